@@ -1,0 +1,24 @@
+//! The rules of Go. Nothing here does I/O, starts a thread or reads a clock.
+//!
+//! A [`Board`] knows stones and liberties. A [`Game`] adds what depends on history: ko, passes,
+//! prisoners and undo. [`Rules`] is the handful of settings in which rule sets differ.
+
+mod board;
+mod color;
+mod game;
+mod grid;
+mod handicap;
+mod point;
+mod ruleset;
+mod score;
+mod size;
+
+pub use board::{Board, DiagramError};
+pub use color::Color;
+pub use game::{Game, Illegal, Turn};
+pub use grid::Grid;
+pub use handicap::HandicapError;
+pub use point::{Move, Point};
+pub use ruleset::{HandicapBonus, KoRule, Preset, Rules, Scoring, UnknownRules};
+pub use score::{Score, ScoreError};
+pub use size::{Size, SizeError, VertexError};
