@@ -1,0 +1,66 @@
+//! The `hoshi` program. Exit status: 0 done, 1 bad input, 2 bad usage.
+
+mod bench;
+mod drive;
+mod engine_options;
+mod gtp;
+mod info;
+mod play;
+mod render;
+mod score;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Play Go, and read, score and draw game records.
+#[derive(Parser)]
+#[command(name = "hoshi", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal, against the computer or a friend
+    Play(play::Args),
+    /// Describe game records (SGF, GIB, NGF, UGF)
+    Info(info::Args),
+    /// Find the dead stones of finished games, and count them
+    Score(score::Args),
+    /// Draw a record's position as a PNG picture
+    Render(render::Args),
+    /// Be an engine for other programs, through the Go Text Protocol
+    Gtp(gtp::Args),
+    /// Run the app with no screen: JSON events in, JSON views out
+    Drive(drive::Args),
+    /// Measure the speed of the search
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Play(args) => play::run(args),
+        Command::Info(args) => info::run(args),
+        Command::Score(args) => score::run(args),
+        Command::Render(args) => render::run(args),
+        Command::Gtp(args) => gtp::run(args),
+        Command::Drive(args) => drive::run(args),
+        Command::Bench(args) => bench::run(args),
+    };
+    match outcome {
+        Ok(status) => status,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("hoshi: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `hoshi info *.sgf | head` closes the pipe early, and that is no fault.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,5 @@
+//! The computer player.
+
+mod config;
+
+pub use config::Config;
