@@ -1,1 +1,93 @@
-fn main() {}
+//! The build tasks behind `./x`.
+
+mod install_check;
+mod packages;
+mod process;
+mod programs;
+mod rust_tests;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use process::{Run, cargo};
+
+/// Build, run and test Hoshi. Each task installs the tools that it lacks.
+#[derive(Parser)]
+#[command(name = "./x", bin_name = "./x")]
+enum Task {
+    /// Play in the terminal; the arguments go to `hoshi play`
+    #[command(disable_help_flag = true)]
+    Run(Forwarded),
+    /// Run the linters and the tests
+    Test {
+        /// One part alone; without it, every part but `install` and `long`
+        part: Option<Part>,
+    },
+    /// Play two GTP programs against each other; see `./x match --help`
+    #[command(disable_help_flag = true)]
+    Match(Forwarded),
+    /// Run the benchmarks; the arguments go to `cargo bench`
+    Bench(Forwarded),
+}
+
+#[derive(clap::Args)]
+struct Forwarded {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    args: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// rustfmt, clippy and shellcheck
+    Lint,
+    /// The tests of the Rust workspace
+    Rust,
+    /// `cargo install`, by path and by git, gives a program that works elsewhere
+    Install,
+    /// The tests that take many minutes, on a release build
+    Long,
+}
+
+impl Part {
+    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust];
+
+    fn run(self) -> Result<()> {
+        match self {
+            Part::Lint => rust_tests::lint(),
+            Part::Rust => rust_tests::quick(),
+            Part::Install => install_check::run(),
+            Part::Long => rust_tests::long(),
+        }
+    }
+}
+
+/// Runs every part even after one fails, so that one run shows all that is wrong.
+fn test(parts: &[Part]) -> Result<()> {
+    let failures: Vec<String> = parts
+        .iter()
+        .filter_map(|part| part.run().err())
+        .map(|error| format!("{error:#}"))
+        .collect();
+    anyhow::ensure!(failures.is_empty(), failures.join("\nx: "));
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Run(forwarded) => programs::play(&forwarded.args),
+        Task::Test { part: Some(part) } => test(&[part]),
+        Task::Test { part: None } => test(Part::DEFAULT),
+        Task::Match(forwarded) => programs::play_match(&forwarded.args),
+        Task::Bench(forwarded) => cargo("bench").arg("--workspace").args(forwarded.args).run(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("x: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

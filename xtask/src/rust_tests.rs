@@ -1,0 +1,105 @@
+//! The linters and tests of the Rust workspace.
+//!
+//! A test with special needs is `#[ignore]`d and lies in a module named for the need. It is run
+//! when the need is met, and is listed as ignored otherwise.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::packages;
+use crate::process::{Run, cargo, root, search_path};
+
+const LONG: &str = "long";
+const GNUGO: &str = "gnugo";
+const SHARED_DATA: &str = "shared_data";
+
+pub fn lint() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if !cargo(subcommand).arg("--version").output()?.status.success() {
+            Command::new("rustup").args(["component", "add", component]).run()?;
+        }
+    }
+    let shellcheck = packages::require("shellcheck", "shellcheck")?;
+    cargo("fmt").args(["--all", "--check"]).run()?;
+    Command::new(shellcheck).current_dir(root()).args(["x", ".ci/run"]).run()?;
+    cargo("clippy").args(["--workspace", "--all-targets", "--", "-D", "warnings"]).run()
+}
+
+pub fn quick() -> Result<()> {
+    let met = met_needs();
+    let mut enabled = ignored_tests(&[])?;
+    enabled.retain(|name| can_run(name, &met));
+    // Left out of the first run, which would otherwise report them as ignored.
+    let skips = enabled.iter().flat_map(|name| ["--skip", name]);
+    let ordinary = cargo_test(&[]).args(["--", "--exact"]).args(skips).run();
+    ordinary.and(run_named(&[], &enabled))
+}
+
+pub fn long() -> Result<()> {
+    let met = [met_needs(), vec![LONG]].concat();
+    let mut tests = ignored_tests(&["--release"])?;
+    tests.retain(|name| needs(name).any(|need| need == LONG));
+    let (enabled, skipped): (Vec<_>, Vec<_>) = tests.into_iter().partition(|t| can_run(t, &met));
+    for name in skipped {
+        println!("test {name} ... ignored");
+    }
+    ensure!(!enabled.is_empty(), "no long test can run here");
+    run_named(&["--release"], &enabled)
+}
+
+fn cargo_test(options: &[&str]) -> Command {
+    let mut command = cargo("test");
+    command.args(["--workspace", "--no-fail-fast"]).args(options).env("PATH", search_path(&[]));
+    command
+}
+
+fn run_named(options: &[&str], tests: &[String]) -> Result<()> {
+    if tests.is_empty() {
+        return Ok(());
+    }
+    cargo_test(options).args(["--tests", "--", "--include-ignored", "--exact"]).args(tests).run()
+}
+
+fn ignored_tests(options: &[&str]) -> Result<Vec<String>> {
+    let list =
+        cargo_test(options).args(["--quiet", "--tests", "--", "--list", "--ignored"]).read()?;
+    Ok(list.lines().filter_map(|line| line.strip_suffix(": test")).map(String::from).collect())
+}
+
+fn met_needs() -> Vec<&'static str> {
+    let gnugo = packages::gnugo().inspect_err(|error| eprintln!("x: no GNU Go: {error:#}"));
+    let shared = env::var_os("HOSHI_SHARED").map_or_else(|| root().join("../shared"), Into::into);
+    let found = [(GNUGO, gnugo.is_ok()), (SHARED_DATA, shared.join("data").is_dir())];
+    found.into_iter().filter_map(|(need, met)| met.then_some(need)).collect()
+}
+
+fn needs(test: &str) -> impl Iterator<Item = &str> {
+    test.rsplit("::").skip(1).filter(|module| [LONG, GNUGO, SHARED_DATA].contains(module))
+}
+
+/// A test that is ignored for no known need stays ignored.
+fn can_run(test: &str, met: &[&str]) -> bool {
+    needs(test).next().is_some() && needs(test).all(|need| met.contains(&need))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ignored_test_runs_only_when_all_its_needs_are_met() {
+        assert!(can_run("legality::gnugo::agrees", &[GNUGO]));
+        assert!(!can_run("legality::gnugo::agrees", &[SHARED_DATA]));
+        assert!(!can_run("long::gnugo::wins", &[GNUGO, SHARED_DATA]));
+        assert!(can_run("long::gnugo::wins", &[GNUGO, LONG]));
+    }
+
+    #[test]
+    fn only_whole_module_names_are_needs() {
+        assert!(!can_run("not_gnugo::agrees", &[GNUGO]));
+        assert!(!can_run("peers::gnugo", &[GNUGO]));
+        assert!(can_run("gnugo::along::agrees", &[GNUGO]));
+    }
+}
