@@ -1,1 +1,37 @@
-//! Saved games.
+//! Saved games, win counts and settings in SQLite.
+//!
+//! A call that returns `Ok` has reached the disk. A call that fails has changed nothing, on the
+//! disk or in the value that it was given.
+//!
+//! ```
+//! use hoshi_rules::{Color, Point, Size};
+//! use hoshi_store::{Change, Setup, Store};
+//! let mut store = Store::in_memory()?;
+//! let mut game = store.create(Setup::even(Size::NINE), 0)?;
+//! store.change(&mut game, Change::Play(Color::Black, Point::new(4, 4).into()), 0)?;
+//! assert_eq!(store.game(game.id)?, game);
+//! # Ok::<(), hoshi_store::StoreError>(())
+//! ```
+
+mod error;
+mod model;
+mod open;
+mod read;
+mod schema;
+mod settings;
+mod statistics;
+mod write;
+
+pub use error::StoreError;
+pub use model::{Change, Entry, Imported, Outcome, Player, SavedGame, SavedMove, Setup};
+pub use open::FILE_NAME;
+pub use statistics::{Statistics, Tally};
+
+/// One connection to the database. Several may use the same folder at once.
+#[derive(Debug)]
+pub struct Store {
+    connection: rusqlite::Connection,
+    set_aside: Option<std::path::PathBuf>,
+}
+
+type Result<T> = std::result::Result<T, StoreError>;

@@ -1,0 +1,114 @@
+use hoshi_rules::{Color, Score, Size};
+use rusqlite::{Connection, Row};
+
+use crate::error::unreadable;
+use crate::{Entry, Imported, Player, Result, SavedGame, SavedMove, Setup, Store, StoreError};
+
+impl Store {
+    /// The newest `limit` entries, by their last change.
+    pub fn list(&self, limit: usize) -> Result<Vec<Entry>> {
+        let snapshot = self.connection.unchecked_transaction()?;
+        let mut query =
+            snapshot.prepare("SELECT id FROM games ORDER BY updated_at DESC, id DESC LIMIT ?")?;
+        let ids = query.query_map([i64::try_from(limit).unwrap_or(i64::MAX)], |row| row.get(0))?;
+        ids.map(|id| entry(&snapshot, id?)).collect()
+    }
+
+    pub fn entry(&self, id: i64) -> Result<Entry> {
+        entry(&*self.connection.unchecked_transaction()?, id)
+    }
+
+    /// A game that was played here.
+    pub fn game(&self, id: i64) -> Result<SavedGame> {
+        match self.entry(id)? {
+            Entry::Played(game) => Ok(game),
+            Entry::Imported { .. } => Err(StoreError::Missing),
+            Entry::Unreadable { cause, .. } => Err(StoreError::Unreadable(cause)),
+        }
+    }
+
+    /// An imported file, byte for byte.
+    pub fn imported_file(&self, id: i64) -> Result<Vec<u8>> {
+        let sql = "SELECT file FROM records WHERE game = ?";
+        Ok(self.connection.query_row(sql, [id], |row| row.get(0))?)
+    }
+}
+
+fn entry(snapshot: &Connection, id: i64) -> Result<Entry> {
+    let mut query = snapshot.prepare_cached(
+        "SELECT games.*, records.moves, records.board
+         FROM games LEFT JOIN records ON records.game = games.id WHERE id = ?",
+    )?;
+    let mut rows = query.query([id])?;
+    let row = rows.next()?.ok_or(StoreError::Missing)?;
+    let is_imported = row.get_ref("board")? != rusqlite::types::ValueRef::Null;
+    let entry = if is_imported { imported(row) } else { played(snapshot, row).map(Entry::Played) };
+    match entry {
+        Err(StoreError::Unreadable(cause)) => Ok(Entry::Unreadable { id, cause }),
+        other => other,
+    }
+}
+
+fn imported(row: &Row<'_>) -> Result<Entry> {
+    let summary = Imported {
+        names: [row.get("black_name")?, row.get("white_name")?],
+        result: row.get("result")?,
+        moves: number(row, "moves")?,
+        board: row.get::<_, String>("board")?.parse().map_err(unreadable)?,
+    };
+    Ok(Entry::Imported { id: row.get("id")?, updated_at: row.get("updated_at")?, summary })
+}
+
+fn played(snapshot: &Connection, row: &Row<'_>) -> Result<SavedGame> {
+    let id = row.get("id")?;
+    let size = Size::new(number(row, "width")?, number(row, "height")?).map_err(unreadable)?;
+    let setup = Setup {
+        size,
+        rules: row.get::<_, String>("rules")?.parse().map_err(unreadable)?,
+        komi: Score::from_f64(row.get("komi")?).map_err(unreadable)?,
+        handicap: number(row, "handicap")?,
+        players: [
+            Player { name: row.get("black_name")?, level: row.get("black_level")? },
+            Player { name: row.get("white_name")?, level: row.get("white_level")? },
+        ],
+    };
+    setup.start()?;
+    let points = |text: String| {
+        text.split_whitespace().map(|name| size.parse_vertex(name).map_err(unreadable)).collect()
+    };
+    Ok(SavedGame {
+        id,
+        revision: row.get("revision")?,
+        created_at: row.get("created_at")?,
+        updated_at: row.get("updated_at")?,
+        setup,
+        moves: moves(snapshot, id, size)?,
+        dead: row.get::<_, Option<String>>("dead")?.map(points).transpose()?,
+        outcome: row.get::<_, Option<String>>("result")?.map(|text| text.parse()).transpose()?,
+    })
+}
+
+fn moves(snapshot: &Connection, id: i64, size: Size) -> Result<Vec<SavedMove>> {
+    let mut query = snapshot.prepare_cached(
+        "SELECT number, color, vertex, resumed FROM moves WHERE game = ? ORDER BY number",
+    )?;
+    let mut rows = query.query([id])?;
+    let mut moves = Vec::new();
+    while let Some(row) = rows.next()? {
+        if number(row, "number")? != moves.len() + 1 {
+            return Err(unreadable(format!("move {} is missing", moves.len() + 1)));
+        }
+        let color = match row.get::<_, String>("color")?.as_str() {
+            "B" => Color::Black,
+            "W" => Color::White,
+            other => return Err(unreadable(format!("{other:?} is not a colour"))),
+        };
+        let played = size.parse_move(&row.get::<_, String>("vertex")?).map_err(unreadable)?;
+        moves.push(SavedMove { color, played, resumed: row.get("resumed")? });
+    }
+    Ok(moves)
+}
+
+fn number(row: &Row<'_>, column: &str) -> Result<usize> {
+    Ok(row.get::<_, u32>(column)? as usize)
+}

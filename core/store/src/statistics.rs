@@ -1,0 +1,73 @@
+use std::collections::BTreeMap;
+
+use hoshi_rules::Color;
+use rusqlite::Transaction;
+
+use crate::{Result, Setup, Store};
+
+const HUMAN: &str = "human";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// The person's results against each level that has been played, by its name.
+    pub levels: BTreeMap<String, Tally>,
+    /// Games between two people, as Black sees them.
+    pub same_screen: Tally,
+}
+
+impl Statistics {
+    pub fn against(&self, level: &str) -> Tally {
+        self.levels.get(level).copied().unwrap_or_default()
+    }
+}
+
+impl Store {
+    pub fn statistics(&self) -> Result<Statistics> {
+        let mut query = self.connection.prepare("SELECT opponent, outcome, games FROM tallies")?;
+        let mut rows = query.query([])?;
+        let mut statistics = Statistics::default();
+        while let Some(row) = rows.next()? {
+            let Ok((opponent, outcome, games)) = <(String, String, u32)>::try_from(row) else {
+                continue;
+            };
+            let tally = match opponent.as_str() {
+                HUMAN => &mut statistics.same_screen,
+                _ => statistics.levels.entry(opponent).or_default(),
+            };
+            match outcome.as_str() {
+                "won" => tally.won = games,
+                "lost" => tally.lost = games,
+                "drawn" => tally.drawn = games,
+                _ => {}
+            }
+        }
+        Ok(statistics)
+    }
+}
+
+/// Counts one finished game. One between two computers is nobody's win.
+pub(crate) fn count(within: &Transaction<'_>, setup: &Setup, winner: Option<Color>) -> Result<()> {
+    let (person, opponent) = match setup.players.each_ref().map(|player| player.level.as_deref()) {
+        [None, white] => (Color::Black, white.unwrap_or(HUMAN)),
+        [Some(black), None] => (Color::White, black),
+        [Some(_), Some(_)] => return Ok(()),
+    };
+    let outcome = match winner {
+        Some(winner) if winner == person => "won",
+        Some(_) => "lost",
+        None => "drawn",
+    };
+    within.execute(
+        "INSERT INTO tallies (opponent, outcome, games) VALUES (?, ?, 1)
+         ON CONFLICT (opponent, outcome) DO UPDATE SET games = games + 1",
+        [opponent, outcome],
+    )?;
+    Ok(())
+}

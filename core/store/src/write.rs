@@ -1,0 +1,180 @@
+use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+
+use crate::{
+    Change, Imported, Outcome, Result, SavedGame, SavedMove, Setup, Store, StoreError, settings,
+    statistics,
+};
+
+impl Store {
+    /// Saves a new game, which becomes the [last game](Store::last_game).
+    pub fn create(&mut self, setup: Setup, now: i64) -> Result<SavedGame> {
+        setup.start()?;
+        let transaction = self.begin()?;
+        let id = insert(&transaction, &setup, None, now)?;
+        settings::put(&transaction, settings::LAST_GAME, &id.to_string())?;
+        transaction.commit()?;
+        Ok(SavedGame {
+            id,
+            revision: 0,
+            created_at: now,
+            updated_at: now,
+            setup,
+            moves: Vec::new(),
+            dead: None,
+            outcome: None,
+        })
+    }
+
+    /// Commits `change`, and only then makes it in `game`.
+    ///
+    /// It fails with [`StoreError::Stale`] unless `game` is what the database holds. Revisions are
+    /// compared, since an undo and another move elsewhere would leave the move number the same.
+    pub fn change(&mut self, game: &mut SavedGame, change: Change, now: i64) -> Result<()> {
+        let transaction = self.begin()?;
+        let sql = "SELECT revision, result IS NOT NULL FROM games WHERE id = ?";
+        let (revision, finished): (i64, bool) =
+            transaction.query_row(sql, [game.id], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        if revision != game.revision {
+            return Err(StoreError::Stale);
+        }
+        if finished {
+            return Err(StoreError::Finished);
+        }
+        let mut next =
+            SavedGame { revision: revision.wrapping_add(1), updated_at: now, ..game.clone() };
+        apply(&transaction, &mut next, change)?;
+        let dead = next.dead.as_ref().map(|dead| {
+            dead.iter().map(|&point| next.setup.size.vertex(point)).collect::<Vec<_>>().join(" ")
+        });
+        let result = next.outcome.map(|outcome| outcome.to_string());
+        transaction.execute(
+            "UPDATE games SET revision = ?, updated_at = ?, dead = ?, result = ? WHERE id = ?",
+            params![next.revision, now, dead, result, next.id],
+        )?;
+        transaction.commit()?;
+        *game = next;
+        Ok(())
+    }
+
+    /// Keeps a file whole, and returns its id. The same bytes are kept once. No win is counted.
+    pub fn import(&mut self, file: &[u8], summary: &Imported, now: i64) -> Result<i64> {
+        let transaction = self.begin()?;
+        let sql = "SELECT game FROM records WHERE length(file) = length(?1) AND file = ?1";
+        if let Some(id) = transaction.query_row(sql, [file], |row| row.get(0)).optional()? {
+            return Ok(id);
+        }
+        let mut setup = Setup::even(summary.board.size());
+        for (player, name) in setup.players.iter_mut().zip(&summary.names) {
+            player.name.clone_from(name);
+        }
+        let id = insert(&transaction, &setup, summary.result.as_deref(), now)?;
+        transaction.execute(
+            "INSERT INTO records (game, moves, board, file) VALUES (?, ?, ?, ?)",
+            params![id, summary.moves as i64, summary.board.to_string(), file],
+        )?;
+        transaction.commit()?;
+        Ok(id)
+    }
+
+    /// Removes an entry of any kind. The statistics stay as they are.
+    pub fn delete(&mut self, id: i64) -> Result<()> {
+        let transaction = self.begin()?;
+        transaction.execute("DELETE FROM games WHERE id = ?", [id])?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Takes the write lock first, so that what is read inside still holds at the commit.
+    pub(crate) fn begin(&mut self) -> Result<Transaction<'_>> {
+        Ok(self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?)
+    }
+}
+
+fn insert(to: &Transaction<'_>, setup: &Setup, result: Option<&str>, now: i64) -> Result<i64> {
+    let [black, white] = &setup.players;
+    to.execute(
+        "INSERT INTO games (created_at, updated_at, width, height, rules, komi, handicap,
+                            black_name, white_name, black_level, white_level, result)
+         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+        params![
+            now,
+            setup.size.width(),
+            setup.size.height(),
+            setup.rules.name(),
+            setup.komi.to_f64(),
+            setup.handicap as i64,
+            black.name,
+            white.name,
+            black.level,
+            white.level,
+            result,
+        ],
+    )?;
+    Ok(to.last_insert_rowid())
+}
+
+fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) -> Result<()> {
+    // Marks belong to one position, and stay only as the ground of a counted result.
+    let marks = game.dead.take();
+    match change {
+        Change::Play(color, played) => {
+            game.moves.push(SavedMove { color, played, resumed: false });
+            let vertex = game.setup.size.move_name(played);
+            transaction.execute(
+                "INSERT INTO moves (game, number, color, vertex) VALUES (?, ?, ?, ?)",
+                params![game.id, game.moves.len() as i64, color.letter().to_string(), vertex],
+            )?;
+        }
+        Change::TakeBack { keep } => {
+            game.moves.truncate(keep);
+            let sql = "DELETE FROM moves WHERE game = ? AND number > ?";
+            transaction.execute(sql, [game.id, game.moves.len() as i64])?;
+        }
+        Change::MarkDead(dead) => game.dead = Some(dead),
+        Change::Resume => {
+            if let Some(last) = game.moves.last_mut() {
+                last.resumed = true;
+            }
+            let sql = "UPDATE moves SET resumed = 1 WHERE game = ? AND number = ?";
+            transaction.execute(sql, [game.id, game.moves.len() as i64])?;
+        }
+        Change::Finish(outcome) => {
+            game.outcome = Some(outcome);
+            game.dead = marks.filter(|_| matches!(outcome, Outcome::Margin(_)));
+            statistics::count(transaction, &game.setup, outcome.winner())?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use hoshi_rules::{Color, Move, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path()).unwrap();
+        let mut game = store.create(Setup::even(Size::NINE), 0).unwrap();
+        let pass = || Change::Play(Color::Black, Move::Pass);
+        store.connection.pragma_update(None, "max_page_count", 1).unwrap();
+
+        let failure = (0..10_000).find_map(|_| store.change(&mut game, pass(), 0).err());
+        assert_eq!(failure, Some(StoreError::Full));
+        assert_eq!(store.game(game.id).unwrap(), game);
+
+        store.connection.pragma_update(None, "max_page_count", 1_000).unwrap();
+        store.change(&mut game, pass(), 0).unwrap();
+        assert_eq!(store.game(game.id).unwrap(), game);
+    }
+
+    #[test]
+    fn commits_are_synced_through_a_log() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous";
+        let modes = store.connection.query_row(sql, [], |row| Ok((row.get(0)?, row.get(1)?)));
+        assert_eq!(modes, Ok(("wal".to_owned(), 2)));
+    }
+}

@@ -1,0 +1,146 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hoshi_rules::{Color, Point, Preset, Size};
+use hoshi_store::{Entry, FILE_NAME, Setup, Store, StoreError};
+use rusqlite::Connection;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use tempfile::TempDir;
+
+/// A folder as version 1 left it, after `sql`.
+fn version_1(sql: &str) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("odd ?#% 碁").tempdir().unwrap();
+    let connection = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+    connection.execute_batch("PRAGMA journal_mode = WAL").unwrap();
+    connection.execute_batch(include_str!("fixtures/version-1.sql")).unwrap();
+    connection.execute_batch(sql).unwrap();
+    folder
+}
+
+/// Runs `sql` and leaves it in the log, as a killed program does.
+fn leave_in_log(folder: &Path, sql: &str) {
+    let connection = Connection::open(folder.join(FILE_NAME)).unwrap();
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    connection.execute_batch(sql).unwrap();
+}
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+#[test]
+fn version_1_opens_with_all_that_it_held() {
+    let folder = version_1("");
+    let store = Store::open(folder.path()).unwrap();
+    assert_eq!(store.set_aside(), None);
+
+    let finished = store.game(1).unwrap();
+    assert_eq!(finished.setup.rules, Preset::Japanese);
+    assert_eq!(finished.setup.players[0].name, "First");
+    assert_eq!(finished.setup.players[1].level.as_deref(), Some("easy"));
+    assert_eq!(finished.dead, Some(vec![Point::new(2, 6)]));
+    assert_eq!(finished.outcome.unwrap().to_string(), "B+74.5");
+
+    let resumed = store.game(2).unwrap().replay().unwrap();
+    assert_eq!((resumed.handicap, resumed.to_move(), resumed.passes()), (2, Color::Black, 0));
+    assert!(store.imported_file(3).unwrap().starts_with(b"(;SZ[2]"));
+    assert!(matches!(store.list(1).unwrap()[..], [Entry::Imported { id: 3, .. }]));
+
+    let statistics = store.statistics().unwrap();
+    assert_eq!(statistics.against("easy").won, 1);
+    assert_eq!((statistics.same_screen.lost, statistics.against("hard").drawn), (2, 3));
+    assert_eq!(store.last_game(), Ok(Some(2)));
+    assert_eq!(store.settings().unwrap()["theme"], "dark");
+}
+
+#[test]
+fn a_newer_version_is_refused_with_no_byte_changed() {
+    let in_log = version_1("");
+    leave_in_log(in_log.path(), "PRAGMA user_version = 99");
+    for folder in [version_1("PRAGMA user_version = 99"), in_log] {
+        let before = files(folder.path());
+        let refusal = Store::open(folder.path()).unwrap_err();
+        assert!(matches!(refusal, StoreError::NewerVersion { found: 99, .. }), "{refusal}");
+        assert!(files(folder.path()) == before);
+    }
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_with_its_log() {
+    let harms: [fn(&mut Vec<u8>); 5] = [
+        |bytes| bytes.fill(b'x'),
+        |bytes| bytes.truncate(5000),
+        |bytes| bytes.clear(),
+        |bytes| bytes[4096..8192].fill(0xff),
+        |bytes| bytes[44..48].fill(0x7f),
+    ];
+    for (number, harm) in harms.into_iter().enumerate() {
+        let folder = version_1("");
+        leave_in_log(folder.path(), "UPDATE settings SET value = 'light' WHERE name = 'theme'");
+        let path = folder.path().join(FILE_NAME);
+        let mut bytes = fs::read(&path).unwrap();
+        harm(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+        let log = fs::read(path.with_extension("db-wal")).unwrap();
+
+        let mut store = Store::open(folder.path()).unwrap();
+        let aside = store.set_aside().unwrap_or_else(|| panic!("harm {number} went unseen"));
+        assert!(fs::read(aside).unwrap() == bytes, "harm {number}");
+        assert!(fs::read(aside.with_extension("db-wal")).unwrap() == log, "harm {number}");
+        store.create(Setup::even(Size::NINE), 0).unwrap();
+    }
+}
+
+#[test]
+fn wrong_tables_count_as_damage() {
+    for sql in ["DROP TABLE moves", "PRAGMA user_version = 0", "PRAGMA user_version = -4"] {
+        assert!(Store::open(version_1(sql).path()).unwrap().set_aside().is_some(), "{sql}");
+    }
+}
+
+#[test]
+fn a_second_damaged_database_does_not_replace_the_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let contents = ["the first ruin", "the second ruin"];
+    let places = contents.map(|content| {
+        fs::write(folder.path().join(FILE_NAME), content).unwrap();
+        Store::open(folder.path()).unwrap().set_aside().unwrap().to_owned()
+    });
+    assert_eq!(places.map(|place| fs::read_to_string(place).unwrap()), contents);
+}
+
+#[test]
+fn one_unreadable_game_leaves_the_others() {
+    for sql in [
+        "UPDATE moves SET vertex = 'Z99' WHERE game = 1",
+        "UPDATE moves SET color = x'ff' WHERE game = 1",
+        "DELETE FROM moves WHERE game = 1 AND number = 2",
+        "UPDATE games SET width = -1 WHERE id = 1",
+        "UPDATE games SET handicap = 40 WHERE id = 1",
+        "UPDATE games SET komi = 'much' WHERE id = 1",
+        "UPDATE games SET black_name = CAST(x'ff' AS TEXT) WHERE id = 1",
+        "UPDATE games SET result = 'maybe' WHERE id = 1",
+    ] {
+        let folder = version_1(sql);
+        let mut store = Store::open(folder.path()).unwrap();
+        let list = store.list(9).unwrap();
+        assert!(matches!(list[1..], [Entry::Played(_), Entry::Unreadable { id: 1, .. }]), "{sql}");
+        store.delete(1).unwrap();
+        assert_eq!(store.list(9).unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn programs_that_start_together_share_one_database() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                Store::open(folder.path()).unwrap().create(Setup::even(Size::NINE), 0).unwrap()
+            });
+        }
+    });
+    assert_eq!(Store::open(folder.path()).unwrap().list(99).unwrap().len(), 6);
+}
