@@ -1,0 +1,39 @@
+//! The area lead that the search plays for.
+
+use hoshi_rules::{Color, Game, Scoring};
+
+use crate::search::Leads;
+
+/// The area lead at which `color`, who is to move, draws under the game's rules.
+pub fn lead_needed(game: &Game, color: Color) -> f32 {
+    let sign = if color == Color::Black { 1.0 } else { -1.0 };
+    let komi = game.komi.to_f64() as f32;
+    match game.rules.scoring {
+        Scoring::Area => {
+            sign * (komi + game.rules.handicap_compensation(game.handicap).to_f64() as f32)
+        }
+        // Area exceeds the territory score by one point for each stone played. From here the
+        // players alternate, so the one to move plays one more or none: half a stone, on average.
+        Scoring::Territory => {
+            let played = |side: Color| {
+                let on_board = game.board().stones().filter(|&(_, stone)| stone == side).count();
+                (on_board + game.captures(side.opponent())) as f32
+            };
+            sign * (komi + played(Color::Black) - played(Color::White)) + 0.5
+        }
+    }
+}
+
+/// Dynamic komi. When nearly every game is won, or lost, all moves look alike; so aim for a lead
+/// that is still in doubt. Far ahead, that keeps the gains; far behind, it catches up patiently.
+pub fn lead_to_aim_for(needed: f32, leads: &Leads, gives_handicap: bool) -> f32 {
+    let nearly_sure = leads.quantile(0.1);
+    let within_reach = leads.quantile(if gives_handicap { 0.65 } else { 0.85 });
+    if nearly_sure > needed {
+        needed + (0.7 * (nearly_sure - needed)).floor()
+    } else if within_reach < needed {
+        needed - (needed - within_reach).ceil()
+    } else {
+        needed
+    }
+}

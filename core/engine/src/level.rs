@@ -1,0 +1,101 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// How much thought one move gets. The search stops at the first limit it meets.
+///
+/// ```
+/// use std::time::Duration;
+/// use hoshi_engine::Budget;
+/// let hurried = Budget::playouts(10_000).at_most_time(Duration::from_millis(200));
+/// assert_ne!(hurried, Budget::playouts(10_000));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Budget {
+    pub(crate) playouts: u32,
+    pub(crate) time: Option<Duration>,
+    /// Search on one thread, however many the engine has.
+    pub(crate) single_thread: bool,
+    /// How much winning chance may be given up, a move, for the sake of variety.
+    pub(crate) slack: f32,
+}
+
+impl Budget {
+    /// More than this would overflow the tree's counters.
+    pub const MAX_PLAYOUTS: u32 = 5_000_000;
+    pub const MAX_TIME: Duration = Duration::from_secs(3600);
+
+    pub fn playouts(count: u32) -> Budget {
+        let playouts = count.clamp(1, Budget::MAX_PLAYOUTS);
+        Budget { playouts, time: None, single_thread: false, slack: 0.0 }
+    }
+
+    pub fn time(limit: Duration) -> Budget {
+        Budget::playouts(Budget::MAX_PLAYOUTS).at_most_time(limit)
+    }
+
+    #[must_use]
+    pub fn at_most_playouts(self, count: u32) -> Budget {
+        Budget { playouts: self.playouts.min(count.max(1)), ..self }
+    }
+
+    #[must_use]
+    pub fn at_most_time(self, limit: Duration) -> Budget {
+        Budget { time: Some(self.time.unwrap_or(Budget::MAX_TIME).min(limit)), ..self }
+    }
+}
+
+/// How strongly the computer plays.
+///
+/// ```
+/// use hoshi_engine::Level;
+/// assert_eq!("hard".parse(), Ok(Level::Hard));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown level {0:?}: use easy, normal or hard")]
+pub struct UnknownLevel(pub String);
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+        }
+    }
+
+    pub fn budget(self) -> Budget {
+        match self {
+            Level::Easy => Budget { single_thread: true, ..Budget::playouts(100) },
+            // Thinking a third as long is too small a step down, so Normal also gives a little away.
+            Level::Normal => {
+                Budget { single_thread: true, slack: 0.08, ..Budget::time(Duration::from_secs(1)) }
+            }
+            Level::Hard => Budget::time(Duration::from_millis(2800)),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Level, UnknownLevel> {
+        let named = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| UnknownLevel(text.chars().take(40).collect()))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

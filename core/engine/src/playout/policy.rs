@@ -1,0 +1,198 @@
+//! How a playout chooses its moves: a local answer if there is one, else a random sound move.
+
+use rand::Rng;
+use rand::rngs::SmallRng;
+
+use super::patterns::{PATTERNS, Patterns};
+use crate::position::{Cell, LadderReader, PASS, Position, Spot, SpotList};
+
+// How often each kind of move is looked for.
+const ATARI_PERCENT: usize = 95;
+const TWO_LIBERTY_PERCENT: usize = 80;
+const NAKADE_PERCENT: usize = 80;
+const SHAPE_PERCENT: usize = 95;
+const CAPTURE_PERCENT: usize = 50;
+/// With fewer shapes than this around the last move, those around the one before count too.
+const FEW_SHAPES: usize = 1;
+
+pub type Candidates = SpotList<16>;
+
+pub struct Policy {
+    pub rng: SmallRng,
+    pub ladders: LadderReader,
+    pub patterns: &'static Patterns,
+}
+
+impl Policy {
+    pub fn new(like: &Position, rng: SmallRng) -> Policy {
+        Policy { rng, ladders: LadderReader::new(like), patterns: &PATTERNS }
+    }
+
+    pub fn choose(&mut self, position: &mut Position) -> Spot {
+        self.answer(position)
+            .or_else(|| self.capture_anywhere(position))
+            .unwrap_or_else(|| self.random_move(position))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.rng.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    /// A random one of the candidates that `is_good` accepts.
+    fn pick(&mut self, mut from: Candidates, is_good: impl Fn(Spot) -> bool) -> Option<Spot> {
+        while from.len() > 0 {
+            let spot = from.swap_remove(self.below(from.len()));
+            if is_good(spot) {
+                return Some(spot);
+            }
+        }
+        None
+    }
+
+    /// A reply to the last move. Each kind is sometimes skipped, so that none becomes a blind spot.
+    fn answer(&mut self, position: &Position) -> Option<Spot> {
+        let last = position.recent[0];
+        if last == PASS || position.cell(last) == Cell::Empty {
+            return None;
+        }
+        let short = short_of_liberties(position, last);
+        if short.len() > 0 {
+            if self.chance(ATARI_PERCENT) {
+                let answers = self.atari_answers(position, &short);
+                if let Some(spot) = self.pick(answers, |spot| position.is_legal(spot)) {
+                    return Some(spot);
+                }
+            }
+            if self.chance(TWO_LIBERTY_PERCENT) {
+                let answers = two_liberty_answers(position, &short);
+                if let Some(spot) = self.pick(answers, |spot| position.is_safe(spot)) {
+                    return Some(spot);
+                }
+            }
+        }
+        if let Some(spot) = position.vital_point_beside(last)
+            && self.chance(NAKADE_PERCENT)
+        {
+            return Some(spot);
+        }
+        if !self.chance(SHAPE_PERCENT) {
+            return None;
+        }
+        let mut shapes = Candidates::default();
+        self.add_shapes_around(position, last, &mut shapes);
+        if shapes.len() < FEW_SHAPES && position.recent[1] != PASS {
+            self.add_shapes_around(position, position.recent[1], &mut shapes);
+        }
+        self.pick(shapes, |spot| position.is_safe(spot) && !position.fills_own_eye(spot))
+    }
+
+    fn add_shapes_around(&self, position: &Position, center: Spot, shapes: &mut Candidates) {
+        for spot in position.layout.ring(center) {
+            let fits = self.patterns.matches(position.to_move, position.around(spot));
+            shapes.push_if(fits & (position.cell(spot) == Cell::Empty), spot);
+        }
+    }
+
+    /// Moves that take the opponent's strings in atari, or save the player's own.
+    pub fn atari_answers(&mut self, position: &Position, strings: &SpotList<5>) -> Candidates {
+        let mut answers = Candidates::default();
+        for head in strings.iter().filter(|&head| position.in_atari(head)) {
+            let liberty = position.liberties(head).only();
+            if position.cell(head) != position.to_move.into() {
+                answers.push(liberty);
+                continue;
+            }
+            position.counter_captures(head).iter().for_each(|spot| answers.push(spot));
+            if position.is_safe(liberty) && !self.ladders.running_fails(position, head) {
+                answers.push(liberty);
+            }
+        }
+        answers
+    }
+
+    fn capture_anywhere(&mut self, position: &mut Position) -> Option<Spot> {
+        if position.ataris.len() == 0 || !self.chance(CAPTURE_PERCENT) {
+            return None;
+        }
+        let mut captures = Candidates::default();
+        for index in (0..position.ataris.len()).rev() {
+            let stone = position.ataris.get(index);
+            if position.in_atari(stone) {
+                let is_enemy = position.cell(stone) != position.to_move.into();
+                captures.push_if(is_enemy, position.liberties(stone).only());
+            } else {
+                position.ataris.swap_remove(index);
+            }
+        }
+        self.pick(captures, |spot| spot != position.ko)
+    }
+
+    fn random_move(&mut self, position: &mut Position) -> Spot {
+        for untried in (1..=position.empty_count()).rev() {
+            let place = self.below(untried);
+            if let Some(spot) = improved(position, position.empty_at(place)) {
+                return spot;
+            }
+            position.swap_empties(place, untried - 1);
+        }
+        PASS
+    }
+}
+
+/// The heads of the strings at and next to `stone` that have one or two liberties.
+pub fn short_of_liberties(position: &Position, stone: Spot) -> SpotList<5> {
+    let mut strings = SpotList::default();
+    strings.push_if(position.liberties(stone).count() <= 2, position.head(stone));
+    let own = Cell::from(position.to_move);
+    for side in position.layout.sides(stone) {
+        if (position.cell(side) == own) & (position.liberties(side).count() <= 2) {
+            strings.insert(position.head(side));
+        }
+    }
+    strings
+}
+
+/// For strings with two liberties, the ones where they would grow: urgent for both players.
+pub fn two_liberty_answers(position: &Position, strings: &SpotList<5>) -> Candidates {
+    let mut answers = Candidates::default();
+    for head in strings.iter().filter(|&head| position.liberties(head).count() == 2) {
+        let pair = position.liberties(head).pair();
+        if !position.is_linked_twice(head, pair) {
+            for liberty in pair {
+                answers.push_if(position.gains_liberties(head, liberty), liberty);
+            }
+        }
+    }
+    answers
+}
+
+/// `spot`, or a better move with the same aim, or nothing if it should not be played.
+fn improved(position: &Position, spot: Spot) -> Option<Spot> {
+    let around = position.around(spot);
+    if around.sides(Cell::Empty) >= 2 {
+        return Some(spot);
+    }
+    if position.fills_own_eye(spot) || !position.is_legal(spot) {
+        return None;
+    }
+    if let Some(liberty) = position.self_atari(spot) {
+        // An approach move often has to be made from the other side first.
+        if position.is_safe(liberty) && !position.fills_own_eye(liberty) {
+            return Some(liberty);
+        }
+        return position.is_useful_sacrifice(spot).then_some(spot);
+    }
+    // Rather than fill the end of a corridor, close it off and make an eye.
+    if around.sides(Cell::Empty) == 1 && around.sides(position.to_move.opponent().into()) == 0 {
+        let sides = position.layout.sides(spot);
+        let mouth = sides.into_iter().find(|&side| position.cell(side) == Cell::Empty)?;
+        if position.is_safe(mouth) && !sides.iter().any(|&side| position.in_atari(side)) {
+            return Some(mouth);
+        }
+    }
+    Some(spot)
+}

@@ -1,0 +1,74 @@
+//! Eye spaces that give only one eye once their vital point is taken.
+
+use super::{Cell, Layout, Position, Spot, SpotList};
+
+/// The largest killing shape is the six-point "rabbity six".
+const LARGEST: usize = 6;
+
+type Shape = SpotList<{ LARGEST + 1 }>;
+
+/// The point that touches every other point of a shape, but for at most one that fills a square.
+fn vital_point(layout: Layout, shape: &Shape) -> Option<Spot> {
+    let degree = |spot| layout.sides(spot).iter().filter(|&&side| shape.contains(side)).count();
+    let center = shape.iter().max_by_key(|&spot| degree(spot))?;
+    let has_square = shape.iter().map(degree).sum::<usize>() == 2 * shape.len();
+    (degree(center) + 1 + usize::from(has_square) == shape.len()).then_some(center)
+}
+
+impl Position {
+    /// The vital point of a small eye space that the stone at `wall` has just closed.
+    pub fn vital_point_beside(&self, wall: Spot) -> Option<Spot> {
+        let own = Cell::from(self.to_move);
+        let is_inside = |spot| self.around(spot).sides(own) == 0;
+        let eye_space = |start: Spot| {
+            let mut space = Shape::default();
+            space.push(start);
+            let mut next = 0;
+            while next < space.len() {
+                for side in self.layout.sides(space.get(next)) {
+                    if self.cell(side) == Cell::Empty
+                        && space.insert(side)
+                        && (space.len() > LARGEST || !is_inside(side))
+                    {
+                        return None;
+                    }
+                }
+                next += 1;
+            }
+            (space.len() >= 3).then_some(space)
+        };
+        let mut starts = SpotList::<4>::default();
+        for side in self.layout.sides(wall) {
+            let around = self.around(side);
+            let open_sides = around.sides(Cell::Empty);
+            let is_narrow = (open_sides > 0) & (open_sides + around.corners(Cell::Empty) <= 4);
+            starts.push_if((self.cell(side) == Cell::Empty) & is_inside(side) & is_narrow, side);
+        }
+        starts.iter().find_map(|start| vital_point(self.layout, &eye_space(start)?))
+    }
+
+    /// Whether a self-atari at `spot` has a purpose: one stone thrown in, or a killing shape inside
+    /// a group that is short of liberties. Refusing every other self-atari is what keeps seki.
+    pub fn is_useful_sacrifice(&self, spot: Spot) -> bool {
+        let own = Cell::from(self.to_move);
+        if self.around(spot).sides(own) == 0 {
+            return true;
+        }
+        let mut shape = Shape::default();
+        shape.push(spot);
+        let mut next = 0;
+        while next < shape.len() {
+            for side in self.layout.sides(shape.get(next)) {
+                if self.cell(side) == own {
+                    if shape.insert(side) && shape.len() > LARGEST {
+                        return false;
+                    }
+                } else if self.liberties(side).count() > 3 {
+                    return false;
+                }
+            }
+            next += 1;
+        }
+        self.enemies_with(spot, 2).next().is_some() && vital_point(self.layout, &shape).is_some()
+    }
+}

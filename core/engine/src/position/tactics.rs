@@ -1,0 +1,86 @@
+//! Questions about a move that can be answered without playing it.
+
+use super::{Cell, PASS, Position, Spot, SpotList};
+
+impl Position {
+    /// If playing `spot` captures nothing and leaves the string one liberty, that liberty.
+    pub fn self_atari(&self, spot: Spot) -> Option<Spot> {
+        if self.around(spot).sides(Cell::Empty) >= 2 {
+            return None;
+        }
+        let own = Cell::from(self.to_move);
+        let mut last_liberty = PASS;
+        for side in self.layout.sides(spot) {
+            let liberties = self.liberties(side);
+            let found = match (self.cell(side), liberties.count()) {
+                (Cell::Empty, _) => side,
+                (cell, 2) if cell == own => liberties.other_than(spot),
+                (cell, 3..) if cell == own => return None,
+                (cell, 1) if cell != own => return None,
+                _ => continue,
+            };
+            if last_liberty != PASS && last_liberty != found {
+                return None;
+            }
+            last_liberty = found;
+        }
+        Some(last_liberty)
+    }
+
+    /// Legal, and no self-atari.
+    pub fn is_safe(&self, spot: Spot) -> bool {
+        self.is_legal(spot) && self.self_atari(spot).is_none()
+    }
+
+    /// Filling `spot` would spoil an eye of the player to move and save nothing.
+    pub fn fills_own_eye(&self, spot: Spot) -> bool {
+        self.around(spot).is_eye_of(self.to_move)
+            && !self.layout.sides(spot).iter().any(|&side| self.in_atari(side))
+    }
+
+    /// Whether the string at `stone` would get more liberties by extending to its `liberty`.
+    pub fn gains_liberties(&self, stone: Spot, liberty: Spot) -> bool {
+        let (head, own) = (self.head(stone), self.cell(stone));
+        let mut gained = 0;
+        for side in self.layout.sides(liberty) {
+            if self.cell(side) == Cell::Empty {
+                gained += usize::from(!self.touches_string(side, head));
+            } else if self.cell(side) == own && self.head(side) != head {
+                gained += self.liberties(side).count() - 1;
+            }
+        }
+        gained >= 2
+    }
+
+    /// The string at `stone` can join one friend at either of its two liberties.
+    pub fn is_linked_twice(&self, stone: Spot, [first, second]: [Spot; 2]) -> bool {
+        self.layout.sides(first).iter().any(|&side| {
+            self.cell(side) == self.cell(stone)
+                && self.head(side) != self.head(stone)
+                && self.liberties(side).count() > 2
+                && self.touches_string(second, self.head(side))
+        })
+    }
+
+    /// The points at which the string at `stone` could capture a neighbour.
+    pub fn counter_captures(&self, stone: Spot) -> SpotList<4> {
+        let own = self.cell(stone);
+        let mut captures = SpotList::default();
+        for member in self.stones(stone) {
+            for side in self.layout.sides(member) {
+                if (self.cell(side) != own) & self.in_atari(side) {
+                    captures.insert(self.liberties(side).only());
+                }
+            }
+        }
+        captures
+    }
+
+    /// The opposing stones next to the empty `spot` whose strings have exactly `count` liberties.
+    pub fn enemies_with(&self, spot: Spot, count: usize) -> impl Iterator<Item = Spot> {
+        let enemy = Cell::from(self.to_move.opponent());
+        let matches =
+            move |&at: &Spot| self.cell(at) == enemy && self.liberties(at).count() == count;
+        self.layout.sides(spot).into_iter().filter(matches)
+    }
+}

@@ -1,0 +1,131 @@
+//! One thread's share of the search: descend, evaluate, and carry the result back up.
+
+use hoshi_rules::Color;
+
+use super::node::Node;
+use super::{Evaluator, Leads, Line, Prior, Task, Tree};
+use crate::position::{PASS, PerSpot, Position};
+
+const VISITS_TO_EXPAND: u32 = 4;
+const MARGIN_WEIGHT: f32 = 0.04;
+const RAVE_WEIGHT: f32 = 1.0;
+/// For RAVE, a move made at once counts this much more than one made at the very end.
+const RAVE_EARLY_BONUS: f32 = 1.0;
+
+const MAX_DEPTH: usize = 120;
+const NEVER_PLAYED: u16 = u16::MAX;
+
+pub struct Worker<'a, E> {
+    tree: &'a Tree,
+    task: &'a Task<'a>,
+    evaluator: E,
+    position: Position,
+    path: Vec<&'a Node>,
+    line: Line,
+    moves: Vec<Prior>,
+    /// When in the line each spot was first played, from the node being updated onwards.
+    first_played: PerSpot<u16>,
+    pub leads: Leads,
+}
+
+impl<'a, E: Evaluator> Worker<'a, E> {
+    pub fn new(tree: &'a Tree, task: &'a Task<'a>, evaluator: E) -> Self {
+        Worker {
+            tree,
+            task,
+            evaluator,
+            position: task.position.clone(),
+            path: Vec::with_capacity(MAX_DEPTH + 1),
+            line: Line::default(),
+            moves: Vec::with_capacity(task.position.layout.size.area() + 1),
+            first_played: PerSpot::default(),
+            leads: Leads::default(),
+        }
+    }
+
+    pub fn simulate(&mut self) {
+        self.descend();
+        let black_lead = self.evaluator.area_lead(&mut self.position, &mut self.line);
+        let lead =
+            if self.task.position.to_move == Color::Black { black_lead } else { -black_lead };
+        self.leads.add(lead);
+        self.back_up(self.result(lead));
+    }
+
+    fn descend(&mut self) {
+        self.position.copy_from(self.task.position);
+        self.line.clear();
+        self.path.clear();
+        self.path.push(&self.tree.root);
+        let allowed = |child: &&Node| self.task.allowed[child.spot()];
+        let mut next = most_urgent(self.tree.children(&self.tree.root).iter().filter(allowed));
+        while let Some(node) = next {
+            node.begin_visit();
+            let ends_play =
+                node.spot() == PASS && self.line.len() > 0 && self.position.recent[0] == PASS;
+            self.position.play(node.spot());
+            self.line.push(node.spot());
+            self.path.push(node);
+            if ends_play || self.line.len() == MAX_DEPTH {
+                break;
+            }
+            if node.children().is_none()
+                && node.visits() >= VISITS_TO_EXPAND
+                && self.tree.has_room()
+                && node.claim()
+            {
+                self.moves.clear();
+                self.evaluator.list_moves(&self.position, &mut self.moves);
+                self.tree.expand(node, &self.moves);
+            }
+            next = most_urgent(self.tree.children(node).iter());
+        }
+    }
+
+    /// From 0 to 1 for the player at the root. A little of it rewards the size of the margin, which
+    /// keeps play natural when the outcome is no longer in doubt.
+    fn result(&self, lead: i32) -> f32 {
+        let margin = lead as f32 - self.task.lead_needed;
+        let outcome = if margin == 0.0 { 0.0 } else { margin.signum() };
+        let size = margin / (margin.abs() + self.position.layout.size.area() as f32 / 8.0);
+        0.5 + 0.5 * ((1.0 - MARGIN_WEIGHT) * outcome + MARGIN_WEIGHT * size)
+    }
+
+    fn back_up(&mut self, root_result: f32) {
+        let (length, tree_moves) = (self.line.len(), self.path.len() - 1);
+        self.first_played.fill_first(self.position.layout.span(), NEVER_PLAYED);
+        for time in (tree_moves..length).rev() {
+            self.first_played[self.line.get(time)] = time as u16;
+        }
+        for depth in (0..=tree_moves).rev() {
+            let result = if depth % 2 == 0 { root_result } else { 1.0 - root_result };
+            if depth < tree_moves {
+                self.first_played[self.line.get(depth)] = depth as u16;
+                self.path[depth + 1].add_result(result);
+            }
+            // Every playout ends with passes, so a later pass says nothing about passing now.
+            self.first_played[PASS] = NEVER_PLAYED;
+            let fading = RAVE_EARLY_BONUS / (length - depth + 1) as f32;
+            for child in self.tree.children(self.path[depth]) {
+                let time = self.first_played[child.spot()];
+                let delay = time - depth as u16;
+                let counts = (time != NEVER_PLAYED) & delay.is_multiple_of(2);
+                let weight = RAVE_WEIGHT
+                    * (1.0 + RAVE_EARLY_BONUS - f32::from(delay) * fading)
+                    * f32::from(u8::from(counts));
+                child.add_rave(weight, result);
+            }
+        }
+    }
+}
+
+fn most_urgent<'a>(children: impl Iterator<Item = &'a Node>) -> Option<&'a Node> {
+    let mut best = (f32::MIN, None);
+    for child in children {
+        let urgency = child.urgency();
+        if urgency > best.0 {
+            best = (urgency, Some(child));
+        }
+    }
+    best.1
+}

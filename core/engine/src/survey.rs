@@ -1,0 +1,79 @@
+//! Who ends up with each point, when a position is played out many times.
+
+use hoshi_rules::{Board, Color, Grid, Point};
+
+use crate::Cancel;
+use crate::playout::Playouts;
+use crate::pool::Pool;
+use crate::position::Position;
+use crate::search::{Evaluator, Line};
+
+/// The mean owner of each point, from 1 (always Black's) to −1 (always White's).
+pub struct Ownership(Grid<f32>);
+
+impl Ownership {
+    /// Plays `games` playouts with `first` to move. The result does not depend on the thread count.
+    pub fn survey(
+        board: &Board,
+        first: Color,
+        games: usize,
+        seed: u64,
+        pool: &Pool,
+        cancel: &Cancel,
+    ) -> Option<Ownership> {
+        let start = Position::new(board, first);
+        let (size, layout) = (board.size(), start.layout);
+        let shares = pool.on_each_thread(|thread| {
+            let mut playouts = Playouts::new(&start, seed);
+            let (mut position, mut line) = (start.clone(), Line::default());
+            let mut sums = Grid::filled(size, 0);
+            for game in (thread..games).step_by(pool.threads()) {
+                cancel.check()?;
+                playouts.reseed(seed.wrapping_add(game as u64));
+                position.copy_from(&start);
+                line.clear();
+                playouts.area_lead(&mut position, &mut line);
+                size.points().for_each(|point| sums[point] += position.owner(layout.spot(point)));
+            }
+            Some(sums)
+        });
+        let shares: Vec<Grid<i32>> = shares.into_iter().collect::<Option<_>>()?;
+        let total = |point| shares.iter().map(|sums| sums[point]).sum::<i32>();
+        Some(Ownership(Grid::from_fn(size, |point| total(point) as f32 / games as f32)))
+    }
+
+    /// From 1 if `color` always ends up with the point, to −1 if the opponent does.
+    pub fn hold(&self, color: Color, point: Point) -> f32 {
+        if color == Color::Black { self.0[point] } else { -self.0[point] }
+    }
+
+    pub fn mean_hold(&self, color: Color, points: &[Point]) -> f32 {
+        points.iter().map(|&point| self.hold(color, point)).sum::<f32>() / points.len() as f32
+    }
+}
+
+/// The ownership with Black to move, and with White.
+pub struct Outlook([Ownership; 2]);
+
+impl Outlook {
+    pub fn survey(
+        board: &Board,
+        games: usize,
+        seed: u64,
+        pool: &Pool,
+        cancel: &Cancel,
+    ) -> Option<Outlook> {
+        let moving_first = |color| Ownership::survey(board, color, games / 2, seed, pool, cancel);
+        Some(Outlook([moving_first(Color::Black)?, moving_first(Color::White)?]))
+    }
+
+    /// How firmly `color` holds the points, whoever moves first.
+    pub fn mean_hold(&self, color: Color, points: &[Point]) -> f32 {
+        self.0.iter().map(|ownership| ownership.mean_hold(color, points)).sum::<f32>() / 2.0
+    }
+
+    /// How firmly `color` holds a point if the opponent moves first.
+    pub fn worst_hold(&self, color: Color, point: Point) -> f32 {
+        self.0[color.opponent().index()].hold(color, point)
+    }
+}
