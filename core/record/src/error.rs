@@ -1,0 +1,91 @@
+use std::{fmt, io};
+
+use hoshi_rules::SizeError;
+
+use crate::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+
+/// Why a file could not be read, and where.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    pub cause: Cause,
+    pub place: Option<Place>,
+}
+
+/// A place in a file. Lines and columns count characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("cannot read the file: {0}")]
+    Io(io::Error),
+    #[error("the file is larger than the limit of {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the record has more nodes than the limit of {MAX_NODES}")]
+    TooManyNodes,
+    #[error("variations nest deeper than the limit of {MAX_NODES}")]
+    TooDeep,
+    #[error("the collection has more games than the limit of {MAX_GAMES}")]
+    TooManyGames,
+    #[error("the file is empty")]
+    Empty,
+    #[error("this is {0}, not a game record")]
+    OtherFormat(&'static str),
+    #[error("not a game record: expected SGF, which starts with \"(;\", or GIB, NGF or UGF")]
+    NotARecord,
+    #[error("GM[{0}] is another game: Go is GM[1]")]
+    NotGo(String),
+    #[error("{0:?} is not a board size")]
+    UnreadableSize(String),
+    #[error(transparent)]
+    Size(SizeError),
+    #[error("unexpected {0:?}: expected a property, \";\", \"(\" or \")\"")]
+    Unexpected(char),
+    #[error("the property {0} has no value in [brackets]")]
+    NoValue(String),
+    #[error("the value of {0} has no closing \"]\": the file may be cut short")]
+    UnclosedValue(String),
+    #[error("{0:?} is not a move")]
+    UnreadableMove(String),
+    #[error("the {0} section is missing: the file may be cut short")]
+    MissingSection(&'static str),
+    #[error("the moves are encrypted")]
+    Encrypted,
+}
+
+impl Cause {
+    /// Places the cause at the start of `part`, which is a slice of `text`.
+    pub(crate) fn at(self, text: &str, part: &str) -> ReadError {
+        let offset = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let place = text.get(..offset).map(|before| Place {
+            line: before.matches('\n').count() + 1,
+            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+        });
+        ReadError { cause: self, place }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> ReadError {
+        ReadError { cause, place: None }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+/// Enough of a file's text to recognise it in a message, with no control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(30).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}

@@ -1,0 +1,89 @@
+//! Squares a record's `HA` with the stones that Black really began with.
+
+use hoshi_rules::{Color, Move, Point, Size};
+
+use crate::error::excerpt;
+use crate::info::fact;
+use crate::replay::{self, Setup};
+use crate::sgf::move_value;
+use crate::warning::Warnings;
+use crate::{Tree, Warning};
+
+const USUAL: std::ops::RangeInclusive<usize> = 2..=9;
+
+/// The handicap of the game. Stones that the record only implies are added to its root.
+pub(crate) fn settle(tree: &mut Tree, size: Size, warnings: &mut Warnings) -> usize {
+    let written = fact(tree, "HA");
+    let stated = if written.is_empty() { Some(0) } else { written.parse().ok() };
+    let opening = Opening::of(tree, size);
+    let black_first = opening.black_stones_first();
+    let fitting = match stated.filter(|&stones: &usize| stones < size.area()) {
+        Some(stones) if stones < 2 || !opening.setup.is_empty() || black_first >= stones => {
+            Some(stones)
+        }
+        Some(stones) if black_first == 0 => size.handicap_points(stones).ok().map(|points| {
+            warnings.add(Warning::HandicapPlaced(stones));
+            add_stones(tree, &points);
+            stones
+        }),
+        _ => None,
+    };
+    if fitting.is_none() {
+        warnings.add(Warning::HandicapIgnored(excerpt(&written)));
+    }
+    let mut handicap = fitting.unwrap_or(0);
+    if let (0 | 1, Some(found)) = (handicap, opening.unstated_handicap(size)) {
+        warnings.add(Warning::HandicapInferred(found));
+        handicap = found;
+    }
+    if stated != Some(handicap) {
+        tree.set_in_root("HA", &handicap.to_string());
+    }
+    handicap
+}
+
+pub(crate) fn add_stones(tree: &mut Tree, points: &[Point]) {
+    tree.add_raw(Tree::ROOT, "AB", points.iter().map(|&point| move_value(point.into())));
+}
+
+struct Opening {
+    /// The stones set up before the first move.
+    setup: Vec<(Point, Option<Color>)>,
+    /// The first moves: who made each, and whether it was a pass.
+    moves: Vec<(Color, bool)>,
+}
+
+impl Opening {
+    fn of(tree: &Tree, size: Size) -> Opening {
+        let mut setup = Setup::default();
+        for node in tree.main_line() {
+            setup.add(node, size, &mut Warnings::default());
+            if replay::moves(node).next().is_some() {
+                break;
+            }
+        }
+        let is_pass = |raw| replay::parse_move(raw, size) == Some(Move::Pass);
+        let moves = tree.main_line().flat_map(replay::moves).take(2 * size.area());
+        let moves = moves.map(|(color, raw)| (color, is_pass(raw))).collect();
+        Opening { setup: setup.changes(size).collect(), moves }
+    }
+
+    /// How many stones Black plays before White plays one.
+    fn black_stones_first(&self) -> usize {
+        let stones = self.moves.iter().filter(|(_, is_pass)| !is_pass);
+        stones.take_while(|(color, _)| *color == Color::Black).count()
+    }
+
+    /// Black begins on exactly the usual points, or with a run of moves before turns alternate.
+    fn unstated_handicap(&self, size: Size) -> Option<usize> {
+        let run = self.moves.iter().take_while(|&&turn| turn == (Color::Black, false)).count();
+        let after: Vec<Color> = self.moves[run..].iter().map(|turn| turn.0).collect();
+        if self.setup.is_empty() {
+            let alternates = after.len() >= 2 && after.windows(2).all(|pair| pair[0] != pair[1]);
+            return (USUAL.contains(&run) && alternates).then_some(run);
+        }
+        let usual = size.handicap_points(self.setup.len()).ok()?;
+        let on_usual = usual.iter().all(|&point| self.setup.contains(&(point, Some(Color::Black))));
+        (on_usual && run == 0 && after.first() == Some(&Color::White)).then_some(usual.len())
+    }
+}

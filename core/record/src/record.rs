@@ -1,0 +1,87 @@
+use hoshi_rules::{Color, Game, Preset};
+
+use crate::info::APPLICATION;
+use crate::sgf::move_value;
+use crate::warning::Warnings;
+use crate::{Info, ReadError, Tree, Warning, replay, sgf};
+
+/// One game, with its variations and comments.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Changes made here are replayed and written.
+    pub info: Info,
+    /// Each repair or guess that was made in reading.
+    pub warnings: Vec<Warning>,
+    pub tree: Tree,
+    /// The facts that the tree gives, so that the unchanged ones are written in its own words.
+    in_tree: Info,
+}
+
+impl Record {
+    pub(crate) fn from_tree(mut tree: Tree, mut warnings: Warnings) -> Result<Record, ReadError> {
+        let info = Info::read(&mut tree, &mut warnings)?;
+        replay::replay(&tree, &info, usize::MAX, &mut warnings);
+        Ok(Record { in_tree: info.clone(), info, warnings: warnings.0, tree })
+    }
+
+    /// The record of a game. Its size, komi, handicap and rules replace those in `info`.
+    ///
+    /// ```
+    /// use hoshi_record::{Info, Record};
+    /// use hoshi_rules::{Color, Game, Point, Rules, Score, Size};
+    /// let mut game = Game::new(Size::NINE, Rules::default(), Score::half_points(15));
+    /// game.play(Color::Black, Point::new(2, 4))?;
+    /// let record = Record::from_game(&game, Info { result: "B+R".into(), ..Info::default() });
+    /// assert!(record.to_sgf().ends_with("RE[B+R]\n;B[ce])\n"));
+    /// # Ok::<(), hoshi_rules::Illegal>(())
+    /// ```
+    pub fn from_game(game: &Game, info: Info) -> Record {
+        let mut presets = [info.rules].into_iter().chain(Preset::ALL);
+        let rules = presets.find(|preset| preset.rules() == game.rules).unwrap_or(info.rules);
+        let info =
+            Info { size: game.size(), komi: game.komi, handicap: game.handicap, rules, ..info };
+        let mut tree = Tree::new();
+        tree.set_in_root("AP", APPLICATION);
+        info.properties().iter().for_each(|(name, value)| tree.set_in_root(name, value));
+
+        let mut start = game.clone();
+        while start.undo().is_some() {}
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let stones = start.board().stones().filter(|stone| stone.1 == color);
+            tree.add_raw(Tree::ROOT, name, stones.map(|stone| move_value(stone.0.into())));
+        }
+        if start.to_move() == Color::White {
+            tree.set_in_root("PL", "W");
+        }
+        game.turns().iter().fold(Tree::ROOT, |parent, turn| {
+            let node = tree.add_child(parent);
+            tree.add_raw(node, &turn.color.letter().to_string(), [move_value(turn.played)]);
+            node
+        });
+        Record { in_tree: info.clone(), info, warnings: Vec::new(), tree }
+    }
+
+    /// How many moves the main line has, passes included.
+    pub fn move_count(&self) -> usize {
+        self.tree.main_line().flat_map(replay::moves).count()
+    }
+
+    /// The game at the end of the main line. Its history goes back to the last setup stones.
+    pub fn replay(&self) -> Game {
+        self.replay_to(usize::MAX)
+    }
+
+    /// The game after so many moves of the main line, or at its end if there are fewer.
+    pub fn replay_to(&self, moves: usize) -> Game {
+        replay::replay(&self.tree, &self.info, moves, &mut Warnings::default())
+    }
+
+    /// The record as SGF version 4, to be saved as UTF-8.
+    pub fn to_sgf(&self) -> String {
+        let format = [("GM", "1"), ("FF", "4"), ("CA", "UTF-8")];
+        let facts = self.info.properties().into_iter().zip(self.in_tree.properties());
+        let changed = facts.filter(|(now, then)| now.0 == "SZ" || now != then).map(|fact| fact.0);
+        let header = format.into_iter().map(|(name, value)| (name, value.to_owned()));
+        sgf::write(&self.tree, &header.chain(changed).collect::<Vec<_>>())
+    }
+}
