@@ -1,13 +1,16 @@
 //! The `hoshi` program. Exit status: 0 done, 1 bad input, 2 bad usage.
 
+mod batch;
 mod bench;
 mod drive;
 mod engine_options;
 mod gtp;
 mod info;
+mod input;
 mod play;
 mod render;
 mod score;
+mod text;
 
 use std::io;
 use std::process::ExitCode;
@@ -54,7 +57,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("hoshi: {error:#}");
+            eprintln!("hoshi: {}", text::printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

@@ -1,2 +1,6 @@
+//! Reading, scoring and drawing records through the `hoshi` program.
+
+mod commands;
+mod shared_data;
 #[path = "../support/mod.rs"]
 mod support;
