@@ -1,1 +1,38 @@
-//! Events in, views out.
+//! Every decision of the interface. A shell turns touches into [`Event`]s and draws the [`View`]
+//! that comes back.
+//!
+//! ```
+//! use hoshi_app::{App, Event, Options, Screen};
+//! let folder = tempfile::tempdir()?;
+//! let app = App::open(folder.path(), &Options::default(), |_view, _effects| {})?;
+//! app.dispatch(Event::Open { screen: Screen::NewGame });
+//! app.dispatch(Event::Start);
+//! assert_eq!(app.view().board().unwrap().status.text, "Your turn.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod api;
+mod app;
+mod board;
+mod computer;
+mod draw;
+mod jobs;
+mod navigation;
+mod problem;
+mod queued;
+mod screens;
+mod session;
+mod state;
+mod texts;
+mod words;
+
+pub use api::*;
+pub use app::{App, Clock, Observer, Options, Platform};
+pub use draw::{PictureStyle, draw_position};
+pub use jobs::{Answer, Job, Runner};
+pub use problem::OpenError;
+pub use queued::QueuedApp;
+pub use texts::{Argument, Texts};
+
+/// A shell reads no more of a file than this, which is enough to tell that it is too large.
+pub const RECORD_READ_LIMIT: usize = hoshi_record::MAX_BYTES + 1;

@@ -1,0 +1,102 @@
+# The screens made of lists and forms.
+
+title-home = Hoshi
+title-new-game = New game
+title-saved-games = Saved games
+title-statistics = Statistics
+title-settings = Settings
+title-help = Help
+
+action-back = Back
+action-ok = OK
+action-cancel = Cancel
+action-continue = Continue
+action-start = Start game
+action-less = Decrease { $what }
+action-more = Increase { $what }
+action-delete = Delete
+action-show-more = Show older games
+action-open-record = Open a record
+
+home-picture = A small Go board with a few stones
+home-last-game = The board of your last game
+
+new-players = Opponent
+lineup-computer = Computer
+lineup-friend = Friend
+lineup-watch = Just watch
+new-level = Level
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+new-size = Board
+new-color = Your colour
+color-random = Random
+new-terms = Handicap and rules
+new-handicap = Handicap
+new-handicap-stones = { $count ->
+    [0] None
+   *[other] { $count } stones
+}
+new-komi = Komi
+new-rules = Rules
+rules-chinese = Chinese
+rules-japanese = Japanese
+rules-korean = Korean
+rules-aga = AGA
+rules-new-zealand = New Zealand
+rules-tromp-taylor = Tromp-Taylor
+new-names = Names
+new-own-name = Your name
+new-black-name = Black’s name
+new-white-name = White’s name
+
+saved-none = No games yet. Each game you start is saved here, move by move.
+saved-in-progress = In progress
+saved-unreadable = The other games are not affected.
+saved-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+saved-minutes-ago = { $count ->
+    [0] just now
+    [one] a minute ago
+   *[other] { $count } minutes ago
+}
+saved-hours-ago = { $count ->
+    [one] an hour ago
+   *[other] { $count } hours ago
+}
+saved-days-ago = { $count ->
+    [one] a day ago
+   *[other] { $count } days ago
+}
+ask-delete-title = Delete this game?
+ask-delete = It cannot be brought back. Your statistics stay as they are.
+
+statistics-computer = Against the computer
+statistics-people = Two players on this screen
+statistics-won = Won
+statistics-lost = Lost
+statistics-drawn = Drawn
+statistics-result = Result
+statistics-games = Games
+statistics-black-won = Black won
+statistics-white-won = White won
+statistics-note = A game counts once, when it ends. Records that you open and games that you only watch do not count.
+
+setting-theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+setting-coordinates = Coordinates
+setting-coordinates-note = Letters and numbers around the board
+setting-confirm-taps = Confirm moves
+setting-confirm-note = The first tap aims, and the second places the stone
+setting-face-to-face = Face to face
+setting-face-note = With two players, turn White’s panel towards the far side
+setting-sound = Sound
+setting-sound-note = The click of a stone on the board
+setting-haptics = Vibration
+setting-haptics-note = A light pulse as you aim and play
+setting-about = Hoshi { $version }. Your games stay on this device.

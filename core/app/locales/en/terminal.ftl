@@ -1,0 +1,1 @@
+# The terminal game. Its ids begin with "terminal-".

@@ -1,0 +1,145 @@
+//! Screens with a board. Frames and shapes are in window coordinates.
+
+use super::*;
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardScreen {
+    /// The same position as plain facts, for terminals and tests.
+    pub position: Position,
+    /// Draw `shapes` clipped to this frame, and send its touches as `Event::Pointer`.
+    pub frame: Frame,
+    pub shapes: Vec<Shape>,
+    /// Where the top left intersection is, and how far apart the lines are.
+    pub origin: Spot,
+    pub spacing: f32,
+    /// The board as a whole, for a screen reader.
+    pub description: String,
+    /// Every point in reading order if `Environment::screen_reader` is set; otherwise none.
+    pub points: Vec<SpokenPoint>,
+    /// Where the view's title goes, centred on one line. It may have no width.
+    pub title_frame: Frame,
+    /// Black, then White.
+    pub players: Vec<PlayerPanel>,
+    pub status: StatusLine,
+    /// Back and settings, at the top.
+    pub toolbar: Vec<PlacedControl>,
+    pub controls: Vec<PlacedControl>,
+    /// The size of the text of the title, the status and the controls.
+    pub text_size: f32,
+    pub scrubber: Option<Scrubber>,
+    pub details: Option<Details>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub phase: Phase,
+    /// `X` black, `O` white and `.` empty, top row first.
+    pub stones: Vec<String>,
+    pub to_move: Side,
+    pub moves: i32,
+    /// The computer is choosing a move, or looking for dead stones.
+    pub thinking: bool,
+    pub last_move: Option<Vertex>,
+    pub ko: Option<Vertex>,
+    pub ghost: Option<Vertex>,
+    pub hover: Option<Vertex>,
+    pub cursor: Option<Vertex>,
+    pub refusal: Option<Refusal>,
+    pub dead: Vec<Vertex>,
+    pub seki: Vec<Vertex>,
+    pub open_borders: Vec<Vertex>,
+    /// `B`, `W` or `.` for each point of the deciding table; no rows unless a count is shown.
+    pub owners: Vec<String>,
+    /// As SGF writes it, once the game is finished.
+    pub result: Option<String>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Scoring,
+    Finished,
+    Replay,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Black,
+    White,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Occupied,
+    Suicide,
+    Ko,
+    Superko,
+    NotYourTurn,
+}
+
+/// Activating it sends `Event::Click`.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpokenPoint {
+    pub point: Vertex,
+    pub frame: Frame,
+    pub label: String,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerPanel {
+    pub side: Side,
+    pub name: String,
+    /// The stones that this player took, as a number and in words.
+    pub captures: i32,
+    pub detail: String,
+    pub to_move: bool,
+    pub description: String,
+    /// With no room for the panel, the frame is empty and there are no shapes.
+    pub frame: Frame,
+    /// The whole panel, its text included.
+    pub shapes: Vec<Shape>,
+    /// Draw the shapes turned half round the frame's centre, for the player opposite.
+    pub upside_down: bool,
+}
+
+/// Centred, on up to two lines.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatusLine {
+    pub frame: Frame,
+    pub text: String,
+    /// A refusal or a warning.
+    pub alert: bool,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedControl {
+    pub frame: Frame,
+    pub control: Control,
+}
+
+/// A slider from 0 to `max` that sends `Event::Seek`.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scrubber {
+    pub frame: Frame,
+    pub label: String,
+    pub value: i32,
+    pub max: i32,
+}
+
+/// Rows that scroll within a frame: the tables of the count, or a record's comments.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub frame: Frame,
+    pub groups: Vec<RowGroup>,
+}

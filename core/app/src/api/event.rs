@@ -1,0 +1,281 @@
+//! What a shell tells the core.
+
+use super::*;
+
+/// An event that makes no sense at the moment changes nothing.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The window's size changed, or it was rotated.
+    Resize {
+        viewport: Viewport,
+    },
+    Configure {
+        environment: Environment,
+    },
+    /// The app is out of sight. The search stops.
+    Background,
+    Foreground,
+    /// The system ended the process and has brought it back: show the board that was showing.
+    Restore,
+
+    Open {
+        screen: Screen,
+    },
+    /// Closes the prompt, or else the screen.
+    Back,
+    /// Closes the prompt.
+    Dismiss,
+
+    /// A raw pointer event in window coordinates. The core finds taps, drags and pinches.
+    Pointer {
+        id: i32,
+        kind: PointerKind,
+        action: PointerAction,
+        at: Spot,
+    },
+    /// For a wheel or a gesture recogniser: what was at `start` moves to `end` and grows by `factor`.
+    Zoom {
+        start: Spot,
+        end: Spot,
+        factor: f32,
+    },
+    /// A finger: a ghost stone first, a stone on the second tap. While scoring, toggles a group.
+    Tap {
+        point: Vertex,
+    },
+    /// A mouse or a screen reader: plays or toggles at once.
+    Click {
+        point: Vertex,
+    },
+    Hover {
+        point: Option<Vertex>,
+    },
+    Key {
+        key: KeyPress,
+    },
+
+    Pass,
+    Undo,
+    /// Opens a prompt whose button sends `Resign`.
+    AskResign,
+    Resign,
+    /// Ends the game with the count shown. Ignored while the dead stones are being looked for.
+    Accept,
+    Resume,
+    /// Starts the computer again after a failure stopped it.
+    Retry,
+    /// A new game with the setup of this one.
+    PlayAgain,
+
+    /// Shows the last game.
+    ContinueGame,
+    Choose {
+        choice: GameChoice,
+    },
+    Edit {
+        field: NameField,
+        text: String,
+    },
+    /// Starts the game that the new-game screen describes.
+    Start,
+    /// Starts a game directly, and leaves the remembered choices alone.
+    NewGame {
+        setup: GameSetup,
+    },
+
+    OpenGame {
+        id: i64,
+    },
+    Replay {
+        id: i64,
+    },
+    /// Shows the position after so many moves of the replay.
+    Seek {
+        moves: i32,
+    },
+    Share {
+        id: i64,
+    },
+    /// Opens a prompt whose button sends `Delete`.
+    AskDelete {
+        id: i64,
+    },
+    Delete {
+        id: i64,
+    },
+    ShowMore,
+    /// Answered by `Effect::PickFile`.
+    AskForRecord,
+    /// Keeps a file (SGF, GIB, NGF or UGF) and shows it. Read no more than the record read limit.
+    OpenRecord {
+        bytes: Vec<u8>,
+    },
+    /// The shell could not read a file that it was asked to open.
+    FileFailed {
+        cause: String,
+    },
+
+    SetTheme {
+        theme: Theme,
+    },
+    SetToggle {
+        toggle: SettingToggle,
+        on: bool,
+    },
+}
+
+/// The window, in whatever unit the shell draws in.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub width: f32,
+    pub height: f32,
+    /// What system bars and cut-outs cover.
+    pub insets: Margins,
+    /// Units in a dp: the display's density on Android, 1 on iOS and the web.
+    pub density: f32,
+    /// Pixels in a unit: 1 on Android, the display's scale on iOS and the web.
+    pub pixel_ratio: f32,
+    pub font_scale: f32,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Environment {
+    /// A language tag, such as `en-GB`.
+    pub locale: String,
+    /// The system's theme is dark.
+    pub dark: bool,
+    /// Asks for a spoken label on each point.
+    pub screen_reader: bool,
+    /// How far local time is ahead of UTC, for the dates of shared games.
+    pub utc_offset_minutes: i32,
+}
+
+/// An intersection, counted from zero at the top left.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vertex {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerKind {
+    /// A finger or a pen.
+    Finger,
+    Mouse,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerAction {
+    Down,
+    /// With a mouse and no button down, a hover.
+    Move,
+    Up,
+    /// The system took the gesture, or the mouse left.
+    Cancel,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPress {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    /// The P key.
+    Pass,
+    Escape,
+}
+
+/// One change on the new-game screen.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameChoice {
+    Players {
+        lineup: Lineup,
+    },
+    Level {
+        name: String,
+    },
+    BoardSize {
+        side: i32,
+    },
+    /// The person's colour against the computer; `None` draws lots.
+    PlayAs {
+        side: Option<Side>,
+    },
+    Handicap {
+        stones: i32,
+    },
+    Komi {
+        points: f64,
+    },
+    Rules {
+        name: String,
+    },
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lineup {
+    AgainstComputer,
+    TwoPeople,
+    TwoComputers,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameField {
+    /// The person who plays the computer.
+    Own,
+    Black,
+    White,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameSetup {
+    pub width: i32,
+    pub height: i32,
+    /// The computer's level by name; `None` for a person.
+    pub black_level: Option<String>,
+    pub white_level: Option<String>,
+    pub handicap: i32,
+    /// By default, what is customary for the rules and handicap.
+    pub komi: Option<f64>,
+    /// By default, Chinese.
+    pub rules: Option<String>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingToggle {
+    Coordinates,
+    ConfirmTaps,
+    Sound,
+    Haptics,
+    FaceToFace,
+}

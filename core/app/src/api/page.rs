@@ -1,0 +1,107 @@
+//! Screens that are made of the platform's own widgets.
+
+use super::*;
+
+/// Groups that scroll, above a footer that does not.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Where the title, the groups and the footer go: clear of the insets, and not too wide to read.
+    pub frame: Frame,
+    pub groups: Vec<RowGroup>,
+    /// Buttons side by side, within reach of a thumb.
+    pub footer: Vec<Control>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowGroup {
+    pub heading: Option<String>,
+    pub rows: Vec<Row>,
+}
+
+/// An `id` is the same in every language and every view, so tests and shells can find a widget.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Paragraph {
+        text: String,
+    },
+    Button {
+        control: Control,
+    },
+    /// A line of a list. Touching it sends the event of `control`.
+    Entry {
+        control: Control,
+        detail: Option<String>,
+        picture: Option<Picture>,
+        actions: Vec<Control>,
+    },
+    /// Exactly one of the options is `selected`.
+    Choice {
+        id: String,
+        label: String,
+        options: Vec<Control>,
+    },
+    Stepper {
+        id: String,
+        label: String,
+        value: String,
+        decrease: Control,
+        increase: Control,
+    },
+    /// Flipping it sends the event of `control`, whose `selected` says whether it is on.
+    Switch {
+        control: Control,
+        detail: String,
+    },
+    /// Each change sends `Event::Edit` with `field`. Leave the text alone while it has the focus.
+    TextField {
+        id: String,
+        label: String,
+        text: String,
+        placeholder: String,
+        max_length: i32,
+        field: NameField,
+    },
+    /// The first column is words and the others are numbers.
+    Table {
+        id: String,
+        header: Vec<String>,
+        lines: Vec<TableLine>,
+    },
+    /// Centred.
+    Illustration {
+        picture: Picture,
+        description: String,
+    },
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableLine {
+    pub cells: Vec<String>,
+    pub bold: bool,
+}
+
+/// Something to press, with the event that it sends.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub id: String,
+    pub label: String,
+    pub event: Event,
+    pub style: ControlStyle,
+    pub enabled: bool,
+    pub selected: bool,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ControlStyle {
+    Plain,
+    Primary,
+    Danger,
+    /// A label with no background.
+    Quiet,
+}

@@ -1,0 +1,114 @@
+//! What the core tells a shell.
+
+use super::*;
+
+/// All that is on the screen.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub screen: Screen,
+    pub title: String,
+    /// `None` where going back leaves the app.
+    pub back: Option<Control>,
+    pub content: ScreenContent,
+    pub prompt: Option<Prompt>,
+    pub palette: Palette,
+    /// The person's wins against each level by its name, then `black` and `white` between people.
+    pub wins: Vec<WinCount>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Home,
+    NewGame,
+    Game,
+    SavedGames,
+    Replay,
+    Statistics,
+    Settings,
+    Help,
+    HowToPlay,
+    Rules,
+    Tips,
+    Questions,
+}
+
+// The bindings cannot carry a box, and one view exists at a time.
+#[allow(clippy::large_enum_variant)]
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenContent {
+    /// The shell shows `title` and `back` above it.
+    Menu { page: Page },
+    /// It has its own title and back button.
+    Board { board: BoardScreen },
+}
+
+/// A dialog. Each of its controls closes it, as `Event::Dismiss` does.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub kind: PromptKind,
+    pub title: String,
+    pub text: String,
+    /// One or two. The first is the harmless one.
+    pub controls: Vec<Control>,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptKind {
+    Question,
+    Notice,
+    /// What was asked for has not been done.
+    Failure,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct WinCount {
+    pub name: String,
+    pub wins: i32,
+}
+
+/// Something to do once. It is no part of the view, so nothing replays it.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound {
+        cue: SoundCue,
+    },
+    Haptic {
+        cue: HapticCue,
+    },
+    /// For the screen reader, if one is running.
+    Announce {
+        text: String,
+    },
+    Share {
+        file_name: String,
+        media_type: String,
+        text: String,
+    },
+    /// Let the user pick a file, and send it in `Event::OpenRecord`.
+    PickFile,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoundCue {
+    Stone,
+    /// A stone that captures.
+    Capture,
+    Pass,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HapticCue {
+    /// The ghost stone moved, or a group was toggled.
+    Tick,
+    Stone,
+    Refusal,
+}

@@ -1,0 +1,219 @@
+//! The handle that a shell holds: it orders events and answers, and delivers what they cause.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use hoshi_engine::Config;
+use hoshi_store::{Store, StoreError};
+
+use crate::jobs::ThreadRunner;
+use crate::problem::Step;
+use crate::state::State;
+use crate::{Answer, Effect, Event, Job, OpenError, Runner, Texts, View};
+
+/// Told of each change, in order, on whichever thread caused it. It may dispatch, but must not wait
+/// for the app or for a thread that uses the app.
+pub trait Observer: Send + Sync {
+    fn show(&self, view: View, effects: Vec<Effect>);
+}
+
+impl<F: Fn(View, Vec<Effect>) + Send + Sync> Observer for F {
+    fn show(&self, view: View, effects: Vec<Effect>) {
+        self(view, effects);
+    }
+}
+
+pub trait Clock: Send {
+    /// Seconds since 1970.
+    fn now(&self) -> i64;
+}
+
+impl<F: Fn() -> i64 + Send> Clock for F {
+    fn now(&self) -> i64 {
+        self()
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub engine: Config,
+    /// The most playouts for one move, at any level.
+    pub playouts: Option<u32>,
+    /// The least time that the computer takes, so that its stone is seen to follow the player's.
+    pub pace: Duration,
+    /// The language until `Event::Configure` names one.
+    pub locale: String,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            engine: Config { threads: Config::default_threads(), seed: rand::random() },
+            playouts: None,
+            pace: Duration::from_millis(450),
+            locale: "en".to_owned(),
+        }
+    }
+}
+
+/// What the app needs of the world, for tests and for platforms without threads or files.
+pub struct Platform {
+    pub store: Store,
+    pub runner: Box<dyn Runner>,
+    pub clock: Box<dyn Clock>,
+}
+
+/// The whole app without a screen. Dropping it cancels the search and ends its threads.
+pub struct App(Arc<Shared>);
+
+struct Shared {
+    inner: Mutex<Inner>,
+    settled: Condvar,
+    runner: Mutex<Option<Box<dyn Runner>>>,
+    observer: Box<dyn Observer>,
+}
+
+struct Inner {
+    state: State,
+    view: View,
+    /// Delivered in order with no lock held, by one thread at a time.
+    outbox: VecDeque<Output>,
+    delivering: bool,
+}
+
+enum Output {
+    Show(Box<View>, Vec<Effect>),
+    Start(Box<Job>),
+    Rest,
+}
+
+impl App {
+    /// Opens the games kept in `folder`, at the home screen. The observer hears of changes only:
+    /// take the first view from [`App::view`].
+    pub fn open(
+        folder: &Path,
+        options: &Options,
+        observer: impl Observer + 'static,
+    ) -> Result<App, OpenError> {
+        let platform = || -> Result<Platform, StoreError> {
+            let runner = Box::new(ThreadRunner::new(options.engine, options.pace)?);
+            let clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_secs() as i64);
+            Ok(Platform { store: Store::open(folder)?, runner, clock: Box::new(clock) })
+        };
+        let texts = Texts::for_locale(&options.locale);
+        let platform = platform().map_err(|error| OpenError::new(texts, &error))?;
+        Ok(App::on(platform, options, observer))
+    }
+
+    /// All its randomness comes from the seed in `options`.
+    pub fn on(platform: Platform, options: &Options, observer: impl Observer + 'static) -> App {
+        let mut state = State::new(platform.store, platform.clock, options);
+        let view = state.step(State::load);
+        App(Arc::new(Shared {
+            inner: Mutex::new(Inner { state, view, outbox: VecDeque::new(), delivering: false }),
+            settled: Condvar::new(),
+            runner: Mutex::new(Some(platform.runner)),
+            observer: Box::new(observer),
+        }))
+    }
+
+    /// Handles the event on this thread. It waits for the disk, but never for the computer.
+    pub fn dispatch(&self, event: Event) {
+        self.0.run(|state| state.handle(event), |_| ());
+    }
+
+    /// Dispatches, and returns the view as the event left it, however soon the computer answers.
+    pub fn dispatch_and_view(&self, event: Event) -> View {
+        self.0.run(|state| state.handle(event), View::clone)
+    }
+
+    pub fn view(&self) -> View {
+        lock(&self.0.inner).view.clone()
+    }
+
+    /// Blocks until no job is left and the observer has heard everything.
+    pub fn wait_until_idle(&self) {
+        let busy = |inner: &mut Inner| inner.state.is_thinking() || inner.delivering;
+        drop(self.0.settled.wait_while(lock(&self.0.inner), busy));
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        lock(&self.0.inner).state.close();
+        // Taken out first: the job thread may want the lock before it can end.
+        let runner = lock(&self.0.runner).take();
+        drop(runner);
+    }
+}
+
+impl Shared {
+    fn run<T>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut State) -> Step,
+        read: impl FnOnce(&View) -> T,
+    ) -> T {
+        let mut inner = lock(&self.inner);
+        let was_in_front = inner.state.in_front;
+        let view = inner.state.step(work);
+        let effects = std::mem::take(&mut inner.state.effects);
+        if view != inner.view || !effects.is_empty() {
+            inner.view = view.clone();
+            inner.outbox.push_back(Output::Show(Box::new(view), effects));
+        }
+        if let Some(order) = inner.state.take_order() {
+            let reply = self.reply_to(order.ticket);
+            let job = Job { game: order.game, task: order.task, cancel: order.cancel, reply };
+            inner.outbox.push_back(Output::Start(Box::new(job)));
+        }
+        if was_in_front && !inner.state.in_front {
+            inner.outbox.push_back(Output::Rest);
+        }
+        let result = read(&inner.view);
+        self.deliver(inner);
+        result
+    }
+
+    fn reply_to(self: &Arc<Self>, ticket: u64) -> Box<dyn FnOnce(Answer) + Send> {
+        let app = Arc::downgrade(self);
+        Box::new(move |answer| {
+            if let Some(app) = app.upgrade() {
+                app.run(|state| state.answer(ticket, answer), |_| ());
+            }
+        })
+    }
+
+    fn deliver<'a>(&'a self, mut inner: MutexGuard<'a, Inner>) {
+        if std::mem::replace(&mut inner.delivering, true) {
+            return;
+        }
+        while let Some(output) = inner.outbox.pop_front() {
+            drop(inner);
+            // An observer that fails once must not stop the views that follow.
+            catch_unwind(AssertUnwindSafe(|| self.send(output))).ok();
+            inner = lock(&self.inner);
+        }
+        inner.delivering = false;
+        self.settled.notify_all();
+    }
+
+    fn send(&self, output: Output) {
+        match output {
+            Output::Show(view, effects) => self.observer.show(*view, effects),
+            Output::Start(job) => {
+                if let Some(runner) = &mut *lock(&self.runner) {
+                    runner.start(*job);
+                }
+            }
+            Output::Rest => lock(&self.runner).iter_mut().for_each(|runner| runner.rest()),
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,163 @@
+//! Taps, drags and pinches, found in raw pointer events.
+
+use hoshi_rules::Point;
+
+use super::Geometry;
+use crate::problem::Step;
+use crate::state::State;
+use crate::{PointerAction, PointerKind, Spot, Vertex};
+
+/// A pointer that moves less than this has not been dragged.
+const SLOP_DP: f32 = 8.0;
+/// A drag that starts this near the ghost stone keeps its distance, so the finger does not hide it.
+const GRIP_DP: f32 = 36.0;
+/// On lines closer than this, a second tap may miss the ghost stone by `FORGIVEN` spaces.
+const TIGHT_SPACING_DP: f32 = 30.0;
+const FORGIVEN: f32 = 0.7;
+
+#[derive(Clone, Copy, Default)]
+pub enum Gesture {
+    #[default]
+    None,
+    Press(Press),
+    Pinch([(i32, Spot); 2]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Press {
+    id: i32,
+    start: Spot,
+    last: Spot,
+    ghost_before: Option<Point>,
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Tap,
+    Aim,
+    Pan,
+}
+
+impl State {
+    pub fn pointer(&mut self, id: i32, kind: PointerKind, action: PointerAction, at: Spot) -> Step {
+        let gesture = std::mem::take(&mut self.gesture);
+        let Some(geometry) = self.geometry().filter(|_| self.prompt.is_none() && at.is_finite())
+        else {
+            return Ok(());
+        };
+        let press = |mode, id, at, ghost_before| {
+            Gesture::Press(Press { id, start: at, last: at, ghost_before, mode })
+        };
+        self.gesture = match (gesture, action) {
+            (_, PointerAction::Cancel) => {
+                if let Gesture::Press(press) = gesture {
+                    self.put_ghost_back(press);
+                }
+                self.hover(None);
+                Gesture::None
+            }
+            (Gesture::Press(first), PointerAction::Down) if first.id != id => {
+                self.put_ghost_back(first);
+                Gesture::Pinch([(first.id, first.last), (id, at)])
+            }
+            (Gesture::Pinch(fingers), PointerAction::Down) if fingers.iter().all(|f| f.0 != id) => {
+                gesture
+            }
+            (_, PointerAction::Down) if geometry.frame.contains(at) => {
+                press(Mode::Tap, id, at, self.ghost())
+            }
+            (Gesture::Press(press), PointerAction::Move) if press.id == id => {
+                Gesture::Press(self.drag(press, kind, at, &geometry))
+            }
+            (Gesture::Press(press), PointerAction::Up) if press.id == id => {
+                let press = self.drag(press, kind, at, &geometry);
+                return self.release(press, kind, &geometry);
+            }
+            (Gesture::Pinch(before), PointerAction::Move) => {
+                let after = before.map(|finger| if finger.0 == id { (id, at) } else { finger });
+                let span = |[a, b]: [(i32, Spot); 2]| a.1.distance(b.1).max(1.0);
+                let middle = |[a, b]: [(i32, Spot); 2]| {
+                    Spot::new(a.1.x.midpoint(b.1.x), a.1.y.midpoint(b.1.y))
+                };
+                self.zoom_board(middle(before), middle(after), span(after) / span(before));
+                Gesture::Pinch(after)
+            }
+            // The finger that stays pans, and lifting it plays nothing.
+            (Gesture::Pinch([lifted, stays] | [stays, lifted]), PointerAction::Up)
+                if lifted.0 == id =>
+            {
+                press(Mode::Pan, stays.0, stays.1, self.ghost())
+            }
+            (Gesture::None, PointerAction::Move) if kind == PointerKind::Mouse => {
+                self.hover(geometry.point_at(at).map(Vertex::from));
+                gesture
+            }
+            _ => gesture,
+        };
+        Ok(())
+    }
+
+    pub fn zoom_board(&mut self, start: Spot, end: Spot, factor: f32) {
+        let sensible = start.is_finite() && end.is_finite() && factor > 0.0;
+        if let Some(geometry) = self.geometry().filter(|_| sensible) {
+            self.zoom = geometry.pinched(start, end, factor);
+        }
+    }
+
+    pub fn reveal(&mut self, point: Point) {
+        if let Some(geometry) = self.geometry() {
+            self.zoom = geometry.revealing(point);
+        }
+    }
+
+    fn drag(&mut self, mut press: Press, kind: PointerKind, at: Spot, board: &Geometry) -> Press {
+        let density = self.viewport.density;
+        if press.mode == Mode::Tap && press.start.distance(at) > SLOP_DP * density {
+            let aims = kind == PointerKind::Finger
+                && self.shown_session().is_some_and(|session| session.is_persons_turn());
+            // A finger that rolls within one point is still tapping it.
+            if board.point_at(at) != board.point_at(press.start) {
+                press.mode = if aims { Mode::Aim } else { Mode::Pan };
+            }
+        }
+        match press.mode {
+            Mode::Tap => {}
+            Mode::Pan => self.zoom_board(press.last, at, 1.0),
+            Mode::Aim => {
+                let ghost = press.ghost_before.map(|ghost| board.spot(ghost));
+                let held = ghost.filter(|ghost| ghost.distance(press.start) < GRIP_DP * density);
+                let aim = held.map_or(at, |g| at.moved(g.x - press.start.x, g.y - press.start.y));
+                self.aim(board.point_at(aim));
+            }
+        }
+        Press { last: at, ..press }
+    }
+
+    fn release(&mut self, press: Press, kind: PointerKind, board: &Geometry) -> Step {
+        let confirms = kind == PointerKind::Finger && self.settings.confirm_taps;
+        let point = match press.mode {
+            Mode::Tap => {
+                let tight = board.spacing < TIGHT_SPACING_DP * self.viewport.density;
+                let near = |&ghost: &Point| {
+                    board.spot(ghost).distance(press.start) < FORGIVEN * board.spacing
+                };
+                let ghost = self.ghost().filter(|_| confirms && tight).filter(near);
+                ghost.or_else(|| board.point_at(press.start))
+            }
+            Mode::Aim if !confirms => self.ghost(),
+            Mode::Aim | Mode::Pan => None,
+        };
+        point.map_or(Ok(()), |point| self.touch_point(point.into(), confirms))
+    }
+
+    fn ghost(&self) -> Option<Point> {
+        self.shown_session()?.ghost
+    }
+
+    fn put_ghost_back(&mut self, press: Press) {
+        if press.mode == Mode::Aim {
+            self.aim(press.ghost_before);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Work that takes too long for an event: choosing a move, and finding the dead stones.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use hoshi_engine::{Budget, Cancel, Config, Decision, Engine};
+use hoshi_rules::{Game, Point};
+
+use crate::problem::panic_message;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Task {
+    Choose(Budget),
+    FindDead,
+}
+
+/// What a job found.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Decided(Decision),
+    Dead(Vec<Point>),
+    Failed(String),
+}
+
+/// One piece of work on one revision of a game. A late answer does no harm: it is dropped.
+pub struct Job {
+    pub(crate) game: Game,
+    pub(crate) task: Task,
+    pub(crate) cancel: Cancel,
+    pub(crate) reply: Box<dyn FnOnce(Answer) + Send>,
+}
+
+impl Job {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
+    /// Does the work, and blocks meanwhile. `None` if it was cancelled.
+    pub fn solve(&self, engine: &mut Engine) -> Option<Answer> {
+        match self.task {
+            Task::Choose(budget) => engine
+                .choose(&self.game, self.game.to_move(), budget, &self.cancel)
+                .map(Answer::Decided),
+            Task::FindDead => engine.dead_stones(&self.game, &self.cancel).map(Answer::Dead),
+        }
+    }
+
+    /// Hands the answer to the app, from any thread.
+    pub fn finish(self, answer: Answer) {
+        (self.reply)(answer);
+    }
+}
+
+/// Where jobs run. Each job must be finished unless it is cancelled.
+pub trait Runner: Send {
+    fn start(&mut self, job: Job);
+
+    /// The app is out of sight, so give back what memory can be spared.
+    fn rest(&mut self) {}
+}
+
+/// A thread that handles messages in order and sleeps between them. Dropping it lets it finish
+/// those that were sent, and waits for that.
+pub(crate) struct Worker<M> {
+    running: Option<(Sender<M>, JoinHandle<()>)>,
+}
+
+impl<M: Send + 'static> Worker<M> {
+    pub fn spawn(name: &str, handle: impl FnMut(M) + Send + 'static) -> std::io::Result<Self> {
+        let (sender, messages) = channel();
+        let builder = thread::Builder::new().name(name.to_owned());
+        let thread = builder.spawn(move || messages.into_iter().for_each(handle))?;
+        Ok(Worker { running: Some((sender, thread)) })
+    }
+
+    pub fn send(&self, message: M) {
+        if let Some((sender, _)) = &self.running {
+            sender.send(message).ok();
+        }
+    }
+}
+
+impl<M> Drop for Worker<M> {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.running.take() {
+            drop(sender);
+            // An observer may close the app from this very thread.
+            if thread.thread().id() != thread::current().id() {
+                thread.join().ok();
+            }
+        }
+    }
+}
+
+enum Order {
+    Run(Box<Job>),
+    Rest,
+}
+
+/// One thread, which makes its engine when the first job comes.
+pub(crate) struct ThreadRunner(Worker<Order>);
+
+impl ThreadRunner {
+    pub fn new(config: Config, pace: Duration) -> std::io::Result<ThreadRunner> {
+        let mut engine: Option<Engine> = None;
+        let handle = move |order| match order {
+            Order::Run(job) => {
+                let solve = |job: &Job| {
+                    // An engine that panics is dropped, since its state is unknown.
+                    let mut working = engine.take().unwrap_or_else(|| Engine::new(config));
+                    let answer = job.solve(&mut working);
+                    engine = Some(working);
+                    answer
+                };
+                run(*job, pace, solve);
+            }
+            Order::Rest => engine.iter_mut().for_each(Engine::release_memory),
+        };
+        Worker::spawn("hoshi-jobs", handle).map(ThreadRunner)
+    }
+}
+
+fn run(job: Job, pace: Duration, solve: impl FnOnce(&Job) -> Option<Answer>) {
+    if job.is_cancelled() {
+        return;
+    }
+    let started = Instant::now();
+    let answer = catch_unwind(AssertUnwindSafe(|| solve(&job)))
+        .unwrap_or_else(|panic| Some(Answer::Failed(panic_message(&*panic))));
+    while matches!(job.task, Task::Choose(_)) && started.elapsed() < pace && !job.is_cancelled() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    if let Some(answer) = answer {
+        job.finish(answer);
+    }
+}
+
+impl Runner for ThreadRunner {
+    fn start(&mut self, job: Job) {
+        self.0.send(Order::Run(Box::new(job)));
+    }
+
+    fn rest(&mut self) {
+        self.0.send(Order::Rest);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hoshi_rules::{Rules, Score, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_job_becomes_its_answer() {
+        let (sender, answers) = channel();
+        let job = Job {
+            game: Game::new(Size::NINE, Rules::default(), Score::ZERO),
+            task: Task::FindDead,
+            cancel: Cancel::default(),
+            reply: Box::new(move |answer| sender.send(answer).unwrap()),
+        };
+        run(job, Duration::ZERO, |_| panic!("out of order"));
+        assert!(matches!(answers.recv(), Ok(Answer::Failed(cause)) if cause == "out of order"));
+    }
+}

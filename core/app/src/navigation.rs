@@ -1,0 +1,139 @@
+//! Which screen is showing, and its view.
+
+use crate::board::{Gesture, Zoom};
+use crate::problem::Step;
+use crate::screens::Menu;
+use crate::state::State;
+use crate::{ControlStyle, Event, Frame, Page, Screen, ScreenContent, View};
+
+pub const PLACE: &str = "place";
+const WIDEST_PAGE_DP: f32 = 600.0;
+
+/// What comes back after the system has ended the process.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Menus,
+    Game,
+    Replay(i64),
+}
+
+impl State {
+    pub fn screen(&self) -> Screen {
+        self.screens.last().copied().unwrap_or(Screen::Home)
+    }
+
+    /// Goes on to a screen, or back to it if it is open already.
+    pub fn open(&mut self, screen: Screen) -> Step {
+        match self.screens.iter().position(|&open| open == screen) {
+            _ if screen == Screen::Home => self.screens.clear(),
+            Some(depth) => self.screens.truncate(depth + 1),
+            None => self.screens.push(screen),
+        }
+        self.drop_empty_screens();
+        (self.gesture, self.zoom) = (Gesture::default(), Zoom::default());
+        self.withdraw_question();
+        self.refresh_screen()
+    }
+
+    pub fn back(&mut self) -> Step {
+        if self.prompt.take().is_some() {
+            return Ok(());
+        }
+        self.open(self.screens.iter().rev().nth(1).copied().unwrap_or(Screen::Home))
+    }
+
+    pub fn drop_empty_screens(&mut self) {
+        self.screens.retain(|screen| match screen {
+            Screen::Game => self.session.is_some(),
+            Screen::Replay => self.replay.is_some(),
+            _ => true,
+        });
+        if !self.screens.contains(&Screen::Replay) {
+            self.replay = None;
+        }
+    }
+
+    pub fn refresh_screen(&mut self) -> Step {
+        match self.screen() {
+            Screen::SavedGames => self.refresh_saved()?,
+            Screen::Statistics => self.refresh_statistics(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn place(&self) -> Place {
+        match &self.replay {
+            Some(replay) => Place::Replay(replay.id),
+            None if self.screens.contains(&Screen::Game) => Place::Game,
+            None => Place::Menus,
+        }
+    }
+
+    /// If this cannot be saved, the worst that follows is a start at the home screen.
+    pub fn remember_place(&mut self) {
+        let place = match &self.replay {
+            Some(replay) => format!("replay {} {}", replay.id, replay.shown_moves()),
+            None if self.place() == Place::Game => "game".to_owned(),
+            None => "menus".to_owned(),
+        };
+        self.store.save_settings(&[(PLACE, place)]).ok();
+    }
+
+    pub fn restore(&mut self) -> Step {
+        let place = std::mem::take(&mut self.place_at_launch);
+        match place.split(' ').collect::<Vec<_>>()[..] {
+            _ if !self.screens.is_empty() => {}
+            ["game"] => self.open(Screen::Game)?,
+            ["replay", id, moves] => {
+                self.open_replay(id.parse().unwrap_or_default())?;
+                self.seek(|end| moves.parse().unwrap_or(end));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn view(&self) -> View {
+        let (title, content) = match self.scene() {
+            Some(scene) => {
+                (scene.title.clone(), ScreenContent::Board { board: self.board_screen(scene) })
+            }
+            None => {
+                let Menu { title, groups, footer } = self.menu();
+                let page = Page { frame: self.page_frame(), groups, footer };
+                (self.texts.get(title), ScreenContent::Menu { page })
+            }
+        };
+        let back = self.texts.control("action-back", Event::Back).styled(ControlStyle::Quiet);
+        View {
+            screen: self.screen(),
+            title,
+            back: (self.screen() != Screen::Home).then_some(back),
+            content,
+            prompt: self.prompt.clone(),
+            palette: self.palette(),
+            wins: self.wins(),
+        }
+    }
+
+    fn menu(&self) -> Menu {
+        match self.screen() {
+            Screen::Home | Screen::Game | Screen::Replay => self.home_menu(),
+            Screen::NewGame => self.choices.menu(self.texts),
+            Screen::SavedGames => self.saved_menu(),
+            Screen::Statistics => self.statistics_menu(),
+            Screen::Settings => self.settings.menu(self.texts),
+            Screen::Help => self.help_menu(),
+            topic @ (Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions) => {
+                self.topic_menu(topic)
+            }
+        }
+    }
+
+    pub fn page_frame(&self) -> Frame {
+        let area = self.viewport.safe_area();
+        let width = area.width.min(WIDEST_PAGE_DP * self.viewport.density);
+        Frame::around(area.center(), width, area.height)
+    }
+}

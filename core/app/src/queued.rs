@@ -1,0 +1,58 @@
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
+
+use crate::jobs::Worker;
+use crate::{App, Event, Observer, OpenError, Options, Texts, View};
+
+enum Message {
+    Event(Event),
+    Reached(Sender<()>),
+}
+
+/// An [`App`] with a thread for its events, so that a phone's main thread waits neither for the
+/// disk nor for a large record. Dropping it handles the events already sent, and ends its threads.
+pub struct QueuedApp {
+    events: Worker<Message>,
+    app: Arc<App>,
+}
+
+impl QueuedApp {
+    pub fn open(
+        folder: &Path,
+        options: &Options,
+        observer: impl Observer + 'static,
+    ) -> Result<QueuedApp, OpenError> {
+        let app = Arc::new(App::open(folder, options, observer)?);
+        let handler = Arc::clone(&app);
+        let events = Worker::spawn("hoshi-events", move |message| match message {
+            Message::Event(event) => handler.dispatch(event),
+            Message::Reached(waiter) => drop(waiter),
+        });
+        let texts = Texts::for_locale(&options.locale);
+        Ok(QueuedApp { events: events.map_err(|error| OpenError::new(texts, &error.into()))?, app })
+    }
+
+    /// Returns at once.
+    pub fn dispatch(&self, event: Event) {
+        self.events.send(Message::Event(event));
+    }
+
+    /// The view after the events that have been handled so far.
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    /// Blocks until every event sent so far has been handled. The computer may still be thinking.
+    pub fn wait_for_events(&self) {
+        let (sender, reached) = channel();
+        self.events.send(Message::Reached(sender));
+        reached.recv().ok();
+    }
+
+    /// Blocks until no event and no job is left.
+    pub fn wait_until_idle(&self) {
+        self.wait_for_events();
+        self.app.wait_until_idle();
+    }
+}

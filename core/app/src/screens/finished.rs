@@ -1,0 +1,50 @@
+//! The end of a game.
+
+use hoshi_store::{Change, Outcome};
+
+use crate::problem::Step;
+use crate::session::Session;
+use crate::state::State;
+use crate::words::lone_person;
+use crate::{Control, ControlStyle, Event, Prompt};
+
+impl State {
+    pub fn ask_resign(&mut self) {
+        let texts = self.texts;
+        let Some(session) = self.shown_session() else { return };
+        let (Some(color), setup) = (session.resigner(), &session.saved().setup) else { return };
+        let text = if lone_person(setup).is_some() {
+            texts.get("ask-resign-computer")
+        } else {
+            let [loser, winner] = [color, color.opponent()].map(|c| texts.player(setup, c).into());
+            texts.with("ask-resign-person", &[("loser", loser), ("winner", winner)])
+        };
+        let confirm = texts.control("action-resign", Event::Resign);
+        self.prompt = Some(Prompt::asking(texts, texts.get("ask-resign-title"), text, confirm));
+    }
+
+    pub fn resign(&mut self) -> Step {
+        match self.shown_session().and_then(Session::resigner) {
+            Some(color) => self.finish(Outcome::Resignation { winner: color.opponent() }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn finish(&mut self, outcome: Outcome) -> Step {
+        self.commit(Change::Finish(outcome))?;
+        self.withdraw_question();
+        self.refresh_statistics();
+        self.announce_status();
+        Ok(())
+    }
+
+    /// "Play again" is not where "Accept score" was, lest a double tap hide the result.
+    pub fn finished_controls(&self, session: &Session) -> Vec<Control> {
+        let (texts, id) = (self.texts, session.saved().id);
+        vec![
+            texts.control("action-play-again", Event::PlayAgain).styled(ControlStyle::Primary),
+            texts.control("action-replay", Event::Replay { id }),
+            texts.control("action-share", Event::Share { id }),
+        ]
+    }
+}

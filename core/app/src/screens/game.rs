@@ -1,0 +1,105 @@
+//! What the game screen shows.
+
+use hoshi_rules::{Color, Move};
+
+use crate::board::Scene;
+use crate::draw::Marks;
+use crate::session::Session;
+use crate::state::State;
+use crate::words::lone_person;
+use crate::{Control, ControlStyle, Event, Phase, Refusal};
+
+impl State {
+    pub fn game_scene<'a>(&self, session: &'a Session) -> Scene<'a> {
+        let (texts, game, saved) = (self.texts, session.game(), session.saved());
+        let phase = session.phase();
+        let mut marks = Marks {
+            ghost: session.ghost.map(|point| (point, game.to_move())),
+            hover: session.hover.map(|point| (point, game.to_move())),
+            cursor: session.cursor,
+            ..Marks::of(game, session.count())
+        };
+        if phase == Phase::Finished {
+            (marks.open_borders, marks.ko, marks.cursor) = (&[], None, None);
+        }
+        let title = match phase {
+            Phase::Scoring => texts.get("title-scoring"),
+            Phase::Finished => texts.get("title-finished"),
+            _ => texts.with("title-move", &[("number", (game.turns().len() + 1).into())]),
+        };
+        let mut controls = match phase {
+            Phase::Scoring => self.scoring_controls(session),
+            Phase::Finished => self.finished_controls(session),
+            _ => self.playing_controls(session),
+        };
+        if session.stalled {
+            controls[1] = texts.control("action-retry", Event::Retry).styled(ControlStyle::Primary);
+        }
+        Scene {
+            phase,
+            title,
+            game,
+            moves: game.turns().len(),
+            names: texts.players(&saved.setup),
+            near: lone_person(&saved.setup).unwrap_or(Color::Black),
+            status: self.status(session),
+            alert: session.refusal.is_some() || session.stalled || !marks.open_borders.is_empty(),
+            refusal: session.refusal,
+            result: saved.outcome.map(|outcome| outcome.to_string()),
+            controls,
+            details: self.count_details(session),
+            marks,
+        }
+    }
+
+    fn playing_controls(&self, session: &Session) -> Vec<Control> {
+        let control = |message, event, on| self.texts.control(message, event).enabled_if(on);
+        vec![
+            control("action-undo", Event::Undo, session.undo_target().is_some()),
+            control("action-pass", Event::Pass, session.is_persons_turn()),
+            control("action-resign", Event::AskResign, session.resigner().is_some()),
+        ]
+    }
+
+    pub fn status(&self, session: &Session) -> String {
+        let texts = self.texts;
+        match (session.saved().outcome, session.refusal, session.ghost) {
+            (Some(outcome), ..) => texts.outcome(&session.saved().setup, outcome),
+            _ if session.stalled => texts.get("status-stalled"),
+            _ if session.phase() == Phase::Scoring => self.scoring_status(session),
+            (_, Some(refusal), _) => texts.get(match refusal {
+                Refusal::Occupied => "refusal-occupied",
+                Refusal::Suicide => "refusal-suicide",
+                Refusal::Ko => "refusal-ko",
+                Refusal::Superko => "refusal-superko",
+                Refusal::NotYourTurn => "refusal-not-your-turn",
+            }),
+            (_, _, Some(ghost)) => {
+                let point = [("point", session.game().size().vertex(ghost).into())];
+                let confirms = self.settings.confirm_taps;
+                texts.with(if confirms { "status-tap-again" } else { "status-lift" }, &point)
+            }
+            _ => self.turn_status(session),
+        }
+    }
+
+    fn turn_status(&self, session: &Session) -> String {
+        let (texts, game, setup) = (self.texts, session.game(), &session.saved().setup);
+        let color = game.to_move();
+        let turn = if !session.is_persons_turn() {
+            texts.get("status-thinking")
+        } else if lone_person(setup).is_some() {
+            texts.get("status-your-turn")
+        } else {
+            texts.with("status-to-play", &[("name", texts.player(setup, color).into())])
+        };
+        match game.turns().last().filter(|last| last.played == Move::Pass) {
+            None => turn,
+            Some(_) if game.passes() == 0 => texts.sentences([texts.get("status-resumed"), turn]),
+            Some(pass) => {
+                let hint = session.is_persons_turn().then(|| texts.get("status-pass-to-end"));
+                texts.sentences([texts.turn(game.board(), pass), turn].into_iter().chain(hint))
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Wins and losses.
+
+use hoshi_engine::Level;
+
+use super::Menu;
+use crate::state::State;
+use crate::{Row, RowGroup, TableLine, WinCount};
+
+impl State {
+    /// If they cannot be read just now, the counts last read are still the best there are.
+    pub fn refresh_statistics(&mut self) {
+        if let Ok(statistics) = self.store.statistics() {
+            self.statistics = statistics;
+        }
+    }
+
+    pub fn wins(&self) -> Vec<WinCount> {
+        let levels =
+            Level::ALL.map(|level| (level.name(), self.statistics.against(level.name()).won));
+        let people = self.statistics.same_screen;
+        let all = levels.into_iter().chain([("black", people.won), ("white", people.lost)]);
+        all.map(|(name, wins)| WinCount { name: name.to_owned(), wins: wins as i32 }).collect()
+    }
+
+    pub fn statistics_menu(&self) -> Menu {
+        let texts = self.texts;
+        let line = |label: String, counts: &[u32]| {
+            let cells = [label].into_iter().chain(counts.iter().map(u32::to_string)).collect();
+            TableLine { cells, bold: false }
+        };
+        let table = |id: &str, header: &[&str], lines: Vec<TableLine>| {
+            let header = header.iter().map(|message| texts.get(message)).collect();
+            vec![Row::Table { id: id.to_owned(), header, lines }]
+        };
+        let levels = Level::ALL.map(|level| {
+            let tally = self.statistics.against(level.name());
+            line(texts.level(level), &[tally.won, tally.lost, tally.drawn])
+        });
+        let people = self.statistics.same_screen;
+        let outcomes = [
+            ("statistics-black-won", people.won),
+            ("statistics-white-won", people.lost),
+            ("statistics-drawn", people.drawn),
+        ];
+        let outcomes = outcomes.map(|(message, games)| line(texts.get(message), &[games]));
+        let header = ["new-level", "statistics-won", "statistics-lost", "statistics-drawn"];
+        let groups = vec![
+            RowGroup::headed(
+                texts.get("statistics-computer"),
+                table("levels", &header, levels.into()),
+            ),
+            RowGroup::headed(
+                texts.get("statistics-people"),
+                table("people", &["statistics-result", "statistics-games"], outcomes.into()),
+            ),
+            RowGroup::plain(vec![Row::Paragraph { text: texts.get("statistics-note") }]),
+        ];
+        Menu { title: "title-statistics", groups, footer: Vec::new() }
+    }
+}

@@ -1,0 +1,86 @@
+//! The app core for Kotlin and Swift. There is no logic here.
+
+mod types;
+
+use std::path::Path;
+use std::time::Duration;
+
+use hoshi_app::{Effect, Event, OpenError, Options, QueuedApp, View};
+
+uniffi::setup_scaffolding!();
+
+/// Hears of each change, in order, on one of the core's threads. Post to the main thread and
+/// return: never wait for it.
+#[uniffi::export(callback_interface)]
+pub trait ViewListener: Send + Sync {
+    fn show(&self, view: View, effects: Vec<Effect>);
+}
+
+/// An app gives only the locale. The rest is for tests.
+#[derive(Clone, Debug, Default, uniffi::Record)]
+pub struct LaunchOptions {
+    /// A language tag, such as `en-GB`.
+    pub locale: String,
+    #[uniffi(default = None)]
+    pub seed: Option<u64>,
+    #[uniffi(default = None)]
+    pub threads: Option<u8>,
+    /// The most playouts for one move, at any level.
+    #[uniffi(default = None)]
+    pub playouts: Option<u32>,
+    /// The least time that the computer takes for a move.
+    #[uniffi(default = None)]
+    pub pace_millis: Option<u32>,
+}
+
+/// The whole app without a screen. It outlives the screen; closing it ends its threads.
+#[derive(uniffi::Object)]
+pub struct Hoshi(QueuedApp);
+
+#[uniffi::export]
+impl Hoshi {
+    /// Opens the games kept in `folder`, at the home screen. The listener hears of changes only:
+    /// take the first view from `view`.
+    #[uniffi::constructor]
+    pub fn new(
+        folder: &str,
+        launch: LaunchOptions,
+        listener: Box<dyn ViewListener>,
+    ) -> Result<Hoshi, OpenError> {
+        let mut options = Options::default();
+        options.locale = launch.locale;
+        options.engine.seed = launch.seed.unwrap_or(options.engine.seed);
+        options.engine.threads = launch.threads.map_or(options.engine.threads, usize::from);
+        options.playouts = launch.playouts;
+        options.pace =
+            launch.pace_millis.map_or(options.pace, |ms| Duration::from_millis(ms.into()));
+        let observer = move |view, effects| listener.show(view, effects);
+        QueuedApp::open(Path::new(folder), &options, observer).map(Hoshi)
+    }
+
+    /// Returns at once. A failure, even a panic, comes back as the prompt of a view.
+    pub fn dispatch(&self, event: Event) {
+        self.0.dispatch(event);
+    }
+
+    /// The view after the events that have been handled so far.
+    pub fn view(&self) -> View {
+        self.0.view()
+    }
+
+    /// Blocks until every event sent so far has been handled. The computer may still be thinking.
+    pub fn wait_for_events(&self) {
+        self.0.wait_for_events();
+    }
+
+    /// Blocks until no event and no job is left, and the listener has heard everything.
+    pub fn wait_until_idle(&self) {
+        self.0.wait_until_idle();
+    }
+}
+
+/// Read no more bytes of a file than this. It is enough to tell that the file is too large.
+#[uniffi::export]
+pub fn record_read_limit() -> i32 {
+    hoshi_app::RECORD_READ_LIMIT as i32
+}
