@@ -1,0 +1,111 @@
+//! `hoshi drive`: the app core with no screen. One JSON event a line in, one JSON view a line out.
+
+mod reply;
+mod request;
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use hoshi_app::{App, Event, Options, Phase, Prompt, PromptKind, View};
+use request::Request;
+use serde_json::{Value, json};
+
+use crate::engine_options::EngineOptions;
+
+const LONGEST_LINE: usize = 65_536;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of the saved games; it is made if need be
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+    /// The most playouts for one move at any level, to make tests quick
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: Option<u32>,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut options = Options::default();
+    options.engine = args.engine.config()?;
+    options.playouts = args.playouts;
+    options.pace = Duration::ZERO;
+    let app = App::open(&args.data, &options, |_, _| {})
+        .with_context(|| args.data.display().to_string())?;
+    let mut notice = take_prompt(&app).map(|prompt| words(&prompt));
+    if let Some(notice) = &notice {
+        eprintln!("hoshi: {notice}");
+    }
+    app.dispatch(Event::ContinueGame);
+
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    while let Some(request) = next_request(&mut input)? {
+        let mut reply = request
+            .and_then(|request| answer(&app, request))
+            .unwrap_or_else(|error| json!({ "error": error }));
+        if let Some(notice) = notice.take_if(|_| reply.get("phase").is_some()) {
+            reply["notice"] = notice.into();
+        }
+        // One write, so that a killed program never leaves half a line.
+        output.write_all(format!("{reply}\n").as_bytes())?;
+        output.flush()?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `None` at the end of the input.
+fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Request, String>>> {
+    let mut line = Vec::new();
+    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
+    }
+    Ok(Some(serde_json::from_slice(&line).map_err(|error| format!("not an event: {error}"))))
+}
+
+fn answer(app: &App, request: Request) -> Result<Value, String> {
+    let before = app.view();
+    let event = request.event(&before)?;
+    let earlier_prompt = take_prompt(app);
+    match request {
+        Request::Wait => {
+            // A failure that has been reported already is worth another try.
+            if earlier_prompt.is_none() {
+                app.dispatch(Event::Retry);
+            }
+            app.wait_until_idle();
+        }
+        // A person could not press the button before the dead stones are shown.
+        Request::Accept if is_scoring(&before) => app.wait_until_idle(),
+        _ => {}
+    }
+    let view = event.map_or_else(|| app.view(), |event| app.dispatch_and_view(event));
+    let mut reply = reply::describe(&view);
+    if view.prompt.is_some() {
+        app.dispatch(Event::Dismiss);
+    }
+    if let Some(prompt) = view.prompt.or(earlier_prompt) {
+        let field = if prompt.kind == PromptKind::Failure { "error" } else { "notice" };
+        reply[field] = words(&prompt).into();
+    }
+    Ok(reply)
+}
+
+fn is_scoring(view: &View) -> bool {
+    view.board().is_some_and(|board| board.position.phase == Phase::Scoring)
+}
+
+fn take_prompt(app: &App) -> Option<Prompt> {
+    app.view().prompt.inspect(|_| app.dispatch(Event::Dismiss))
+}
+
+fn words(prompt: &Prompt) -> String {
+    format!("{}: {}", prompt.title, prompt.text)
+}
