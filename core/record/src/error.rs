@@ -2,6 +2,7 @@ use std::{fmt, io};
 
 use hoshi_rules::SizeError;
 
+use crate::setup::MAX_SETUP_POINTS;
 use crate::{MAX_BYTES, MAX_GAMES, MAX_NODES};
 
 /// Why a file could not be read, and where.
@@ -32,6 +33,8 @@ pub enum Cause {
     TooDeep,
     #[error("the collection has more games than the limit of {MAX_GAMES}")]
     TooManyGames,
+    #[error("the main line sets up more points than the limit of {MAX_SETUP_POINTS}")]
+    TooMuchSetup,
     #[error("the file is empty")]
     Empty,
     #[error("this is {0}, not a game record")]

@@ -4,7 +4,8 @@ use hoshi_rules::{Color, Move, Point, Size};
 
 use crate::error::excerpt;
 use crate::info::fact;
-use crate::replay::{self, Setup};
+use crate::replay;
+use crate::setup::Setup;
 use crate::sgf::move_value;
 use crate::warning::Warnings;
 use crate::{Tree, Warning};
@@ -65,7 +66,7 @@ impl Opening {
         let is_pass = |raw| replay::parse_move(raw, size) == Some(Move::Pass);
         let moves = tree.main_line().flat_map(replay::moves).take(2 * size.area());
         let moves = moves.map(|(color, raw)| (color, is_pass(raw))).collect();
-        Opening { setup: setup.changes(size).collect(), moves }
+        Opening { setup: setup.changes().collect(), moves }
     }
 
     /// How many stones Black plays before White plays one.

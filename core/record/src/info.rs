@@ -4,7 +4,7 @@ use crate::error::excerpt;
 use crate::komi::{self, Writer};
 use crate::sgf::parse_size;
 use crate::warning::Warnings;
-use crate::{Cause, Tree, Warning, handicap};
+use crate::{Cause, Tree, Warning, handicap, setup};
 
 pub(crate) const APPLICATION: &str = concat!("Hoshi:", env!("CARGO_PKG_VERSION"));
 
@@ -42,6 +42,7 @@ impl Info {
     /// Reads the facts, and puts what it repairs back into the tree so that it is saved repaired.
     pub(crate) fn read(tree: &mut Tree, warnings: &mut Warnings) -> Result<Info, Cause> {
         let size = parse_size(&fact(tree, "SZ"))?;
+        setup::check_amount(tree, size)?;
         Ok(Info {
             size,
             komi: read_komi(tree, warnings),

@@ -21,6 +21,7 @@ mod ngf;
 mod read;
 mod record;
 mod replay;
+mod setup;
 mod sgf;
 mod tree;
 mod ugf;

@@ -3,7 +3,8 @@
 use hoshi_rules::{Board, Color, Game, Move, Point, Size};
 
 use crate::error::excerpt;
-use crate::sgf::parse_point;
+use crate::setup::Setup;
+use crate::sgf::{check_case, parse_point};
 use crate::warning::Warnings;
 use crate::{Info, Node, Tree, Warning};
 
@@ -70,73 +71,5 @@ fn play(game: &mut Game, number: usize, color: Color, raw: &str, warnings: &mut 
         let vertex = game.size().move_name(played);
         warnings.add(Warning::IllegalMove { number, color, vertex, why });
         game.play_unchecked(color, played);
-    }
-}
-
-fn check_case(raw: &str, warnings: &mut Warnings) {
-    if raw.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        warnings.add(Warning::CapitalCoordinates);
-    }
-}
-
-/// The stones added and removed since the last move. Rows are bits, so rectangles are cheap.
-#[derive(Default)]
-pub(crate) struct Setup {
-    layers: Option<[[u32; Size::MAX_SIDE as usize]; 3]>,
-    player: Option<Color>,
-}
-
-impl Setup {
-    const LAYERS: [(&str, Option<Color>); 3] =
-        [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];
-
-    pub fn add(&mut self, node: Node, size: Size, warnings: &mut Warnings) {
-        for (name, raw) in node.raw().map(|(name, raw)| (name, raw.trim())) {
-            if name == "PL" {
-                self.player = match raw.bytes().next() {
-                    Some(b'B' | b'b' | b'1') => Some(Color::Black),
-                    Some(b'W' | b'w' | b'2') => Some(Color::White),
-                    _ => self.player,
-                };
-            }
-            let Some(layer) = Setup::LAYERS.iter().position(|layer| layer.0 == name) else {
-                continue;
-            };
-            let corner = |text| parse_point(text).filter(|&point| size.contains(point));
-            let (from, to) = raw.split_once(':').unwrap_or((raw, raw));
-            if let Some((from, to)) = corner(from).zip(corner(to)) {
-                check_case(raw, warnings);
-                self.fill(layer, from, to);
-            } else if !raw.is_empty() {
-                warnings.add(Warning::StoneOffBoard(excerpt(raw)));
-            }
-        }
-    }
-
-    fn fill(&mut self, layer: usize, from: Point, to: Point) {
-        let columns: u32 = (2 << from.x.max(to.x)) - (1 << from.x.min(to.x));
-        for (index, rows) in self.layers.get_or_insert_default().iter_mut().enumerate() {
-            for row in &mut rows[from.y.min(to.y).into()..=from.y.max(to.y).into()] {
-                *row = if index == layer { *row | columns } else { *row & !columns };
-            }
-        }
-    }
-
-    pub fn changes(&self, size: Size) -> impl Iterator<Item = (Point, Option<Color>)> {
-        self.layers.iter().flat_map(move |layers| {
-            size.points().filter_map(|point| {
-                let covers = |rows: &[u32; _]| rows[usize::from(point.y)] >> point.x & 1 == 1;
-                Some((point, Setup::LAYERS[layers.iter().position(covers)?].1))
-            })
-        })
-    }
-
-    /// A setup that changes nothing leaves the history of ko and passes as it is.
-    fn apply(self, game: &mut Game, to_move: Color) {
-        let differs = |&(point, stone): &(Point, Option<Color>)| game.board()[point] != stone;
-        let changes: Vec<_> = self.changes(game.size()).filter(differs).collect();
-        if !changes.is_empty() || game.turns().is_empty() {
-            game.rearrange(changes, to_move);
-        }
     }
 }

@@ -234,5 +234,6 @@ fn limits_are_refused() {
     );
     assert!(error(&format!("(;{}", "(".repeat(MAX_NODES + 1))).contains("nest deeper"));
     assert!(error(&" ".repeat(MAX_BYTES + 1)).contains("limit of 16 MB"));
+    assert!(error(&format!("({})", ";AB[aa:ss]B[jj]".repeat(20_000))).contains("sets up more"));
     assert!(load(std::io::repeat(b'(')).unwrap_err().to_string().contains("limit of 16 MB"));
 }

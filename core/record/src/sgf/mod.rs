@@ -8,8 +8,9 @@ pub(crate) use write::write;
 
 use hoshi_rules::{Move, Point, Size};
 
-use crate::Cause;
 use crate::error::excerpt;
+use crate::warning::Warnings;
+use crate::{Cause, Warning};
 
 pub(crate) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
@@ -49,4 +50,10 @@ pub(crate) fn parse_size(text: &str) -> Result<Size, Cause> {
     let (width, height) = text.split_once([':', 'x', 'X', '×', '*']).unwrap_or((text, text));
     let side = |side: &str| side.trim().parse().map_err(|_| Cause::UnreadableSize(excerpt(text)));
     Size::new(side(width)?, side(height)?).map_err(Cause::Size)
+}
+
+pub(crate) fn check_case(raw: &str, warnings: &mut Warnings) {
+    if raw.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        warnings.add(Warning::CapitalCoordinates);
+    }
 }
