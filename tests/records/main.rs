@@ -1,6 +1,7 @@
 //! Reading, scoring and drawing records through the `hoshi` program.
 
 mod commands;
+mod gnugo;
 mod shared_data;
 #[path = "../support/mod.rs"]
 mod support;
