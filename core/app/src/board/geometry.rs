@@ -56,9 +56,9 @@ impl Geometry {
         let (left, top) = (frame.x - zoom.corner.x * width, frame.y - zoom.corner.y * height);
         let wood = Frame::new(left, top, width, height);
 
-        // Lines are sharp only on whole pixels. Rounding would make a pinch jerk, though.
-        let exact = width / Geometry::extent(size, coordinates).0 * pixels;
-        let spacing = if zoom.scale == 1.0 && exact >= 8.0 { exact.floor() } else { exact };
+        // Lines are sharp only on whole pixels.
+        let exact = frame.width / Geometry::extent(size, coordinates).0 * pixels;
+        let spacing = zoom.scale * if exact >= 8.0 { exact.floor() } else { exact };
         let line_pixels = (spacing / 36.0).round().clamp(1.0, pixels.max(3.0));
         let first = |center: f32, lines: u8| {
             let middle = center * pixels - spacing * f32::from(lines - 1) / 2.0;

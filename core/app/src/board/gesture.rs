@@ -2,7 +2,7 @@
 
 use hoshi_rules::Point;
 
-use super::Geometry;
+use super::{Geometry, Zoom};
 use crate::problem::Step;
 use crate::state::State;
 use crate::{PointerAction, PointerKind, Spot, Vertex};
@@ -20,7 +20,28 @@ pub enum Gesture {
     #[default]
     None,
     Press(Press),
-    Pinch([(i32, Spot); 2]),
+    Pinch(Pinch),
+}
+
+/// It is measured from where it began, so that meeting an edge on the way leaves no drift.
+#[derive(Clone, Copy)]
+pub struct Pinch {
+    ids: [i32; 2],
+    start: [Spot; 2],
+    last: [Spot; 2],
+    board: Geometry,
+}
+
+impl Pinch {
+    fn zoom(&self) -> Zoom {
+        let span = |[a, b]: [Spot; 2]| a.distance(b).max(1.0);
+        let middle = |[a, b]: [Spot; 2]| Spot::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
+        self.board.pinched(
+            middle(self.start),
+            middle(self.last),
+            span(self.last) / span(self.start),
+        )
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -59,11 +80,10 @@ impl State {
             }
             (Gesture::Press(first), PointerAction::Down) if first.id != id => {
                 self.put_ghost_back(first);
-                Gesture::Pinch([(first.id, first.last), (id, at)])
+                let (ids, start) = ([first.id, id], [first.last, at]);
+                Gesture::Pinch(Pinch { ids, start, last: start, board: geometry })
             }
-            (Gesture::Pinch(fingers), PointerAction::Down) if fingers.iter().all(|f| f.0 != id) => {
-                gesture
-            }
+            (Gesture::Pinch(pinch), PointerAction::Down) if !pinch.ids.contains(&id) => gesture,
             (_, PointerAction::Down) if geometry.frame.contains(at) => {
                 press(Mode::Tap, id, at, self.ghost())
             }
@@ -74,20 +94,15 @@ impl State {
                 let press = self.drag(press, kind, at, &geometry);
                 return self.release(press, kind, &geometry);
             }
-            (Gesture::Pinch(before), PointerAction::Move) => {
-                let after = before.map(|finger| if finger.0 == id { (id, at) } else { finger });
-                let span = |[a, b]: [(i32, Spot); 2]| a.1.distance(b.1).max(1.0);
-                let middle = |[a, b]: [(i32, Spot); 2]| {
-                    Spot::new(a.1.x.midpoint(b.1.x), a.1.y.midpoint(b.1.y))
-                };
-                self.zoom_board(middle(before), middle(after), span(after) / span(before));
-                Gesture::Pinch(after)
+            (Gesture::Pinch(mut pinch), PointerAction::Move) if pinch.ids.contains(&id) => {
+                pinch.last[usize::from(pinch.ids[1] == id)] = at;
+                self.zoom = pinch.zoom();
+                Gesture::Pinch(pinch)
             }
             // The finger that stays pans, and lifting it plays nothing.
-            (Gesture::Pinch([lifted, stays] | [stays, lifted]), PointerAction::Up)
-                if lifted.0 == id =>
-            {
-                press(Mode::Pan, stays.0, stays.1, self.ghost())
+            (Gesture::Pinch(pinch), PointerAction::Up) if pinch.ids.contains(&id) => {
+                let stays = usize::from(pinch.ids[0] == id);
+                press(Mode::Pan, pinch.ids[stays], pinch.last[stays], self.ghost())
             }
             (Gesture::None, PointerAction::Move) if kind == PointerKind::Mouse => {
                 self.hover(geometry.point_at(at).map(Vertex::from));

@@ -56,6 +56,11 @@ impl Scale {
         14.0 * self.unit + 40.0 * self.text
     }
 
+    /// Whether two panels fit side by side.
+    fn can_pair(self, width: f32) -> bool {
+        width >= 280.0 * self.text
+    }
+
     fn status(self) -> f32 {
         44.0 * self.text
     }
@@ -82,11 +87,9 @@ impl Layout {
         let area = viewport.safe_area();
         let best = |unit: f32, font: f32| {
             let scale = Scale { unit, text: unit * font };
-            let layouts = [beside(area, needs, scale), beneath(area, needs, scale)];
-            let usable = layouts.into_iter().flatten().filter(|layout| {
-                layout.board.width.max(layout.board.height) >= SMALLEST_BOARD_DP * unit
-            });
-            usable.max_by(|a, b| a.board.width.total_cmp(&b.board.width))
+            // A replay can do without its panels, since it is nobody's turn.
+            let fewer = Needs { players: needs.players && !needs.scrubber, ..needs };
+            largest(area, needs, scale).or_else(|| largest(area, fewer, scale))
         };
         // In a window too small for controls of the proper size, everything shrinks.
         let units = std::iter::successors(Some(viewport.density), |unit| Some(unit * 0.9));
@@ -142,6 +145,17 @@ impl Layout {
     }
 }
 
+fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
+    // A wider column is a shorter one, since its panels and controls stand side by side.
+    let columns = [if needs.details { 250.0 } else { 180.0 }, 290.0];
+    let beside =
+        columns.into_iter().find_map(|width| beside(area, needs, scale, width * scale.text));
+    let usable = beside.into_iter().chain(beneath(area, needs, scale)).filter(|layout| {
+        layout.board.width.max(layout.board.height) >= SMALLEST_BOARD_DP * scale.unit
+    });
+    usable.max_by(|a, b| a.board.width.total_cmp(&b.board.width))
+}
+
 fn split(row: Frame, count: usize, gap: f32) -> impl Iterator<Item = Frame> {
     let width = (row.width + gap) / count as f32 - gap;
     (0..count).map(move |index| Frame { x: row.x + index as f32 * (width + gap), width, ..row })
@@ -167,7 +181,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let gap = scale.gap();
     let width = (area.width - 2.0 * gap).min(720.0 * scale.unit);
     let panel_row = if needs.players { scale.panel() + gap } else { 0.0 };
-    let panel_rows = if needs.face_to_face { 2.0 } else { 1.0 };
+    let must_part = needs.face_to_face || !scale.can_pair(width);
+    let panel_rows = if must_part { 2.0 } else { 1.0 };
     let least_details = if needs.scrubber { 64.0 * scale.text } else { 0.25 * area.height };
     let details = if needs.details { least_details } else { 0.0 };
     let room = area.height - scale.furniture(needs, width) - panel_rows * panel_row - details;
@@ -177,8 +192,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     }
     let board_height = board_width / needs.aspect;
     let mut spare = room - board_height;
-    let apart = needs.face_to_face || (!needs.details && spare >= panel_row);
-    if apart && !needs.face_to_face {
+    let apart = must_part || (!needs.details && spare >= panel_row);
+    if apart && !must_part {
         spare -= panel_row;
     }
 
@@ -203,9 +218,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     Some(layout.finish(needs, &mut column))
 }
 
-fn beside(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
+fn beside(area: Frame, needs: Needs, scale: Scale, narrowest: f32) -> Option<Layout> {
     let (gap, edge) = (scale.gap(), scale.edge());
-    let narrowest = if needs.details { 250.0 } else { 180.0 } * scale.text;
     let room = area.width - edge - 2.5 * gap;
     let column_width = (0.27 * room).clamp(narrowest, 2.0 * narrowest);
     let board_width = (room - column_width).min((area.height - 2.0 * edge) * needs.aspect);
@@ -213,7 +227,7 @@ fn beside(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let panel_row = if needs.players { scale.panel() + gap } else { 0.0 };
     let details = if needs.details { 56.0 * scale.text } else { 0.0 };
     let spare = area.height - scale.furniture(needs, width) - panel_row - details;
-    let can_pair = width >= 280.0 * scale.text;
+    let can_pair = scale.can_pair(width);
     let stacked = spare >= panel_row && !(needs.details && can_pair);
     if board_width <= 0.0 || spare < 0.0 || !(stacked || can_pair) {
         return None;

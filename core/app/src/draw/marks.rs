@@ -81,8 +81,8 @@ impl<'a> Marks<'a> {
             shapes.push(Shape::Rings { centers, radius: 0.24 * space, width: stroke, color });
         }
         if let Some(ko) = self.ko {
-            let dashes = [(0.0, 0.28), (0.72, 1.0)];
-            shapes.push(lines(square(at.spot(ko), 0.31 * space, stroke, &dashes), INK));
+            let dashes = [(0.0, 0.22), (0.39, 0.61), (0.78, 1.0)];
+            shapes.push(lines(square(at.spot(ko), 0.34 * space, stroke, &dashes), INK));
         }
         for color in Color::BOTH {
             let centers: Vec<Spot> = self.owned_by(color, board).map(|p| at.spot(p)).collect();

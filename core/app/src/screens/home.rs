@@ -29,7 +29,7 @@ impl State {
         let mut groups = Vec::new();
         let footer = if let Some(session) = unfinished {
             let game = session.game();
-            let control = self.entry_control("last-game", session.saved());
+            let control = self.entry_control("latest", session.saved());
             let detail = Some(self.game_facts(session.saved(), game));
             let hero = self.hero(game.board(), &Marks::of(game, None), "home-last-game");
             let entry = Row::Entry { control, detail, picture: None, actions: Vec::new() };
