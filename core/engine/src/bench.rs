@@ -12,8 +12,7 @@ use crate::{Cancel, Config};
 /// With one thread the digest depends on nothing but the arguments and the search's behaviour.
 pub fn search_empty_board(size: Size, playouts: u32, config: Config) -> u64 {
     let position = Position::new(&Board::empty(size), Color::Black);
-    let mut allowed = PerSpot::default();
-    allowed.fill_first(position.layout.span(), true);
+    let allowed = PerSpot::filled(true);
     let (tree, cancel) = (Tree::default(), Cancel::default());
     let task = Task {
         position: &position,

@@ -4,11 +4,8 @@ use rand::{Rng, SeedableRng};
 
 use crate::memory::Memory;
 use crate::pool::Pool;
-use crate::survey::Outlook;
 use crate::thinking::Thinking;
 use crate::{Budget, Cancel, Config, dead};
-
-const DEAD_STONE_PLAYOUTS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
@@ -62,11 +59,7 @@ impl Engine {
         if !game.rules.removes_dead {
             return Some(Vec::new());
         }
-        let outlook =
-            Outlook::survey(game.board(), DEAD_STONE_PLAYOUTS, self.seed, &self.pool, cancel)?;
-        let mut stones = dead::doomed_stones(game.board(), &outlook);
-        stones.sort_unstable();
-        Some(stones)
+        dead::dead_stones(game, self.seed, &self.pool, cancel)
     }
 
     /// Frees the search tree, for when the app goes to the background.

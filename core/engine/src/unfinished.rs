@@ -2,7 +2,7 @@
 
 use hoshi_rules::{Color, Game, Point};
 
-use crate::dead::doomed_stones;
+use crate::dead::doomed_strings;
 use crate::position::{PerSpot, Position};
 use crate::survey::Outlook;
 
@@ -13,9 +13,10 @@ const SECURE_HOLD: f32 = 0.6;
 /// areas that can still change hands and, where the rules demand it, to capture dead stones.
 pub fn unfinished_points(game: &Game, position: &Position, outlook: &Outlook) -> PerSpot<bool> {
     let (size, me) = (game.size(), position.to_move);
-    let dead = doomed_stones(game.board(), outlook);
     let mut living = game.board().clone();
-    dead.iter().for_each(|&stone| living.set(stone, None));
+    for (_, string) in doomed_strings(game.board(), outlook) {
+        string.into_iter().for_each(|stone| living.set(stone, None));
+    }
 
     let mut unfinished = PerSpot::default();
     for area in size.components(|point| living[point].is_none()) {

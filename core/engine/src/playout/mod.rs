@@ -1,13 +1,14 @@
 //! The evaluator that needs no file: it plays the game out quickly, and counts.
 
+pub mod answers;
 mod patterns;
 mod policy;
-mod priors;
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::position::{PASS, Position};
+use crate::priors;
 use crate::search::{Evaluator, Line, Prior};
 use policy::Policy;
 
@@ -27,7 +28,7 @@ impl Playouts {
 
 impl Evaluator for Playouts {
     fn list_moves(&mut self, position: &Position, moves: &mut Vec<Prior>) {
-        priors::list_moves(&mut self.policy, position, moves);
+        priors::list_moves(position, &mut self.policy.ladders, moves);
     }
 
     fn area_lead(&mut self, position: &mut Position, line: &mut Line) -> i32 {

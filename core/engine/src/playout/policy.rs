@@ -3,8 +3,9 @@
 use rand::Rng;
 use rand::rngs::SmallRng;
 
+use super::answers::{Candidates, atari_answers, short_of_liberties, two_liberty_answers};
 use super::patterns::{PATTERNS, Patterns};
-use crate::position::{Cell, LadderReader, PASS, Position, Spot, SpotList};
+use crate::position::{Cell, LadderReader, PASS, Position, Spot};
 
 // How often each kind of move is looked for.
 const ATARI_PERCENT: usize = 95;
@@ -15,12 +16,10 @@ const CAPTURE_PERCENT: usize = 50;
 /// With fewer shapes than this around the last move, those around the one before count too.
 const FEW_SHAPES: usize = 1;
 
-pub type Candidates = SpotList<16>;
-
 pub struct Policy {
     pub rng: SmallRng,
     pub ladders: LadderReader,
-    pub patterns: &'static Patterns,
+    patterns: &'static Patterns,
 }
 
 impl Policy {
@@ -62,7 +61,7 @@ impl Policy {
         let short = short_of_liberties(position, last);
         if short.len() > 0 {
             if self.chance(ATARI_PERCENT) {
-                let answers = self.atari_answers(position, &short);
+                let answers = atari_answers(position, &short, &mut self.ladders);
                 if let Some(spot) = self.pick(answers, |spot| position.is_legal(spot)) {
                     return Some(spot);
                 }
@@ -97,23 +96,6 @@ impl Policy {
         }
     }
 
-    /// Moves that take the opponent's strings in atari, or save the player's own.
-    pub fn atari_answers(&mut self, position: &Position, strings: &SpotList<5>) -> Candidates {
-        let mut answers = Candidates::default();
-        for head in strings.iter().filter(|&head| position.in_atari(head)) {
-            let liberty = position.liberties(head).only();
-            if position.cell(head) != position.to_move.into() {
-                answers.push(liberty);
-                continue;
-            }
-            position.counter_captures(head).iter().for_each(|spot| answers.push(spot));
-            if position.is_safe(liberty) && !self.ladders.running_fails(position, head) {
-                answers.push(liberty);
-            }
-        }
-        answers
-    }
-
     fn capture_anywhere(&mut self, position: &mut Position) -> Option<Spot> {
         if position.ataris.len() == 0 || !self.chance(CAPTURE_PERCENT) {
             return None;
@@ -143,31 +125,9 @@ impl Policy {
     }
 }
 
-/// The heads of the strings at and next to `stone` that have one or two liberties.
-pub fn short_of_liberties(position: &Position, stone: Spot) -> SpotList<5> {
-    let mut strings = SpotList::default();
-    strings.push_if(position.liberties(stone).count() <= 2, position.head(stone));
-    let own = Cell::from(position.to_move);
-    for side in position.layout.sides(stone) {
-        if (position.cell(side) == own) & (position.liberties(side).count() <= 2) {
-            strings.insert(position.head(side));
-        }
-    }
-    strings
-}
-
-/// For strings with two liberties, the ones where they would grow: urgent for both players.
-pub fn two_liberty_answers(position: &Position, strings: &SpotList<5>) -> Candidates {
-    let mut answers = Candidates::default();
-    for head in strings.iter().filter(|&head| position.liberties(head).count() == 2) {
-        let pair = position.liberties(head).pair();
-        if !position.is_linked_twice(head, pair) {
-            for liberty in pair {
-                answers.push_if(position.gains_liberties(head, liberty), liberty);
-            }
-        }
-    }
-    answers
+fn is_wasteful(position: &Position, spot: Spot) -> bool {
+    position.around(spot).is_enclosed_by(position.to_move)
+        && (position.fills_own_eye(spot) || position.connects_needlessly(spot))
 }
 
 /// `spot`, or a better move with the same aim, or nothing if it should not be played.
@@ -176,15 +136,15 @@ fn improved(position: &Position, spot: Spot) -> Option<Spot> {
     if around.sides(Cell::Empty) >= 2 {
         return Some(spot);
     }
-    if position.fills_own_eye(spot) || !position.is_legal(spot) {
+    if is_wasteful(position, spot) || !position.is_legal(spot) {
         return None;
     }
     if let Some(liberty) = position.self_atari(spot) {
         // An approach move often has to be made from the other side first.
-        if position.is_safe(liberty) && !position.fills_own_eye(liberty) {
+        if position.is_safe(liberty) && !is_wasteful(position, liberty) {
             return Some(liberty);
         }
-        return position.is_useful_sacrifice(spot).then_some(spot);
+        return position.is_useful_sacrifice(spot, liberty).then_some(spot);
     }
     // Rather than fill the end of a corridor, close it off and make an eye.
     if around.sides(Cell::Empty) == 1 && around.sides(position.to_move.opponent().into()) == 0 {

@@ -49,10 +49,13 @@ impl Position {
 
     /// Whether a self-atari at `spot` has a purpose: one stone thrown in, or a killing shape inside
     /// a group that is short of liberties. Refusing every other self-atari is what keeps seki.
-    pub fn is_useful_sacrifice(&self, spot: Spot) -> bool {
+    pub fn is_useful_sacrifice(&self, spot: Spot, last_liberty: Spot) -> bool {
         let own = Cell::from(self.to_move);
         if self.around(spot).sides(own) == 0 {
             return true;
+        }
+        if self.around(last_liberty).is_enclosed_by(self.to_move) {
+            return false;
         }
         let mut shape = Shape::default();
         shape.push(spot);
@@ -69,6 +72,12 @@ impl Position {
             }
             next += 1;
         }
-        self.enemies_with(spot, 2).next().is_some() && vital_point(self.layout, &shape).is_some()
+        // A group with an eye elsewhere would get its second from the capture.
+        let has_no_other_eye = |enemy| {
+            let other = self.liberties(enemy).other_than(spot);
+            !self.around(other).is_enclosed_by(self.to_move.opponent())
+        };
+        self.enemies_with(spot, 2).any(has_no_other_eye)
+            && vital_point(self.layout, &shape).is_some()
     }
 }

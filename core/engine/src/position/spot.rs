@@ -49,6 +49,10 @@ impl<T: Copy + Default> Default for PerSpot<T> {
 }
 
 impl<T: Copy> PerSpot<T> {
+    pub fn filled(value: T) -> PerSpot<T> {
+        PerSpot([value; CAPACITY])
+    }
+
     pub fn first(&self, count: usize) -> &[T] {
         &self.0[..count]
     }
@@ -124,12 +128,6 @@ impl Layout {
     pub fn ring(self, spot: Spot) -> [Spot; 8] {
         let ([a, b, c, d], [e, f, g, h]) = (self.sides(spot), self.corners(spot));
         [a, b, c, d, e, f, g, h]
-    }
-
-    /// 1 on the edge, 2 next to it, and so on.
-    pub fn line(self, spot: Spot) -> u8 {
-        let Point { x, y } = self.point(spot);
-        (x + 1).min(y + 1).min(self.size.width() - x).min(self.size.height() - y)
     }
 }
 

@@ -38,6 +38,24 @@ impl Position {
             && !self.layout.sides(spot).iter().any(|&side| self.in_atari(side))
     }
 
+    /// Filling the false eye at `spot` saves nothing from atari and leaves at most two liberties,
+    /// which is how a seki is thrown away.
+    pub fn connects_needlessly(&self, spot: Spot) -> bool {
+        let sides = self.layout.sides(spot);
+        if !sides.iter().all(|&side| matches!(self.liberties(side).count(), 0 | 2 | 3)) {
+            return false;
+        }
+        let friends = sides.into_iter().filter(|&side| self.cell(side).is_stone());
+        let around = friends
+            .flat_map(|friend| self.stones(friend))
+            .flat_map(|stone| self.layout.sides(stone));
+        let mut liberties = SpotList::<4>::default();
+        around.filter(|&near| near != spot && self.cell(near) == Cell::Empty).all(|liberty| {
+            liberties.insert(liberty);
+            liberties.len() <= 2
+        })
+    }
+
     /// Whether the string at `stone` would get more liberties by extending to its `liberty`.
     pub fn gains_liberties(&self, stone: Spot, liberty: Spot) -> bool {
         let (head, own) = (self.head(stone), self.cell(stone));

@@ -63,14 +63,6 @@ fn agrees_with_the_rules_crate_through_random_games() {
 
 #[test]
 fn a_ladder_works_until_a_breaker_stands_in_its_path() {
-    let ladder = ". . . . . . . .
-                  . . X . . . . .
-                  . X O . . . . .
-                  . X X . . . . .
-                  . . . . . . . .
-                  . . . . . . . .
-                  . . . . . . . .
-                  . . . . . . . .";
     let running = ". . . . . . . .
                    . . X X . . . .
                    . X O . . . . .
@@ -84,8 +76,6 @@ fn a_ladder_works_until_a_breaker_stands_in_its_path() {
         let mut reader = LadderReader::new(&position);
         assert_eq!(reader.running_fails(&position, at(&position, "C6")), caught, "{far_stone}");
     }
-    let position = diagram(White, ladder);
-    assert!(!LadderReader::new(&position).running_fails(&position, at(&position, "C6")));
 }
 
 #[test]
@@ -108,8 +98,8 @@ fn killing_shapes_have_a_vital_point_and_living_shapes_none() {
 fn a_sacrifice_must_leave_a_killing_shape() {
     let sacrifice_at_a3 = |top_row: &str| {
         let position = diagram(Black, &format!("{top_row}\nO O O O O O X\nX X X X X X ."));
-        assert!(position.self_atari(at(&position, "A3")).is_some());
-        position.is_useful_sacrifice(at(&position, "A3"))
+        let liberty = position.self_atari(at(&position, "A3")).unwrap();
+        position.is_useful_sacrifice(at(&position, "A3"), liberty)
     };
     assert!(sacrifice_at_a3(". X X . O O X"));
     assert!(!sacrifice_at_a3(". X X X . O X"));

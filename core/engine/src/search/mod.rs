@@ -18,12 +18,11 @@ use worker::Worker;
 /// The moves of one simulated game, from the root on.
 pub type Line = SpotList<2048>;
 
-/// A move, and the games it is imagined to have won and lost before it is tried.
+/// A move, and how likely it is thought to be the best before it is tried.
 #[derive(Clone, Copy)]
 pub struct Prior {
     pub spot: Spot,
-    pub wins: u16,
-    pub losses: u16,
+    pub share: f32,
 }
 
 /// All the Go knowledge of the search. Each thread has its own.
@@ -90,11 +89,7 @@ pub fn run<E: Evaluator>(
 pub fn candidates(tree: &Tree, allowed: &PerSpot<bool>) -> Vec<Candidate> {
     let children = tree.children(&tree.root).iter().filter(|child| allowed[child.spot()]);
     let mut candidates: Vec<Candidate> = children
-        .map(|child| Candidate {
-            spot: child.spot(),
-            visits: child.visits(),
-            value: child.urgency(),
-        })
+        .map(|child| Candidate { spot: child.spot(), visits: child.visits(), value: child.value() })
         .collect();
     candidates.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.value.total_cmp(&a.value)));
     candidates

@@ -6,7 +6,11 @@ use crate::position::Spot;
 
 /// RAVE results are worth at most this many real games.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
-const RAVE_PRIOR: f32 = 0.0;
+/// Every move starts as if it had this many RAVE games, with this result.
+const UNTRIED_GAMES: f32 = 10.0;
+const UNTRIED_VALUE: f32 = 0.35;
+const BONUS_DELAY: f32 = 2.0;
+const SHARE_UNITS: f32 = u16::MAX as f32;
 
 /// Wins are kept in these fractions of a game.
 const WIN_UNITS: f32 = 256.0;
@@ -27,12 +31,11 @@ pub struct Block {
 pub struct Node {
     /// Two `f32`: the games in which the move was made at any later time, and the wins among them.
     rave: AtomicU64,
-    /// Real games and the prior's imagined ones.
     games: AtomicU32,
     wins: AtomicU32,
     children: AtomicU32,
     spot: AtomicU16,
-    prior_games: AtomicU16,
+    share: AtomicU16,
 }
 
 fn pack(games: f32, wins: f32) -> u64 {
@@ -41,16 +44,12 @@ fn pack(games: f32, wins: f32) -> u64 {
 
 impl Node {
     pub fn reset(&self, prior: Prior) {
-        let games = prior.wins + prior.losses;
-        self.rave.store(
-            pack(f32::from(games) * RAVE_PRIOR, f32::from(prior.wins) * RAVE_PRIOR),
-            Relaxed,
-        );
-        self.games.store(games.into(), Relaxed);
-        self.wins.store(u32::from(prior.wins) * WIN_UNITS as u32, Relaxed);
+        self.rave.store(pack(0.0, 0.0), Relaxed);
+        self.games.store(0, Relaxed);
+        self.wins.store(0, Relaxed);
         self.children.store(UNEXPANDED, Relaxed);
         self.spot.store(prior.spot as u16, Relaxed);
-        self.prior_games.store(games, Relaxed);
+        self.share.store((prior.share * SHARE_UNITS) as u16, Relaxed);
     }
 
     pub fn copy_from(&self, source: &Node) {
@@ -59,7 +58,7 @@ impl Node {
         self.wins.store(source.wins.load(Relaxed), Relaxed);
         self.children.store(source.children.load(Relaxed), Relaxed);
         self.spot.store(source.spot.load(Relaxed), Relaxed);
-        self.prior_games.store(source.prior_games.load(Relaxed), Relaxed);
+        self.share.store(source.share.load(Relaxed), Relaxed);
     }
 
     pub fn spot(&self) -> Spot {
@@ -67,7 +66,7 @@ impl Node {
     }
 
     pub fn visits(&self) -> u32 {
-        self.games.load(Relaxed) - u32::from(self.prior_games.load(Relaxed))
+        self.games.load(Relaxed)
     }
 
     fn record(&self) -> (f32, f32) {
@@ -80,10 +79,17 @@ impl Node {
     }
 
     /// The move's own results blended with RAVE's, by Gelly and Silver's minimum-error schedule.
-    pub fn urgency(&self) -> f32 {
+    pub fn value(&self) -> f32 {
         let ((games, wins), (rave_games, rave_wins)) = (self.record(), self.rave_record());
         let trust = 1.0 + rave_games * RAVE_EQUIVALENCE.recip();
-        (wins * trust + rave_wins) / (games * trust + rave_games)
+        (wins * trust + rave_wins + UNTRIED_GAMES * UNTRIED_VALUE)
+            / (games * trust + rave_games + UNTRIED_GAMES)
+    }
+
+    /// The value, plus a bonus for a likely move that has had few visits (PUCT).
+    pub fn urgency(&self, exploration: f32) -> f32 {
+        let share = f32::from(self.share.load(Relaxed)) * SHARE_UNITS.recip();
+        self.value() + exploration * share / (self.visits() as f32 + BONUS_DELAY)
     }
 
     /// Counts a game as lost until `add_result`, which steers other threads to other moves.

@@ -33,7 +33,7 @@ impl Default for Tree {
 
 impl Tree {
     pub fn clear(&mut self) {
-        self.root.reset(Prior { spot: PASS, wins: 0, losses: 0 });
+        self.root.reset(Prior { spot: PASS, share: 1.0 });
         *self.used.get_mut() = 0;
     }
 
@@ -118,7 +118,7 @@ mod tests {
     use super::*;
 
     fn moves(count: usize) -> Vec<Prior> {
-        (1..=count).map(|spot| Prior { spot, wins: 1, losses: 1 }).collect()
+        (1..=count).map(|spot| Prior { spot, share: 0.1 }).collect()
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::node::Node;
 use super::{Evaluator, Leads, Line, Prior, Task, Tree};
 use crate::position::{PASS, PerSpot, Position};
 
+const EXPLORATION: f32 = 0.8;
 const VISITS_TO_EXPAND: u32 = 4;
 const MARGIN_WEIGHT: f32 = 0.04;
 const RAVE_WEIGHT: f32 = 1.0;
@@ -119,10 +120,12 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 }
 
-fn most_urgent<'a>(children: impl Iterator<Item = &'a Node>) -> Option<&'a Node> {
+fn most_urgent<'a>(children: impl Iterator<Item = &'a Node> + Clone) -> Option<&'a Node> {
+    let visits: u32 = children.clone().map(Node::visits).sum();
+    let exploration = EXPLORATION * (visits as f32 + 4.0).sqrt();
     let mut best = (f32::MIN, None);
     for child in children {
-        let urgency = child.urgency();
+        let urgency = child.urgency(exploration);
         if urgency > best.0 {
             best = (urgency, Some(child));
         }
