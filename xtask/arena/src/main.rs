@@ -1,1 +1,106 @@
-fn main() {}
+//! Plays two GTP programs against each other with alternating colours.
+
+mod game;
+mod player;
+mod tally;
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use hoshi_rules::{Color, Preset, Score, Size};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use game::Terms;
+use tally::Tally;
+
+/// Plays two GTP programs against each other, and prints the first one's win rate.
+///
+/// A program is a command line in one argument, in which {seed} stands for a number that differs
+/// from game to game. The word `random` is a built-in player of random legal moves.
+#[derive(Parser)]
+#[command(name = "x match")]
+struct Args {
+    first: String,
+    second: String,
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[arg(long, default_value_t = 9)]
+    size: usize,
+    /// [default: the rule set's own]
+    #[arg(long, allow_negative_numbers = true)]
+    komi: Option<f64>,
+    /// The rules that moves and the count are held to; give the programs the same
+    #[arg(long, default_value_t)]
+    rules: Preset,
+    /// A GTP program that names the dead stones [default: both players do]
+    #[arg(long, value_name = "PROGRAM")]
+    referee: Option<String>,
+    /// Games played at the same time
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
+    parallel: u32,
+    /// The first game's {seed}
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// Seconds that a program may take to answer before the match is stopped
+    #[arg(long, default_value_t = 300)]
+    timeout: u64,
+    /// A folder to save the games in
+    #[arg(long, value_name = "DIR")]
+    sgf: Option<PathBuf>,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let terms = Terms {
+        size: Size::square(args.size)?,
+        rules: args.rules,
+        komi: args.komi.map_or(Ok(args.rules.komi(0)), Score::from_f64)?,
+        referee: args.referee.clone(),
+        patience: std::time::Duration::from_secs(args.timeout),
+    };
+    if let Some(folder) = &args.sgf {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+    }
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(args.games.into()).with_style(style);
+    let (next, tally) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
+
+    let play_games = || -> Result<()> {
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            if number >= args.games as usize {
+                return Ok(());
+            }
+            let first_color = Color::BOTH[number % 2];
+            let mut commands = [args.first.as_str(), args.second.as_str()];
+            commands.rotate_left(first_color.index());
+            let outcome = game::play(&terms, commands, u64::from(args.seed) + number as u64)
+                .inspect_err(|_| next.store(args.games as usize, Ordering::Relaxed))
+                .with_context(|| format!("game {}", number + 1))?;
+            if let Some(folder) = &args.sgf {
+                fs::write(folder.join(format!("{:04}.sgf", number + 1)), &outcome.sgf)?;
+            }
+            let mut tally = tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+            tally.add(first_color, &outcome);
+            let (game, result, moves) = (number + 1, &outcome.result, outcome.moves);
+            progress.suspend(|| {
+                println!("game {game}: first is {first_color}, {result} after {moves} moves")
+            });
+            progress.inc(1);
+        }
+    };
+    let finished: Vec<Result<()>> = thread::scope(|scope| {
+        let tables: Vec<_> = (0..args.parallel).map(|_| scope.spawn(play_games)).collect();
+        let lost = |_| Err(anyhow::anyhow!("a game's thread failed"));
+        tables.into_iter().map(|table| table.join().unwrap_or_else(lost)).collect()
+    });
+    progress.finish_and_clear();
+    println!("first:  {}\nsecond: {}", args.first, args.second);
+    println!("{}", tally.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()));
+    finished.into_iter().collect()
+}

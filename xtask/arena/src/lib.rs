@@ -1,0 +1,5 @@
+//! What the match runner and the trainer share.
+
+mod program;
+
+pub use program::Program;
