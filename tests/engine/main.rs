@@ -1,2 +1,4 @@
+mod bench;
+mod gtp;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,83 @@
+//! `hoshi gtp`: the Go Text Protocol, version 2.
+
+mod clock;
+mod session;
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use hoshi_engine::{Budget, Engine, Level};
+use hoshi_rules::Preset;
+
+use crate::engine_options::EngineOptions;
+use session::Session;
+
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// easy, normal or hard
+    #[arg(long, value_name = "NAME", default_value = "hard")]
+    level: Level,
+    /// Playouts a move, in place of the level's thinking
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Budget::MAX_PLAYOUTS)))]
+    playouts: Option<u32>,
+    /// Seconds a move, in place of the level's thinking
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: Option<Duration>,
+    /// chinese, japanese, korean, aga, new-zealand or tromp-taylor
+    #[arg(long, value_name = "NAME", default_value_t)]
+    rules: Preset,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|&time| !time.is_zero() && time <= Budget::MAX_TIME)
+        .ok_or_else(|| format!("give a number above 0, up to {}", Budget::MAX_TIME.as_secs()))
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let budget = match (args.playouts, args.seconds) {
+        (None, None) => args.level.budget(),
+        (Some(count), None) => Budget::playouts(count),
+        (count, Some(time)) => Budget::time(time).at_most_playouts(count.unwrap_or(u32::MAX)),
+    };
+    let mut session = Session::new(Engine::new(args.engine.config()?), budget, args.rules);
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(ExitCode::SUCCESS);
+        }
+        let is_cut = bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
+        let line = cleaned(&bytes);
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            None => continue,
+            Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
+            Some(_) => ("", words.as_slice()),
+        };
+        let answer = if is_cut { Err("line too long".to_owned()) } else { session.execute(words) };
+        match answer {
+            Ok(text) => write!(output, "={id} {text}\n\n")?,
+            Err(reason) => write!(output, "?{id} {reason}\n\n")?,
+        }
+        output.flush()?;
+        if words.first() == Some(&"quit") {
+            return Ok(ExitCode::SUCCESS);
+        }
+    }
+}
+
+/// The line without its comment and control characters.
+fn cleaned(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    text.chars().take_while(|&c| c != '#').filter(|&c| c == '\t' || !c.is_control()).collect()
+}

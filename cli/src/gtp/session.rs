@@ -1,0 +1,268 @@
+//! The state of a GTP conversation, and its commands.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Instant;
+
+use hoshi_engine::{Budget, Cancel, Decision, Engine};
+use hoshi_rules::{Color, Count, Game, Move, Point, Preset, Score, Size, Status, count};
+
+use super::clock::Clock;
+
+type Answer<T = String> = Result<T, String>;
+type Handler = fn(&mut Session, &[&str]) -> Answer;
+
+const COMMANDS: [(&str, Handler); 26] = [
+    ("protocol_version", |_, _| Ok("2".to_owned())),
+    ("name", |_, _| Ok("Hoshi".to_owned())),
+    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
+    ("known_command", |_, args| Ok(handler(word(args, 0)?).is_some().to_string())),
+    ("list_commands", |_, _| Ok(command_names())),
+    ("quit", |_, _| Ok(String::new())),
+    ("boardsize", Session::boardsize),
+    ("clear_board", |session, _| session.clear(session.game.size())),
+    ("komi", Session::komi),
+    ("fixed_handicap", Session::fixed_handicap),
+    ("place_free_handicap", Session::place_free_handicap),
+    ("set_free_handicap", Session::set_free_handicap),
+    ("play", Session::play),
+    ("genmove", |session, args| session.genmove(args, false)),
+    ("kgs-genmove_cleanup", |session, args| session.genmove(args, true)),
+    ("reg_genmove", Session::reg_genmove),
+    ("undo", |session, _| session.game.undo().map(|_| String::new()).ok_or("cannot undo".into())),
+    ("is_legal", Session::is_legal),
+    ("captures", |session, args| Ok(session.game.captures(color(args, 0)?).to_string())),
+    ("time_settings", Session::time_settings),
+    ("time_left", Session::time_left),
+    ("final_score", |session, _| Ok(session.count().margin.result())),
+    ("final_status_list", Session::final_status_list),
+    ("loadsgf", Session::loadsgf),
+    ("showboard", |session, _| Ok(session.drawing())),
+    ("list_stones", Session::list_stones),
+];
+
+fn handler(name: &str) -> Option<Handler> {
+    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, handler)| handler)
+}
+
+fn command_names() -> String {
+    COMMANDS.map(|(name, _)| name).join("\n")
+}
+
+fn word<'a>(args: &[&'a str], index: usize) -> Answer<&'a str> {
+    args.get(index).copied().ok_or_else(|| "syntax error: an argument is missing".to_owned())
+}
+
+fn number<T: FromStr>(args: &[&str], index: usize) -> Answer<T> {
+    word(args, index)?.parse().map_err(|_| "syntax error: a number was expected".to_owned())
+}
+
+fn seconds(args: &[&str], index: usize) -> Answer<f64> {
+    let seconds: f64 = number(args, index)?;
+    (seconds.abs() < 1e10).then_some(seconds.max(0.0)).ok_or("syntax error: not a time".to_owned())
+}
+
+fn color(args: &[&str], index: usize) -> Answer<Color> {
+    match word(args, index)?.to_ascii_lowercase().as_str() {
+        "b" | "black" => Ok(Color::Black),
+        "w" | "white" => Ok(Color::White),
+        _ => Err("syntax error: a colour was expected".to_owned()),
+    }
+}
+
+pub struct Session {
+    engine: Engine,
+    budget: Budget,
+    game: Game,
+    full_clock: Option<Clock>,
+    clocks: [Option<Clock>; 2],
+}
+
+impl Session {
+    pub fn new(engine: Engine, budget: Budget, rules: Preset) -> Session {
+        let game = Game::new(Size::NINETEEN, rules.rules(), rules.komi(0));
+        Session { engine, budget, game, full_clock: None, clocks: [None; 2] }
+    }
+
+    pub fn execute(&mut self, words: &[&str]) -> Answer {
+        let handler = words.first().and_then(|name| handler(name)).ok_or("unknown command")?;
+        handler(self, &words[1..])
+    }
+
+    fn clear(&mut self, size: Size) -> Answer {
+        self.game = Game::new(size, self.game.rules, self.game.komi);
+        self.clocks = [self.full_clock; 2];
+        Ok(String::new())
+    }
+
+    fn boardsize(&mut self, args: &[&str]) -> Answer {
+        let side = usize::try_from(number::<i64>(args, 0)?).unwrap_or(0);
+        self.clear(Size::square(side).map_err(|_| "unacceptable size")?)
+    }
+
+    fn komi(&mut self, args: &[&str]) -> Answer {
+        let komi = Score::from_f64(number(args, 0)?);
+        self.game.komi = komi.map_err(|error| format!("syntax error: {error}"))?;
+        Ok(String::new())
+    }
+
+    fn vertices(&self, points: &[Point]) -> String {
+        points.iter().map(|&point| self.game.size().vertex(point)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn list_stones(&mut self, args: &[&str]) -> Answer {
+        let wanted = color(args, 0)?;
+        let stones = self.game.board().stones().filter(|&(_, color)| color == wanted);
+        Ok(self.vertices(&stones.map(|(point, _)| point).collect::<Vec<_>>()))
+    }
+
+    fn require_empty_board(&self) -> Answer<()> {
+        self.game.board().stones().next().map_or(Ok(()), |_| Err("board not empty".to_owned()))
+    }
+
+    fn start_with(&mut self, stones: &[Point]) -> Answer {
+        self.game =
+            Game::with_handicap_at(self.game.size(), stones, self.game.rules, self.game.komi);
+        Ok(self.vertices(stones))
+    }
+
+    fn fixed_handicap(&mut self, args: &[&str]) -> Answer {
+        self.require_empty_board()?;
+        let stones = self.game.size().handicap_points(number(args, 0)?);
+        self.start_with(&stones.map_err(|_| "invalid number of stones")?)
+    }
+
+    fn place_free_handicap(&mut self, args: &[&str]) -> Answer {
+        self.require_empty_board()?;
+        let (size, wanted) = (self.game.size(), number(args, 0)?);
+        if !(2..size.area()).contains(&wanted) {
+            return Err("invalid number of stones".to_owned());
+        }
+        self.start_with(&hoshi_engine::free_handicap(size, wanted))
+    }
+
+    fn set_free_handicap(&mut self, args: &[&str]) -> Answer {
+        self.require_empty_board()?;
+        let size = self.game.size();
+        let mut stones: Vec<Point> = args.iter().flat_map(|text| size.parse_vertex(text)).collect();
+        stones.sort_unstable();
+        stones.dedup();
+        if stones.len() != args.len() || !(2..size.area()).contains(&stones.len()) {
+            return Err("bad vertex list".to_owned());
+        }
+        self.start_with(&stones).map(|_| String::new())
+    }
+
+    /// A colour and a move. The move may lie off this board, which makes it illegal, not malformed.
+    fn colored_move(&self, args: &[&str]) -> Answer<(Color, Option<Move>)> {
+        let (color, text) = (color(args, 0)?, word(args, 1)?);
+        let largest = Size::square(Size::MAX_SIDE.into()).map_err(|error| error.to_string())?;
+        largest.parse_move(text).map_err(|_| "syntax error: a vertex was expected")?;
+        Ok((color, self.game.size().parse_move(text).ok()))
+    }
+
+    fn play(&mut self, args: &[&str]) -> Answer {
+        let (color, played) = self.colored_move(args)?;
+        played.and_then(|played| self.game.play(color, played).ok()).ok_or("illegal move")?;
+        Ok(String::new())
+    }
+
+    fn is_legal(&mut self, args: &[&str]) -> Answer {
+        let (color, played) = self.colored_move(args)?;
+        Ok(u8::from(played.is_some_and(|played| self.game.check(color, played).is_ok()))
+            .to_string())
+    }
+
+    /// The engine's move, or nothing if it resigns.
+    fn think(&mut self, color: Color, captures_dead: bool) -> Option<Move> {
+        let mut game = self.game.clone();
+        game.rules.removes_dead &= !captures_dead;
+        let empty_points = game.size().area() - game.board().stones().count();
+        let allowance = self.clocks[color.index()].map(|clock| clock.allowance(empty_points));
+        let budget = allowance.map_or(self.budget, |time| self.budget.at_most_time(time));
+        match self.engine.choose(&game, color, budget, &Cancel::default())? {
+            Decision::Move(played) => Some(played),
+            Decision::Resign => None,
+        }
+    }
+
+    fn name_of(&self, choice: Option<Move>) -> String {
+        choice.map_or_else(|| "resign".to_owned(), |played| self.game.size().move_name(played))
+    }
+
+    fn genmove(&mut self, args: &[&str], captures_dead: bool) -> Answer {
+        let (color, started) = (color(args, 0)?, Instant::now());
+        let choice = self.think(color, captures_dead);
+        if let Some(played) = choice {
+            self.game.play(color, played).map_err(|illegal| illegal.to_string())?;
+        }
+        if let Some(clock) = &mut self.clocks[color.index()] {
+            clock.charge(started.elapsed());
+        }
+        Ok(self.name_of(choice))
+    }
+
+    fn reg_genmove(&mut self, args: &[&str]) -> Answer {
+        let choice = self.think(color(args, 0)?, false);
+        Ok(self.name_of(choice))
+    }
+
+    fn time_settings(&mut self, args: &[&str]) -> Answer {
+        self.full_clock = Clock::new(seconds(args, 0)?, seconds(args, 1)?, number(args, 2)?);
+        self.clocks = [self.full_clock; 2];
+        Ok(String::new())
+    }
+
+    fn time_left(&mut self, args: &[&str]) -> Answer {
+        let (color, left, stones) = (color(args, 0)?, seconds(args, 1)?, number(args, 2)?);
+        // Some controllers report zero time in a game that has no clock.
+        if self.full_clock.is_some() || left > 0.0 {
+            self.clocks[color.index()] = Some(Clock::reported(self.full_clock, left, stones));
+        }
+        Ok(String::new())
+    }
+
+    fn count(&mut self) -> Count {
+        count(
+            &self.game,
+            &self.engine.dead_stones(&self.game, &Cancel::default()).unwrap_or_default(),
+        )
+    }
+
+    fn final_status_list(&mut self, args: &[&str]) -> Answer {
+        let wanted: &[Status] = match word(args, 0)? {
+            "alive" => &[Status::Alive, Status::UnconditionallyAlive],
+            "dead" => &[Status::Dead],
+            "seki" => &[Status::Seki],
+            _ => return Err("syntax error: a status is alive, dead or seki".to_owned()),
+        };
+        let shapes = self.count().shapes.into_iter().filter(|shape| wanted.contains(&shape.status));
+        Ok(shapes.map(|shape| self.vertices(&shape.stones)).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Loads the position before the given move. The rules stay those of the command line.
+    fn loadsgf(&mut self, args: &[&str]) -> Answer {
+        let path = Path::new(word(args, 0)?);
+        let before_move: usize = if args.len() > 1 { number(args, 1)? } else { usize::MAX };
+        let record = hoshi_record::read_file(path).map_err(|error| {
+            eprintln!("hoshi: {}: {error}", path.display());
+            "cannot load file"
+        })?;
+        let rules = self.game.rules;
+        self.game = record.replay_to(before_move.saturating_sub(1));
+        self.game.rules = rules;
+        Ok(self.game.to_move().to_string())
+    }
+
+    fn drawing(&self) -> String {
+        let size = self.game.size();
+        let spaced =
+            |row: &mut dyn Iterator<Item = char>| row.flat_map(|c| [' ', c]).collect::<String>();
+        let letters = format!("  {}", spaced(&mut (0..size.width()).map(Size::column_letter)));
+        let numbered = self.game.board().rows().into_iter().zip((1..=size.height()).rev());
+        let rows: String =
+            numbered.map(|(row, n)| format!("{n:2}{} {n}\n", spaced(&mut row.chars()))).collect();
+        let [black, white] = Color::BOTH.map(|color| self.game.captures(color));
+        format!("\n{letters}\n{rows}{letters}\nBlack (X) has captured {black}, White (O) {white}")
+    }
+}
