@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level, search_empty_board};
 use hoshi_rules::{Game, Rules, Score, Size};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 fn main() {
     let mut game = Game::new(Size::NINETEEN, Rules::default(), Score::half_points(15));
@@ -59,25 +59,33 @@ fn cancel_delay(engine: &mut Engine, game: &Game) {
     println!("cancel on 19×19, 40 tries: median {:.1?}, worst {:.1?}", delays[20], delays[39]);
 }
 
-/// One thread and two take turns, so that both meet the same disturbances.
+/// The three take turns, so that all meet the same disturbances. Two searches that share nothing
+/// show how much a second core gives on this machine at all.
 fn scaling(size: Size) {
-    let playouts = (2_500_000 / size.area()) as u32;
-    let rate = |threads, seed| {
-        let started = Instant::now();
+    let playouts = (1_000_000 / size.area()) as u32;
+    let rate = |threads: usize, seed| {
+        let (started, playouts) = (Instant::now(), playouts * threads as u32);
         search_empty_board(size, playouts, Config { threads, seed });
         f64::from(playouts) / started.elapsed().as_secs_f64()
     };
-    let pairs: Vec<[f64; 2]> =
-        (0..ROUNDS as u64).map(|seed| [rate(1, seed), rate(2, seed)]).collect();
-    let median = |figure: fn(&[f64; 2]) -> f64| {
-        let mut figures: Vec<f64> = pairs.iter().map(figure).collect();
+    let apart = |seed| {
+        std::thread::scope(|scope| {
+            let other = scope.spawn(|| rate(1, seed));
+            rate(1, seed) + other.join().unwrap_or(0.0)
+        })
+    };
+    let rounds: Vec<[f64; 3]> =
+        (0..ROUNDS as u64).map(|seed| [rate(1, seed), rate(2, seed), apart(seed)]).collect();
+    let median = |figure: fn(&[f64; 3]) -> f64| {
+        let mut figures: Vec<f64> = rounds.iter().map(figure).collect();
         figures.sort_by(f64::total_cmp);
         figures[ROUNDS / 2]
     };
     println!(
-        "{size}: {:.0} playouts/s on one thread, {:.0} on two, ratio {:.2}",
-        median(|pair| pair[0]),
-        median(|pair| pair[1]),
-        median(|pair| pair[1] / pair[0]),
+        "{size}: {:.0} playouts/s on one thread, {:.0} on two, ratio {:.2} ({:.2} apart)",
+        median(|round| round[0]),
+        median(|round| round[1]),
+        median(|round| round[1] / round[0]),
+        median(|round| round[2] / round[0]),
     );
 }

@@ -9,9 +9,13 @@ use crate::position::{PASS, PerSpot, Position};
 const EXPLORATION: f32 = 0.8;
 const VISITS_TO_EXPAND: u32 = 4;
 const MARGIN_WEIGHT: f32 = 0.04;
-const RAVE_WEIGHT: f32 = 1.0;
 /// For RAVE, a move made at once counts this much more than one made at the very end.
 const RAVE_EARLY_BONUS: f32 = 1.0;
+
+/// The busiest nodes are the ones that threads fight over, and their RAVE values have settled.
+/// Past this many visits a node takes one game in `RAVE_STRIDE`, at that many times the weight.
+const BUSY_VISITS: u32 = 2000;
+const RAVE_STRIDE: u32 = 4;
 
 const MAX_DEPTH: usize = 120;
 const NEVER_PLAYED: u16 = u16::MAX;
@@ -26,6 +30,7 @@ pub struct Worker<'a, E> {
     moves: Vec<Prior>,
     /// When in the line each spot was first played, from the node being updated onwards.
     first_played: PerSpot<u16>,
+    games: u32,
     pub leads: Leads,
 }
 
@@ -40,6 +45,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             line: Line::default(),
             moves: Vec::with_capacity(task.position.layout.size.area() + 1),
             first_played: PerSpot::default(),
+            games: 0,
             leads: Leads::default(),
         }
     }
@@ -51,6 +57,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             if self.task.position.to_move == Color::Black { black_lead } else { -black_lead };
         self.leads.add(lead);
         self.back_up(self.result(lead));
+        self.games += 1;
     }
 
     fn descend(&mut self) {
@@ -106,16 +113,26 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             }
             // Every playout ends with passes, so a later pass says nothing about passing now.
             self.first_played[PASS] = NEVER_PLAYED;
-            let fading = RAVE_EARLY_BONUS / (length - depth + 1) as f32;
-            for child in self.tree.children(self.path[depth]) {
-                let time = self.first_played[child.spot()];
-                let delay = time - depth as u16;
-                let counts = (time != NEVER_PLAYED) & delay.is_multiple_of(2);
-                let weight = RAVE_WEIGHT
-                    * (1.0 + RAVE_EARLY_BONUS - f32::from(delay) * fading)
-                    * f32::from(u8::from(counts));
-                child.add_rave(weight, result);
+            // The root's own count is not kept up, as every thread would have to write it.
+            let visits = if depth == 0 { self.games } else { self.path[depth].visits() };
+            if visits <= BUSY_VISITS {
+                self.add_rave(depth, result, 1.0);
+            } else if self.games.is_multiple_of(RAVE_STRIDE) {
+                self.add_rave(depth, result, RAVE_STRIDE as f32);
             }
+        }
+    }
+
+    fn add_rave(&self, depth: usize, result: f32, games: f32) {
+        let fading = RAVE_EARLY_BONUS / (self.line.len() - depth + 1) as f32;
+        for child in self.tree.children(self.path[depth]) {
+            let time = self.first_played[child.spot()];
+            let delay = time - depth as u16;
+            let counts = (time != NEVER_PLAYED) & delay.is_multiple_of(2);
+            let weight = games
+                * (1.0 + RAVE_EARLY_BONUS - f32::from(delay) * fading)
+                * f32::from(u8::from(counts));
+            child.add_rave(weight, result);
         }
     }
 }
