@@ -2,6 +2,7 @@
 
 mod commands;
 mod gnugo;
+mod render;
 mod shared_data;
 #[path = "../support/mod.rs"]
 mod support;

@@ -50,6 +50,10 @@ impl Counting {
         self.rules.unwrap_or(of_record)
     }
 
+    pub fn names_dead(&self) -> bool {
+        self.dead.is_some()
+    }
+
     pub fn counter(&self) -> Result<Counter<'_>> {
         let config = Config { seed: self.engine.seed.unwrap_or(SEED), ..self.engine.config()? };
         Ok(match &self.dead {
