@@ -1,0 +1,107 @@
+//! A screen with a board: the diagram, and a panel beside or beneath it.
+
+use hoshi_app::{BoardScreen, Control, PlayerPanel, Texts};
+
+use super::board::{Diagram, on_wood, stone};
+use super::line::{Column, Line, Style, Target, window};
+use super::rows;
+
+const NARROWEST_PANEL: usize = 30;
+const WIDEST_PANEL: usize = 44;
+/// The rows that a panel beneath the board needs for the players, the status and the buttons.
+const SHORTEST_PANEL: usize = 8;
+
+/// Each button's key is the first letter of its label that is still free. Q quits.
+pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
+    let mut taken = vec!['q'];
+    let placed = screen.controls.iter().chain(&screen.toolbar);
+    let with_key = placed.map(|placed| {
+        let mut letters = placed.control.label.chars().map(|letter| letter.to_ascii_lowercase());
+        let key = letters.find(|letter| letter.is_ascii_lowercase() && !taken.contains(letter));
+        taken.extend(key);
+        (key, &placed.control)
+    });
+    with_key.collect()
+}
+
+pub struct GameScreen<'a> {
+    pub screen: &'a BoardScreen,
+    pub title: &'a str,
+    pub texts: Texts,
+    pub has_color: bool,
+}
+
+impl GameScreen<'_> {
+    pub fn lines(&self, whole: Column, height: usize, scroll: &mut usize) -> Vec<Line> {
+        let position = &self.screen.position;
+        let Some(size) = position.size() else { return Vec::new() };
+        let diagram = |scale| Diagram { position, size, scale, has_color: self.has_color };
+        for diagram in [diagram(2), diagram(1)] {
+            let beside = whole.width.saturating_sub(diagram.width() + 3);
+            if beside >= NARROWEST_PANEL && diagram.height() <= height {
+                let column = Column { width: beside.min(WIDEST_PANEL), ..whole };
+                let (board, panel) = (diagram.lines(), self.panel(column, height, scroll));
+                let part = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
+                let left = |row| part(&board, row).fit(diagram.width() + 3, whole.plain());
+                return (0..height).map(|row| left(row).join(part(&panel, row))).collect();
+            }
+            if diagram.width() <= whole.width && diagram.height() + SHORTEST_PANEL <= height {
+                let column = Column { width: whole.width.min(WIDEST_PANEL), ..whole };
+                let panel = self.panel(column, height - diagram.height(), scroll);
+                return [diagram.lines(), panel].concat();
+            }
+        }
+        whole.wrap(&self.texts.get("terminal-too-small"), whole.plain())
+    }
+
+    fn panel(&self, column: Column, height: usize, scroll: &mut usize) -> Vec<Line> {
+        let (screen, palette) = (self.screen, column.palette);
+        let gap = || (height >= 16).then(Line::default);
+        let mut lines = vec![Line::new(self.title, column.plain().bold_if(true))];
+        if screen.position.owners.is_empty() {
+            lines.extend(gap());
+            lines.extend(screen.players.iter().map(|player| self.player(player, column)));
+            lines.extend(gap());
+        }
+        let ink = if screen.status.alert { palette.danger } else { palette.text };
+        let mut status = column.wrap(&screen.status.text, column.in_ink(ink));
+        // The buttons must not move under the mouse as the status changes.
+        status.resize(status.len().max(2), Line::default());
+        lines.extend(status);
+        let buttons: Vec<Line> = shortcuts(screen)
+            .into_iter()
+            .map(|(key, control)| keyed(control, key, column))
+            .collect();
+        let (controls, toolbar) = buttons.split_at(screen.controls.len());
+        lines.extend([controls, toolbar].into_iter().flat_map(|row| column.flow(row.to_vec())));
+        lines.extend(gap());
+        let groups = screen.details.as_ref().map_or(&[][..], |details| &details.groups);
+        let details = rows::lay_out(groups, column, None).lines;
+        lines.extend(window(details, scroll, height.saturating_sub(lines.len()), column));
+        lines
+    }
+
+    fn player(&self, player: &PlayerPanel, column: Column) -> Line {
+        let accent = column.in_ink(column.palette.accent);
+        let badge = on_wood(" ").join(stone(player.side, self.has_color)).join(on_wood(" "));
+        let detail = Line::new(&format!(" {}", player.detail), column.muted());
+        Line::new(if player.to_move { "▸" } else { " " }, accent)
+            .join(badge)
+            .and(&format!(" {}", player.name), column.plain().bold_if(player.to_move))
+            .fit(column.width.saturating_sub(detail.width()), column.plain())
+            .join(detail)
+    }
+}
+
+/// A button with its key underlined.
+fn keyed(control: &Control, key: Option<char>, column: Column) -> Line {
+    let style = Style::of_control(control, &column.palette);
+    let label = format!(" {} ", control.label);
+    let line = match label.find(|letter: char| Some(letter.to_ascii_lowercase()) == key) {
+        Some(at) => Line::new(&label[..at], style)
+            .and(&label[at..=at], Style { underlined: true, bold: true, ..style })
+            .and(&label[at + 1..], style),
+        None => Line::new(&label, style),
+    };
+    line.leading_to(Target::of(control))
+}

@@ -1,0 +1,205 @@
+//! Between the app and the terminal: views become lines, and keys and clicks become events.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use hoshi_app::{
+    App, BoardScreen, Effect, Event, KeyPress, Row, RowGroup, Screen, ScreenContent, Texts, View,
+};
+
+use super::game_screen::{GameScreen, shortcuts};
+use super::line::{Column, Line, Target};
+use super::page::{Menu, Navigator, edit};
+use super::{files, rows};
+
+const WIDEST_PAGE: usize = 76;
+const LONGEST_PATH: usize = 4096;
+const SCROLL_LINES: isize = 8;
+
+pub struct Shell {
+    app: App,
+    texts: Texts,
+    has_color: bool,
+    /// Where shared games are written.
+    pub folder: PathBuf,
+    /// The screen, and whether a prompt covers it. A change starts the navigator afresh.
+    place: (Screen, bool),
+    navigator: Navigator,
+    shown: Vec<Line>,
+    /// What has been typed of the path of a record to open.
+    path: Option<String>,
+    notice: Option<String>,
+    has_quit: bool,
+}
+
+impl Shell {
+    pub fn new(app: App, texts: Texts, has_color: bool) -> Shell {
+        Shell {
+            app,
+            texts,
+            has_color,
+            folder: PathBuf::new(),
+            place: (Screen::Home, false),
+            navigator: Navigator::default(),
+            shown: Vec::new(),
+            path: None,
+            notice: None,
+            has_quit: false,
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn draw(&mut self, width: usize, height: usize) -> Vec<Line> {
+        let view = self.app.view();
+        let place = (view.screen, view.prompt.is_some());
+        if std::mem::replace(&mut self.place, place) != place {
+            self.navigator = Navigator::default();
+        }
+        let whole = Column { palette: view.palette, width: width.saturating_sub(2) };
+        let bottom = self.bottom_lines(&view, whole);
+        let room = height.saturating_sub(1 + bottom.len());
+        let mut body = self.body(&view, whole, room);
+        body.resize(room, Line::default());
+        let lines = [vec![Line::default()], body, bottom].concat().into_iter().take(height);
+        self.shown =
+            lines.map(|line| whole.space(1).join(line).fit(width, whole.plain())).collect();
+        self.shown.clone()
+    }
+
+    fn body(&mut self, view: &View, whole: Column, height: usize) -> Vec<Line> {
+        let page = Column { width: whole.width.min(WIDEST_PAGE), ..whole };
+        match (&view.prompt, &view.content) {
+            (Some(prompt), _) => {
+                let rows = vec![Row::Paragraph { text: prompt.text.clone() }];
+                let groups = &[RowGroup { heading: None, rows }];
+                let menu =
+                    Menu { title: &prompt.title, back: None, groups, footer: &prompt.controls };
+                self.navigator.lines(&menu, page, height)
+            }
+            (None, ScreenContent::Menu { page: content }) => {
+                let (groups, footer) = (&content.groups, &content.footer);
+                let menu = Menu { title: &view.title, back: view.back.as_ref(), groups, footer };
+                self.navigator.lines(&menu, page, height)
+            }
+            (None, ScreenContent::Board { board: screen }) => {
+                let (texts, has_color) = (self.texts, self.has_color);
+                let screen = GameScreen { screen, title: &view.title, texts, has_color };
+                screen.lines(whole, height, &mut self.navigator.scroll)
+            }
+        }
+    }
+
+    fn bottom_lines(&self, view: &View, column: Column) -> Vec<Line> {
+        if let Some(path) = &self.path {
+            let question = Line::new(&self.texts.get("terminal-which-file"), column.plain());
+            return vec![question, rows::text_field(path, "", column, true)];
+        }
+        let keys = match view.screen {
+            _ if view.prompt.is_some() => "terminal-menu-keys",
+            Screen::Game => "terminal-game-keys",
+            Screen::Replay => "terminal-replay-keys",
+            _ => "terminal-menu-keys",
+        };
+        vec![match &self.notice {
+            Some(notice) => Line::new(notice, column.plain().bold_if(true)),
+            None => Line::new(&self.texts.get(keys), column.muted()),
+        }]
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Share { file_name, text, .. } => {
+                let (message, detail) = match files::save(&self.folder, &file_name, &text) {
+                    Ok(path) => ("terminal-saved", path.display().to_string()),
+                    Err(error) => ("terminal-not-saved", error.to_string()),
+                };
+                self.notice = Some(self.texts.with(message, &[("detail", detail.into())]));
+            }
+            Effect::PickFile => self.path = Some(String::new()),
+            Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
+        }
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        let event = match input {
+            Input::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                self.has_quit |= key.code == KeyCode::Char('c');
+                None
+            }
+            Input::Key(key) if key.kind != KeyEventKind::Release => self.key(key.code),
+            Input::Mouse(mouse) => self.mouse(mouse),
+            _ => None,
+        };
+        event.into_iter().for_each(|event| self.app.dispatch(event));
+    }
+
+    fn key(&mut self, key: KeyCode) -> Option<Event> {
+        self.notice = None;
+        let view = self.app.view();
+        match (key, &mut self.path, view.board().filter(|_| view.prompt.is_none())) {
+            (KeyCode::Esc, Some(_), _) => self.path = None,
+            (KeyCode::Enter, Some(_), _) => {
+                // A file dropped on a terminal arrives in quotes.
+                let path = self.path.take()?;
+                return Some(files::open(Path::new(path.trim().trim_matches(['\'', '"']))));
+            }
+            (_, Some(path), _) => edit(path, key, LONGEST_PATH),
+            (KeyCode::Esc, ..) => return Some(Event::Back),
+            (KeyCode::Char('q' | 'Q'), ..) if !self.navigator.is_typing() => self.has_quit = true,
+            (KeyCode::PageUp, ..) => self.scroll(-SCROLL_LINES),
+            (KeyCode::PageDown, ..) => self.scroll(SCROLL_LINES),
+            (_, _, Some(screen)) => return board_key(key, screen),
+            (_, _, None) => return self.navigator.key(key),
+        }
+        None
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) -> Option<Event> {
+        let line = self.shown.get(usize::from(mouse.row));
+        let target = line.and_then(|line| line.target_at(mouse.column.into())).cloned();
+        let point = if let Some(Target::Point(point)) = target { Some(point) } else { None };
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                (self.notice, self.path) = (None, None);
+                match target? {
+                    Target::Send(event) => return Some(event),
+                    Target::Point(point) => return Some(Event::Click { point }),
+                    Target::Focus(id) => self.navigator.focus_on(id),
+                }
+            }
+            MouseEventKind::Moved => return Some(Event::Hover { point }),
+            MouseEventKind::ScrollUp => self.scroll(-2),
+            MouseEventKind::ScrollDown => self.scroll(2),
+            _ => {}
+        }
+        None
+    }
+
+    fn scroll(&mut self, lines: isize) {
+        self.navigator.scroll = self.navigator.scroll.saturating_add_signed(lines);
+    }
+}
+
+fn board_key(key: KeyCode, screen: &BoardScreen) -> Option<Event> {
+    let key = match key {
+        KeyCode::Left => KeyPress::Left,
+        KeyCode::Right => KeyPress::Right,
+        KeyCode::Up => KeyPress::Up,
+        KeyCode::Down => KeyPress::Down,
+        KeyCode::Enter | KeyCode::Char(' ') => KeyPress::Enter,
+        KeyCode::Home => return Some(Event::Seek { moves: 0 }),
+        KeyCode::End => return Some(Event::Seek { moves: screen.scrubber.as_ref()?.max }),
+        KeyCode::Char(letter) => {
+            let wanted = Some(letter.to_ascii_lowercase());
+            let (_, control) = shortcuts(screen).into_iter().find(|(key, _)| *key == wanted)?;
+            return control.enabled.then(|| control.event.clone());
+        }
+        _ => return None,
+    };
+    Some(Event::Key { key })
+}
