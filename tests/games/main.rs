@@ -1,2 +1,7 @@
+mod contract;
+mod drive;
+mod kills;
+mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod whole_games;
