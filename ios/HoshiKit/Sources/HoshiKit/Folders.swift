@@ -1,0 +1,42 @@
+import Foundation
+
+/// Where the app keeps its files.
+public struct Folders: Sendable {
+    /// The database. It is backed up, and hidden from the Files app.
+    let games: URL
+    /// Where the system leaves copies of files from other apps.
+    let inbox: URL
+    /// The record that was shared last.
+    let outbox: URL
+
+    /// The app's own container.
+    public static var standard: Folders {
+        Folders(container: URL(fileURLWithPath: NSHomeDirectory()))
+    }
+
+    public init(container: URL) {
+        games = container.appendingPathComponent("Library/Application Support/Hoshi")
+        inbox = container.appendingPathComponent("Documents/Inbox")
+        outbox = container.appendingPathComponent("tmp/Shared")
+    }
+
+    func offer(_ text: String, as fileName: String) -> SharedRecord {
+        let file = outbox.appendingPathComponent(fileName)
+        try? FileManager.default.removeItem(at: outbox)
+        do {
+            try FileManager.default.createDirectory(at: outbox, withIntermediateDirectories: true)
+            try Data(text.utf8).write(to: file)
+            return .file(file)
+        } catch {
+            return .text(text)
+        }
+    }
+
+    /// Deletes a copy that the system made for this app. Any other file is the user's own.
+    func discardIfCopied(_ file: URL) {
+        let folder = file.deletingLastPathComponent().resolvingSymlinksInPath()
+        if folder.path == inbox.resolvingSymlinksInPath().path {
+            try? FileManager.default.removeItem(at: file)
+        }
+    }
+}

@@ -1,0 +1,147 @@
+import Foundation
+import HoshiCore
+import XCTest
+
+@testable import HoshiKit
+
+struct Mismatch: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) {
+        self.description = description
+    }
+}
+
+/// The real model on the real core, with a user and a shell that only takes notes. It knows
+/// nothing but what the model has told the shell.
+@MainActor
+final class Phone {
+    let container = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    private(set) var model: AppModel!
+    private(set) var shell = RecordingShell()
+    private(set) var viewport = Viewport(
+        width: 393, height: 852, insets: Margins(left: 0, top: 59, right: 0, bottom: 34),
+        density: 1, pixelRatio: 3, fontScale: 1)
+    private var pointers = Pointers<String>()
+
+    static let exact = LaunchOptions(
+        locale: "en", seed: 1, threads: 1, playouts: 100, paceMillis: 0)
+
+    init() throws {
+        try relaunch()
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(at: container)
+    }
+
+    func relaunch() throws {
+        model?.enterBackground()
+        model = nil
+        shell = RecordingShell()
+        model = try AppModel(folders: Folders(container: container), launch: Self.exact)
+        model.shell = shell
+        model.resize(to: viewport)
+    }
+
+    func rotate() {
+        let upright = viewport.width > viewport.height
+        let insets =
+            upright
+            ? Margins(left: 0, top: 59, right: 0, bottom: 34)
+            : Margins(left: 59, top: 0, right: 59, bottom: 21)
+        viewport = Viewport(
+            width: viewport.height, height: viewport.width, insets: insets,
+            density: 1, pixelRatio: 3, fontScale: 1)
+        model.resize(to: viewport)
+    }
+
+    /// Waits for the events, and then lets the main queue deliver their views.
+    func settle(computerToo: Bool = false) async {
+        model.files.sync {}
+        if computerToo { model.core.waitUntilIdle() } else { model.core.waitForEvents() }
+        await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+    }
+
+    // MARK: What the user sees
+
+    var view: AppView { shell.trails.last!.top }
+    var path: [Screen] { shell.trails.last!.path }
+
+    var board: BoardScreen {
+        get throws {
+            guard case .board(let board) = view.content else {
+                throw Mismatch("\(view.screen) has no board")
+            }
+            return board
+        }
+    }
+
+    func spot(_ name: String) throws -> Spot {
+        let board = try board
+        let point = try Vertex(name, rows: board.position.stones.count)
+        return Spot(
+            x: board.origin.x + Float(point.x) * board.spacing,
+            y: board.origin.y + Float(point.y) * board.spacing)
+    }
+
+    // MARK: What the user does
+
+    func press(_ ids: String...) async throws {
+        for id in ids {
+            let reachable = shell.dialog?.controls ?? view.controls
+            guard let control = reachable.first(where: { $0.id == id }), control.enabled else {
+                throw Mismatch("\(view.screen) has no enabled control \(id)")
+            }
+            if shell.dialog != nil {
+                shell.dialog = nil
+                model.answer(with: control)
+            } else {
+                model.send(control.event)
+            }
+            await settle()
+        }
+    }
+
+    func startTwoPlayerGame() async throws {
+        try await press("new-game", "players-friend", "start")
+    }
+
+    func touch(
+        _ action: PointerAction, _ finger: String, at spot: Spot, kind: PointerKind = .finger
+    ) {
+        pointers.event(action, of: finger, kind: kind, at: spot).map(model.send)
+    }
+
+    func stroke(from start: String, to end: String, kind: PointerKind = .finger) async throws {
+        touch(.down, "index", at: try spot(start), kind: kind)
+        touch(.move, "index", at: try spot(end), kind: kind)
+        touch(.up, "index", at: try spot(end), kind: kind)
+        await settle()
+    }
+
+    func play(_ moves: [String]) async throws {
+        for move in moves {
+            if move == "pass" {
+                try await press("pass")
+            } else {
+                try await stroke(from: move, to: move)
+                try await stroke(from: move, to: move)
+            }
+        }
+    }
+
+    @discardableResult
+    func write(_ content: Data, to path: String) throws -> URL {
+        let file = container.appendingPathComponent(path)
+        try FileManager.default.createDirectory(
+            at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try content.write(to: file)
+        return file
+    }
+
+    func open(_ file: URL) async {
+        model.open(file) { file, read in try read(file) }
+        await settle()
+    }
+}

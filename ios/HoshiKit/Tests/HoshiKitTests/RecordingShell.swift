@@ -1,0 +1,27 @@
+import Foundation
+import HoshiCore
+import HoshiKit
+import XCTest
+
+@MainActor
+final class RecordingShell: Shell {
+    var trails: [Trail] = []
+    var dialog: Prompt?
+    var sounds: [SoundCue] = []
+    var haptics: [HapticCue] = []
+    var speech: [String] = []
+    var shared: [SharedRecord] = []
+    var pickers = 0
+
+    func draw(_ trail: Trail) {
+        XCTAssertTrue(Thread.isMainThread)
+        trails.append(trail)
+    }
+
+    func ask(_ prompt: Prompt?) { dialog = prompt }
+    func play(_ cue: SoundCue) { sounds.append(cue) }
+    func vibrate(_ cue: HapticCue) { haptics.append(cue) }
+    func announce(_ text: String) { speech.append(text) }
+    func share(_ record: SharedRecord) { shared.append(record) }
+    func pickFile() { pickers += 1 }
+}
