@@ -1,0 +1,77 @@
+import HoshiCore
+import HoshiKit
+import SwiftUI
+
+/// One of the core's rows as the system's own widget.
+struct RowView: View {
+    let row: Row
+    let palette: Palette
+    let model: AppModel
+
+    var body: some View {
+        switch row {
+        case .paragraph(let text):
+            Text(text).foregroundStyle(Color(argb: palette.text))
+        case .button(let control):
+            Button(control.label) { model.send(control.event) }
+                .foregroundStyle(
+                    Color(argb: control.isDestructive ? palette.danger : palette.accent)
+                )
+                .disabled(!control.enabled)
+                .accessibilityIdentifier(control.id)
+        case .entry(let control, let detail, let picture, let actions):
+            EntryRow(
+                control: control, detail: detail, picture: picture, actions: actions,
+                palette: palette, model: model)
+        case .choice(let id, let label, let options):
+            ChoiceRow(id: id, label: label, options: options, model: model)
+        case .stepper(let id, let label, let value, let decrease, let increase):
+            stepper(label, value: value, decrease: decrease, increase: increase)
+                .accessibilityIdentifier(id)
+        case .switch(let control, let detail):
+            toggle(control, detail: detail)
+        case .textField(let id, let label, let text, let placeholder, let maxLength, let field):
+            NameRow(
+                label: label, placeholder: placeholder, maxLength: Int(maxLength), field: field,
+                model: model, text: text
+            )
+            .accessibilityIdentifier(id)
+        case .table(_, let header, let lines):
+            TableGrid(header: header, lines: lines, palette: palette)
+        case .illustration(let picture, let description):
+            ShapesView(picture)
+                .frame(maxWidth: .infinity)
+                .accessibilityElement(children: .ignore)
+                .accessibilityLabel(description)
+                .accessibilityAddTraits(.isImage)
+        }
+    }
+
+    private func stepper(
+        _ label: String, value: String, decrease: Control, increase: Control
+    ) -> some View {
+        Stepper(
+            label: { LabeledContent(label, value: value) },
+            onIncrement: step(increase), onDecrement: step(decrease)
+        )
+        .accessibilityLabel(label)
+        .accessibilityValue(value)
+    }
+
+    /// A stepper disables the side that has no action.
+    private func step(_ control: Control) -> (() -> Void)? {
+        guard control.enabled else { return nil }
+        return { model.apply(control.event) }
+    }
+
+    private func toggle(_ control: Control, detail: String) -> some View {
+        Toggle(isOn: Binding(get: { control.selected }, set: { _ in model.apply(control.event) })) {
+            VStack(alignment: .leading, spacing: 2) {
+                Text(control.label)
+                Text(detail).font(.footnote).foregroundStyle(Color(argb: palette.muted))
+            }
+        }
+        .disabled(!control.enabled)
+        .accessibilityIdentifier(control.id)
+    }
+}
