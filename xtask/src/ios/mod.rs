@@ -1,0 +1,131 @@
+//! The iPhone app: building it on a Mac, and checking all that can be checked anywhere else.
+
+mod app_sources;
+mod coverage;
+mod debian;
+mod kit;
+mod simulator;
+mod swift;
+mod xcframework;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::{Run, find, root, target_dir};
+use crate::{cross, packages, tools};
+
+const DEVICE: &str = "aarch64-apple-ios";
+const ACTIONLINT: &str = "1.7.12";
+
+#[derive(clap::Args)]
+pub struct IosArgs {
+    /// Also build the app and run its launch test in a simulator
+    #[arg(long)]
+    test: bool,
+}
+
+pub fn build(args: &IosArgs) -> Result<()> {
+    ensure!(
+        cfg!(target_os = "macos"),
+        "building the iPhone app needs a Mac with Xcode; `./x test ios` checks it here"
+    );
+    xcframework::build()?;
+    if args.test {
+        return simulator::run_launch_test();
+    }
+    println!("Open {}, choose your team under Signing, and run.", project().display());
+    Ok(())
+}
+
+/// Runs every check even after one fails, so that one run shows all that is wrong.
+pub fn test() -> Result<()> {
+    let mut failures = Vec::new();
+    let mut check = |name: &str, work: &dyn Fn() -> Result<()>| {
+        let outcome = work();
+        println!("ios: {name} ... {}", if outcome.is_ok() { "ok" } else { "FAILED" });
+        failures.extend(outcome.err().map(|error| format!("{name}: {error:#}")));
+    };
+    check("both shells handle all that the core shows", &coverage::check);
+    check("the workflow passes actionlint", &lint_workflows);
+    check("the core compiles for iOS", &check_core);
+    match swift::Swift::find_or_install() {
+        Ok(swift) => {
+            check("all Swift passes swift-format", &|| app_sources::lint(&swift));
+            check("the app parses", &|| app_sources::parse(&swift));
+            check("HoshiKit passes its tests", &|| kit::test(&swift));
+            if cfg!(target_os = "macos") {
+                println!("ios: the app type-checks against the stand-ins ... skipped on a Mac");
+            } else {
+                check("the app type-checks against the stand-ins", &|| {
+                    app_sources::type_check(&swift)
+                });
+            }
+        }
+        Err(error) => failures.push(format!("{error:#}")),
+    }
+    println!("ios: the launch test in a simulator ... skipped: `./x ios --test` runs it on a Mac");
+    ensure!(failures.is_empty(), failures.join("\nx: "));
+    Ok(())
+}
+
+fn check_core() -> Result<()> {
+    let mut check = cross::cargo_for("check", DEVICE)?;
+    // SQLite's C needs Apple's headers. This makes its crate count on a library instead, which a
+    // check never links.
+    check.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("SQLITE3_LIB_DIR", work_dir());
+    check.args(["--package", "hoshi-ffi"]).run()
+}
+
+fn lint_workflows() -> Result<()> {
+    let actionlint = if find("actionlint").is_none() && find("micromamba").is_some() {
+        let package = format!("actionlint={ACTIONLINT}");
+        tools::conda(&format!("actionlint-{ACTIONLINT}"), &[&package])?.join("bin/actionlint")
+    } else {
+        packages::require("actionlint", "actionlint")?
+    };
+    // With it, actionlint also checks each step's script.
+    packages::require("shellcheck", "shellcheck")?;
+    Command::new(actionlint).args(files_in(&root().join(".github/workflows"), "yml")?).run()
+}
+
+fn folder() -> PathBuf {
+    root().join("ios")
+}
+
+fn project() -> PathBuf {
+    folder().join("Hoshi.xcodeproj")
+}
+
+fn work_dir() -> PathBuf {
+    target_dir().join("ios")
+}
+
+/// The files with this extension at any depth, in order. To find none is an error.
+fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(next) = folders.pop() {
+        for entry in next.read_dir().with_context(|| format!("cannot list {}", next.display()))? {
+            let path = entry?.path();
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|found| found == extension) {
+                files.push(path);
+            }
+        }
+    }
+    ensure!(!files.is_empty(), "there is no .{extension} file in {}", folder.display());
+    files.sort();
+    Ok(files)
+}
+
+/// Leaves a file alone if it has this content, so that nothing is rebuilt for its date.
+fn write_if_changed(file: &Path, content: &[u8]) -> Result<()> {
+    if fs::read(file).is_ok_and(|old| old == content) {
+        return Ok(());
+    }
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(file, content).with_context(|| format!("cannot write {}", file.display()))
+}
