@@ -1,3 +1,4 @@
+import Foundation
 import HoshiCore
 import HoshiKit
 import XCTest
@@ -29,19 +30,16 @@ final class NavigationTests: XCTestCase {
 
     /// SwiftUI shows the wrong rows if two have one identity.
     @MainActor
-    func testRowsAndControlsHaveIdentitiesOfTheirOwn() async throws {
+    func testEveryScreenReachesTheStackWithDistinctRowsAndControls() async throws {
         let phone = try Phone()
         try await phone.startTwoPlayerGame()
         try await phone.play(["E5", "pass", "pass"])
         await phone.settle(computerToo: true)
-        let screens: [Screen] = [
-            .game, .home, .newGame, .savedGames, .statistics, .settings, .help, .howToPlay, .rules,
-            .tips, .questions,
-        ]
-        for screen in screens {
-            phone.model.apply(.open(screen: screen))
-            XCTAssertEqual(phone.view.screen, screen)
-            XCTAssertFalse(phone.view.rows.isEmpty)
+        XCTAssertTrue(Screen.all.contains(.questions))
+        for screen in Screen.all {
+            phone.model.apply(screen == .replay ? .replay(id: 1) : .open(screen: screen))
+            XCTAssertEqual(phone.path.last ?? .home, screen)
+            XCTAssertFalse(phone.view.controls.isEmpty)
             for ids in [
                 phone.view.sections.flatMap(\.items).map(\.id), phone.view.controls.map(\.id),
             ] {
@@ -66,5 +64,13 @@ final class NavigationTests: XCTestCase {
         }
         XCTAssertEqual(actions.map(\.symbol), ["play", "square.and.arrow.up", "trash"])
         XCTAssertEqual(actions.map(\.isDestructive), [false, false, true])
+    }
+}
+
+extension Screen {
+    /// Counted through the bindings, so that a screen that the core gains is among them.
+    fileprivate static let all: [Screen] = (1...UInt8.max).compactMap { number in
+        var encoded = (data: Data([0, 0, 0, number]), offset: 0)
+        return try? FfiConverterTypeScreen.read(from: &encoded)
     }
 }
