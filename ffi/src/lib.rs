@@ -5,7 +5,7 @@ mod types;
 use std::path::Path;
 use std::time::Duration;
 
-use hoshi_app::{Effect, Event, OpenError, Options, QueuedApp, View};
+use hoshi_app::{Effect, Event, OpenError, Options, QueuedApp, SoundCue, View};
 
 uniffi::setup_scaffolding!();
 
@@ -83,4 +83,10 @@ impl Hoshi {
 #[uniffi::export]
 pub fn record_read_limit() -> i32 {
     hoshi_app::RECORD_READ_LIMIT as i32
+}
+
+/// The sound of a cue, as a WAV file.
+#[uniffi::export]
+pub fn sound_wave(cue: SoundCue) -> Vec<u8> {
+    cue.wave()
 }

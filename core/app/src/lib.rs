@@ -22,6 +22,7 @@ mod problem;
 mod queued;
 mod screens;
 mod session;
+mod sound;
 mod state;
 mod texts;
 mod words;

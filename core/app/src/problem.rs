@@ -13,6 +13,7 @@ pub type Step = Result<(), Problem>;
 pub enum Problem {
     Store(StoreError),
     Record(String),
+    Share(String),
     Setup(String),
     /// A panic, or something else that only a fault of this program explains.
     Bug(String),
@@ -30,6 +31,9 @@ impl Problem {
             Problem::Store(error) => store_words(texts, error),
             Problem::Record(cause) => {
                 (texts.get("problem-record-title"), because(texts, "problem-record", cause))
+            }
+            Problem::Share(cause) => {
+                (texts.get("problem-share-title"), because(texts, "problem-share", cause))
             }
             Problem::Setup(cause) => (texts.get("problem-setup-title"), harmless(cause, 400)),
             Problem::Bug(cause) => {

@@ -198,6 +198,7 @@ impl State {
             Event::AskForRecord => self.ask_for_record(),
             Event::OpenRecord { bytes } => self.open_record(&bytes)?,
             Event::FileFailed { cause } => return Err(Problem::Record(cause)),
+            Event::ShareFailed { cause } => return Err(Problem::Share(cause)),
 
             Event::SetTheme { theme } => self.change_settings(|new| new.theme = theme)?,
             Event::SetToggle { toggle, on } => {

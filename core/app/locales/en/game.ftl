@@ -12,6 +12,7 @@ player-you = You
 player-computer = Computer ({ $level })
 player-pairing = { $black } vs { $white }
 player-to-move = To play
+player-komi = komi { $komi }
 player-captures = { $count ->
     [one] 1 capture
    *[other] { $count } captures

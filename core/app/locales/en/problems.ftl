@@ -28,6 +28,9 @@ problem-unreadable = Your other games are not affected. In detail, { $cause }.
 problem-record-title = The file cannot be opened
 problem-record = Hoshi reads SGF, GIB, NGF and UGF records. The cause: { $cause }.
 
+problem-share-title = The game cannot be shared
+problem-share = It is still saved here. The cause: { $cause }.
+
 problem-setup-title = That game cannot be set up
 
 problem-bug-title = Something went wrong

@@ -123,6 +123,11 @@ pub enum Event {
         toggle: SettingToggle,
         on: bool,
     },
+
+    /// The shell could not carry out an `Effect::Share`.
+    ShareFailed {
+        cause: String,
+    },
 }
 
 /// The window, in whatever unit the shell draws in.

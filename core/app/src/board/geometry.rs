@@ -45,7 +45,7 @@ impl Geometry {
     /// The board's width and height, in spaces between lines.
     pub fn extent(size: Size, coordinates: bool) -> (f32, f32) {
         let longest = f32::from(size.width().max(size.height()));
-        let border = if coordinates { 0.85 + longest * 0.02 } else { 0.62 };
+        let border = if coordinates { 0.85 + longest * 0.02 } else { 0.62 + longest * 0.005 };
         let extent = |lines: u8| f32::from(lines - 1) + 2.0 * border;
         (extent(size.width()), extent(size.height()))
     }

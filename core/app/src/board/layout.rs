@@ -5,7 +5,9 @@ use crate::{Frame, Viewport};
 
 const LARGEST_TEXT: f32 = 2.0;
 /// Large text may take the board down to this share of its size, and is then made smaller.
-const LEAST_BOARD_SHARE: f32 = 0.75;
+const LEAST_BOARD_SHARE: f32 = 0.9;
+/// A replay gives up its panels if they would take the board below this share of its size.
+const WORTH_PANELS: f32 = 0.85;
 const SMALLEST_BOARD_DP: f32 = 110.0;
 
 /// What a screen has to show.
@@ -62,7 +64,7 @@ impl Scale {
     }
 
     fn status(self) -> f32 {
-        44.0 * self.text
+        46.0 * self.text
     }
 
     fn button(self) -> f32 {
@@ -89,7 +91,10 @@ impl Layout {
             let scale = Scale { unit, text: unit * font };
             // A replay can do without its panels, since it is nobody's turn.
             let fewer = Needs { players: needs.players && !needs.scrubber, ..needs };
-            largest(area, needs, scale).or_else(|| largest(area, fewer, scale))
+            let plainer = largest(area, fewer, scale)?;
+            let is_worth_it =
+                |full: &Layout| full.board.width >= WORTH_PANELS * plainer.board.width;
+            largest(area, needs, scale).filter(is_worth_it).or(Some(plainer))
         };
         // In a window too small for controls of the proper size, everything shrinks.
         let units = std::iter::successors(Some(viewport.density), |unit| Some(unit * 0.9));
@@ -114,9 +119,9 @@ impl Layout {
     /// The left button, the title and the right button of the bar.
     pub fn bar_frames(&self) -> [Frame; 3] {
         let bar = self.bar;
-        let width = (16.0 * self.scale.unit + 64.0 * self.scale.text).min(bar.width / 2.0);
+        let width = self.scale.touch().min(bar.width / 2.0);
         let middle = bar.width - 2.0 * width;
-        let title = if middle >= 130.0 * self.scale.text { middle } else { 0.0 };
+        let title = if middle >= 100.0 * self.scale.text { middle } else { 0.0 };
         [
             Frame { width, ..bar },
             Frame::around(bar.center(), title, bar.height),
@@ -147,7 +152,7 @@ impl Layout {
 
 fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     // A wider column is a shorter one, since its panels and controls stand side by side.
-    let columns = [if needs.details { 250.0 } else { 180.0 }, 290.0];
+    let columns = [if needs.details && !needs.scrubber { 250.0 } else { 180.0 }, 290.0];
     let beside =
         columns.into_iter().find_map(|width| beside(area, needs, scale, width * scale.text));
     let usable = beside.into_iter().chain(beneath(area, needs, scale)).filter(|layout| {
@@ -183,8 +188,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let panel_row = if needs.players { scale.panel() + gap } else { 0.0 };
     let must_part = needs.face_to_face || !scale.can_pair(width);
     let panel_rows = if must_part { 2.0 } else { 1.0 };
-    let least_details = if needs.scrubber { 64.0 * scale.text } else { 0.25 * area.height };
-    let details = if needs.details { least_details } else { 0.0 };
+    // The board comes first: its groups have to be tapped, and the details can scroll.
+    let details = if needs.details { (48.0 * scale.text).max(0.12 * area.height) } else { 0.0 };
     let room = area.height - scale.furniture(needs, width) - panel_rows * panel_row - details;
     let board_width = (area.width - 2.0 * scale.edge()).min(room * needs.aspect);
     if board_width <= 0.0 || width < 220.0 * scale.unit {

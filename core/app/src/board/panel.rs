@@ -1,12 +1,21 @@
 //! A player's name, with the captures beneath.
 
-use hoshi_rules::Color;
+use hoshi_rules::{Color, Score};
 
 use super::Scene;
 use super::layout::Layout;
 use crate::{
     Caption, CaptionAlign, Fill, Frame, Palette, Phase, PlayerPanel, Shape, Spot, Texts, draw,
 };
+
+/// A panel narrower than this, in dp of text, says less.
+const ROOMY: f32 = 290.0;
+
+struct Words {
+    name: String,
+    detail: String,
+    turn: Option<String>,
+}
 
 pub struct Panels {
     pub texts: Texts,
@@ -24,7 +33,11 @@ impl Panels {
         let detail = texts.with("player-captures", &[("count", captures.into())]);
         let to_move = scene.phase == Phase::Playing && scene.game.to_move() == color;
         let turn = to_move.then(|| texts.get("player-to-move"));
+        let komi =
+            Some(scene.game.komi).filter(|&komi| color == Color::White && komi != Score::ZERO);
+        let komi = komi.map(|komi| texts.with("player-komi", &[("komi", komi.to_f64().into())]));
         let mut facts = vec![name.clone(), texts.color(color), detail.clone()];
+        facts.extend(komi.clone());
         facts.dedup();
         let mut panel = PlayerPanel {
             side: color.into(),
@@ -37,14 +50,22 @@ impl Panels {
             shapes: Vec::new(),
             upside_down: self.face_to_face && !is_near,
         };
+        let words = if panel.frame.width >= ROOMY * self.layout.scale.text {
+            let detail = texts.facts([panel.detail.clone()].into_iter().chain(komi));
+            Words { name: panel.name.clone(), detail, turn }
+        } else {
+            let brief = scene.computers[color.index()].then(|| texts.get("lineup-computer"));
+            let name = brief.unwrap_or_else(|| panel.name.clone());
+            Words { name, detail: panel.detail.clone(), turn: None }
+        };
         if panel.frame.width > 0.0 {
-            panel.shapes = self.shapes(&panel, turn);
+            panel.shapes = self.shapes(&panel, words);
         }
         panel
     }
 
     /// The player to move has a filled panel and a ringed stone, so the turn shows without colour.
-    fn shapes(&self, panel: &PlayerPanel, turn: Option<String>) -> Vec<Shape> {
+    fn shapes(&self, panel: &PlayerPanel, words: Words) -> Vec<Shape> {
         let (frame, palette) = (panel.frame, self.palette);
         let (unit, text) = (self.layout.scale.unit, self.layout.scale.text);
         let (ground, ink, faint_ink) = match panel.to_move {
@@ -72,16 +93,15 @@ impl Panels {
             Shape::Captions { captions, size, color, bold, align, max_width }
         };
         let (left, mut right) = (frame.x + 48.0 * unit, frame.right() - 6.0 * unit);
-        if let Some(turn) = turn.filter(|_| right - left >= 210.0 * text) {
+        if let Some(turn) = words.turn {
             let anchor = Spot::new(right - 10.0 * unit, middle);
             shapes.push(caption(&turn, anchor, 15.0, ink, true, CaptionAlign::Right, 76.0 * text));
             right = anchor.x - 80.0 * text;
         }
         let line = |rise: f32| Spot::new(left, middle + rise * text);
         let (align, width) = (CaptionAlign::Left, right - left);
-        let name_size = if width < 140.0 * text { 14.0 } else { 16.0 };
-        shapes.push(caption(&panel.name, line(-9.0), name_size, ink, true, align, width));
-        shapes.push(caption(&panel.detail, line(10.5), 13.0, faint_ink, false, align, width));
+        shapes.push(caption(&words.name, line(-9.0), 16.0, ink, true, align, width));
+        shapes.push(caption(&words.detail, line(10.5), 13.0, faint_ink, false, align, width));
         shapes
     }
 }

@@ -18,6 +18,7 @@ pub struct Scene<'a> {
     pub moves: usize,
     pub marks: Marks<'a>,
     pub names: [String; 2],
+    pub computers: [bool; 2],
     /// The colour of the player who holds the device.
     pub near: Color,
     pub status: String,

@@ -67,7 +67,7 @@ impl<'a> Marks<'a> {
         let stroke = (0.07 * space).max(at.line_width);
         let lines = |segments, color| Shape::Lines { segments, width: stroke, color };
 
-        for (stone, opacity) in [(self.hover, 0.4), (self.ghost, 0.62)] {
+        for (stone, opacity) in [(self.hover, 0.4), (self.ghost, 0.72)] {
             shapes.extend(stone.map(|(point, color)| {
                 translucent_stones(vec![at.spot(point)], STONE * space, color, opacity)
             }));
@@ -86,7 +86,7 @@ impl<'a> Marks<'a> {
         }
         for color in Color::BOTH {
             let centers: Vec<Spot> = self.owned_by(color, board).map(|p| at.spot(p)).collect();
-            let side = 0.34 * space;
+            let side = 0.28 * space;
             if color == Color::White {
                 let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
                 shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });

@@ -35,7 +35,7 @@ pub const WARNING: u32 = 0xFF_B3200E;
 
 /// The palest and the deepest streak of the wood.
 pub const fn wood(dark: bool) -> [u32; 2] {
-    if dark { [0xFF_BE9A5E, 0xFF_B08A4F] } else { [0xFF_EAC685, 0xFF_DEB46C] }
+    if dark { [0xFF_C6A265, 0xFF_B48D51] } else { [0xFF_EECC8C, 0xFF_DDB269] }
 }
 
 pub fn faded(color: u32, opacity: f32) -> u32 {

@@ -4,21 +4,26 @@ use hoshi_rules::{Point, Size};
 
 use super::palette::{INK, blend, faded, wood};
 use crate::board::Geometry;
-use crate::{Caption, CaptionAlign, ColorStop, Fill, Segment, Shape, Spot};
+use crate::{Caption, CaptionAlign, ColorStop, Fill, Frame, Segment, Shape, Spot};
 
-const STREAKS: usize = 48;
+/// Android draws a gradient of more stops than 128 coarsely.
+const MOST_STREAKS: f32 = 120.0;
 
 pub fn draw(at: &Geometry, dark: bool) -> Vec<Shape> {
     let [pale, deep] = wood(dark);
     let stars = at.size.star_points().into_iter().map(|point| at.spot(point)).collect();
-    let star_radius = (0.085 * at.spacing).max(1.6 * at.line_width);
+    let star_radius = (0.085 * at.spacing).max(2.2 * at.line_width);
     let columns = (0..at.size.width()).map(|x| column(at, x));
     let rows = (0..at.size.height()).map(|y| row(at, y));
     // Opaque, since crossings of translucent lines would show as dots.
     let ink = blend(deep, INK, 0.85);
     let corner_radius = 0.016 * at.frame.width.min(at.frame.height);
+    // The near side of the board shows beneath its face.
+    let side = Fill::Solid { color: blend(deep, INK, 0.3) };
+    let face = Frame { height: at.frame.height - 0.4 * corner_radius, ..at.frame };
     let mut shapes = vec![
-        Shape::Slab { frame: at.frame, corner_radius, fill: grain(at, pale, deep) },
+        Shape::Slab { frame: at.frame, corner_radius, fill: side },
+        Shape::Slab { frame: face, corner_radius, fill: grain(at, pale, deep) },
         Shape::Lines { segments: columns.chain(rows).collect(), width: at.line_width, color: ink },
         Shape::Discs { centers: stars, radius: star_radius, fill: Fill::Solid { color: ink } },
     ];
@@ -41,14 +46,16 @@ pub fn row(at: &Geometry, y: u8) -> Segment {
 
 /// Straight grain: waves of unrelated lengths, so that no pattern repeats.
 fn grain(at: &Geometry, pale: u32, deep: u32) -> Fill {
+    let streaks = (at.frame.width / 4.0).round().clamp(8.0, MOST_STREAKS);
     let streak = |index: usize| {
-        let n = index as f32;
-        let depth = 0.5 + 0.2 * (0.21 * n).sin() + 0.14 * (1.3 * n).sin() + 0.14 * (2.9 * n).sin();
-        ColorStop { offset: n / STREAKS as f32, color: blend(pale, deep, depth) }
+        let (n, offset) = (index as f32, index as f32 / streaks);
+        let broad = 0.17 * (9.0 * offset + 1.0).sin() + 0.08 * (31.0 * offset).sin();
+        let fine = 0.16 * (2.6 * n + 2.0 * (0.37 * n).sin()).sin() + 0.08 * (1.1 * n).sin();
+        ColorStop { offset, color: blend(pale, deep, 0.5 + broad + fine) }
     };
     let start = Spot::new(at.wood.x, at.wood.y);
     let end = start.moved(1.02 * at.wood.width, 0.02 * at.wood.width);
-    Fill::Linear { start, end, stops: (0..=STREAKS).map(streak).collect() }
+    Fill::Linear { start, end, stops: (0..=streaks as usize).map(streak).collect() }
 }
 
 fn coordinates(at: &Geometry) -> Shape {

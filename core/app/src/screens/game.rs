@@ -41,6 +41,7 @@ impl State {
             game,
             moves: game.turns().len(),
             names: texts.players(&saved.setup),
+            computers: Color::BOTH.map(|color| session.level(color).is_some()),
             near: lone_person(&saved.setup).unwrap_or(Color::Black),
             status: self.status(session),
             alert: session.refusal.is_some() || session.stalled || !marks.open_borders.is_empty(),

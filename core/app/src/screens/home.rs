@@ -18,8 +18,10 @@ const OPENING: &str = ".........
                        .........
                        .........";
 
-/// The height of the title, the links and the footer, which the picture must leave free.
-const REST_OF_PAGE_DP: f32 = 440.0;
+/// The heights that the picture must leave free: of the title, links and footer, and of the entry.
+const REST_OF_PAGE_DP: f32 = 400.0;
+const ENTRY_DP: f32 = 84.0;
+const SMALLEST_PICTURE_DP: f32 = 110.0;
 
 impl State {
     pub fn home_menu(&self) -> Menu {
@@ -31,14 +33,15 @@ impl State {
             let game = session.game();
             let control = self.entry_control("latest", session.saved());
             let detail = Some(self.game_facts(session.saved(), game));
-            let hero = self.hero(game.board(), &Marks::of(game, None), "home-last-game");
+            let hero = self.hero(game.board(), &Marks::of(game, None), "home-last-game", ENTRY_DP);
             let entry = Row::Entry { control, detail, picture: None, actions: Vec::new() };
             groups.extend(hero.into_iter().chain([entry]).map(|row| RowGroup::plain(vec![row])));
             let resume = texts.control("action-continue", Event::ContinueGame);
             vec![new_game, resume.styled(ControlStyle::Primary)]
         } else {
             let board = OPENING.parse().ok();
-            let hero = board.and_then(|board| self.hero(&board, &Marks::default(), "home-picture"));
+            let hero =
+                board.and_then(|board| self.hero(&board, &Marks::default(), "home-picture", 0.0));
             groups.extend(hero.map(|row| RowGroup::plain(vec![row])));
             vec![new_game.styled(ControlStyle::Primary)]
         };
@@ -51,12 +54,14 @@ impl State {
         Menu { title: "title-home", groups, footer }
     }
 
-    fn hero(&self, board: &Board, marks: &Marks<'_>, description: &str) -> Option<Row> {
+    fn hero(&self, board: &Board, marks: &Marks<'_>, description: &str, entry: f32) -> Option<Row> {
         let (page, viewport) = (self.page_frame(), self.viewport);
-        let free = page.height / viewport.density - REST_OF_PAGE_DP * viewport.font_scale.sqrt();
-        let side = (free - 80.0).min(page.width / viewport.density - 96.0).min(400.0);
-        (free >= 100.0).then(|| Row::Illustration {
-            picture: self.small_picture(board, marks, side.max(120.0)),
+        let font = viewport.font_scale.max(1.0);
+        let free =
+            page.height / viewport.density - REST_OF_PAGE_DP * font.powf(0.25) - entry * font;
+        let side = free.min(page.width / viewport.density - 32.0);
+        (side >= SMALLEST_PICTURE_DP).then(|| Row::Illustration {
+            picture: self.small_picture(board, marks, side),
             description: self.texts.get(description),
         })
     }

@@ -95,6 +95,7 @@ impl Replay {
             moves: self.moves,
             marks: Marks::of(&self.game, None),
             names: setup.map_or_else(names, |setup| texts.players(setup)),
+            computers: [0, 1].map(|at| setup.is_some_and(|of| of.players[at].level.is_some())),
             near: setup.and_then(lone_person).unwrap_or(Color::Black),
             status: self.status(texts),
             alert: false,
