@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="utf-8"?>
+<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+
+  <uses-feature
+    android:name="android.hardware.touchscreen"
+    android:required="false" />
+
+  <application
+    android:name=".HoshiApplication"
+    android:allowBackup="true"
+    android:appCategory="game"
+    android:enableOnBackInvokedCallback="true"
+    android:extractNativeLibs="false"
+    android:icon="@mipmap/launcher"
+    android:label="@string/app_name"
+    android:theme="@style/Hoshi">
+
+    <!-- There is one core, so there is one window. -->
+    <activity
+      android:name=".MainActivity"
+      android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation"
+      android:exported="true"
+      android:launchMode="singleTask"
+      android:resizeableActivity="true"
+      android:windowSoftInputMode="adjustResize|stateHidden">
+      <intent-filter>
+        <action android:name="android.intent.action.MAIN" />
+        <category android:name="android.intent.category.LAUNCHER" />
+      </intent-filter>
+
+      <!-- Android knows no type for a Go record, so most apps call one an octet stream. -->
+      <intent-filter>
+        <action android:name="android.intent.action.VIEW" />
+        <action android:name="android.intent.action.SEND" />
+        <category android:name="android.intent.category.DEFAULT" />
+        <data android:mimeType="application/x-go-sgf" />
+        <data android:mimeType="application/x-sgf" />
+        <data android:mimeType="application/octet-stream" />
+      </intent-filter>
+    </activity>
+
+    <provider
+      android:name=".records.SharedRecords"
+      android:authorities="app.hoshi.records"
+      android:exported="false"
+      android:grantUriPermissions="true" />
+  </application>
+</manifest>

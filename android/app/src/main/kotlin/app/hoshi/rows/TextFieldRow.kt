@@ -1,0 +1,61 @@
+package app.hoshi.rows
+
+import android.text.Editable
+import android.text.InputFilter
+import android.text.InputType
+import android.text.TextWatcher
+import android.view.inputmethod.EditorInfo
+import android.widget.EditText
+import app.hoshi.core.Event
+import app.hoshi.core.Row
+import app.hoshi.widgets.Column
+import app.hoshi.widgets.Look
+import app.hoshi.widgets.display
+
+class TextFieldRow(private val look: Look) :
+    Column(look),
+    TextWatcher {
+    private val label = look.label(14f, look.muted)
+    private val input = EditText(context)
+    private var row: Row.TextField? = null
+
+    init {
+        setPadding(look.dp(16), look.dp(10), look.dp(16), look.dp(14))
+        input.apply {
+            id = generateViewId()
+            isSaveEnabled = false
+            inputType = InputType.TYPE_CLASS_TEXT or InputType.TYPE_TEXT_FLAG_CAP_WORDS
+            imeOptions = EditorInfo.IME_ACTION_DONE
+            importantForAutofill = IMPORTANT_FOR_AUTOFILL_NO
+            textSize = 16f
+            minHeight = look.dp(48)
+            setTextColor(look.text)
+            setHintTextColor(look.muted)
+            background = look.rounded(look.background, 12, look.outline)
+            setPadding(look.dp(14), look.dp(8), look.dp(14), look.dp(8))
+        }
+        input.addTextChangedListener(this)
+        label.labelFor = input.id
+        label.setPadding(0, 0, 0, look.dp(6))
+        addView(label)
+        addView(input)
+    }
+
+    fun show(next: Row.TextField) = apply {
+        if (row == null) input.filters = arrayOf(InputFilter.LengthFilter(next.maxLength))
+        row = next
+        label.display(next.label)
+        input.tag = next.id
+        if (input.hint != next.placeholder) input.hint = next.placeholder
+        // While the user types, the core's copy lags behind.
+        if (!input.hasFocus()) input.display(next.text)
+    }
+
+    override fun afterTextChanged(text: Editable) {
+        row?.let { look.send(Event.Edit(it.field, text.toString())) }
+    }
+
+    override fun beforeTextChanged(text: CharSequence, start: Int, count: Int, after: Int) = Unit
+
+    override fun onTextChanged(text: CharSequence, start: Int, before: Int, count: Int) = Unit
+}

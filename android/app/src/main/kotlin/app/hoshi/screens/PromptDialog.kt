@@ -1,0 +1,41 @@
+package app.hoshi.screens
+
+import android.app.Dialog
+import android.graphics.drawable.InsetDrawable
+import android.view.ViewGroup.LayoutParams.WRAP_CONTENT
+import android.widget.ScrollView
+import app.hoshi.R
+import app.hoshi.core.Event
+import app.hoshi.core.Prompt
+import app.hoshi.widgets.ButtonBar
+import app.hoshi.widgets.Column
+import app.hoshi.widgets.Look
+
+private const val WIDEST_DP = 400
+
+/** It stays until the core's view no longer has the prompt. */
+class PromptDialog(private val look: Look, prompt: Prompt) :
+    Dialog(look.context, R.style.Hoshi_Prompt) {
+    init {
+        val content = Column(look).apply {
+            setPadding(look.dp(24), look.dp(22), look.dp(24), look.dp(22))
+            addView(look.heading(21f).apply { text = prompt.title })
+            addView(
+                look.label(16f, look.muted).apply {
+                    text = prompt.text
+                    setLineSpacing(0f, 1.15f)
+                    setPadding(0, look.dp(10), 0, look.dp(22))
+                },
+            )
+            addView(ButtonBar(look).show(prompt.controls))
+        }
+        setTitle(prompt.title)
+        setContentView(ScrollView(context).apply { addView(content) })
+        window?.setBackgroundDrawable(InsetDrawable(look.rounded(look.surface, 26), look.dp(12)))
+        val room = look.dp(context.resources.configuration.screenWidthDp.coerceAtMost(WIDEST_DP))
+        window?.setLayout(room, WRAP_CONTENT)
+    }
+
+    /** Back, or a touch outside. */
+    override fun cancel() = look.send(Event.Dismiss)
+}

@@ -1,0 +1,216 @@
+package app.hoshi.newest
+
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import android.graphics.Insets
+import android.graphics.drawable.AdaptiveIconDrawable
+import android.view.View
+import android.view.WindowInsets
+import android.widget.TextView
+import app.hoshi.core.Event
+import app.hoshi.core.GameSetup
+import app.hoshi.core.Vertex
+import app.hoshi.screens.Stage
+import app.hoshi.support.Phone
+import app.hoshi.support.back
+import app.hoshi.support.descendants
+import app.hoshi.support.given
+import app.hoshi.support.photograph
+import app.hoshi.support.play
+import app.hoshi.support.press
+import app.hoshi.support.tap
+import app.hoshi.support.viewing
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotNull
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.annotation.Config
+
+private const val OPENING = "Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K16 F17 E17 F16 D13 " +
+    "P17 O16 C3 D3 C4 C5 D2 E2 C2 E3 F2 R9 R11 O9 R7"
+
+/** Black holds the left and White the right, each with a prisoner inside. */
+private const val WHOLE_GAME = "E5 G5 F3 F6 E6 F7 E7 G3 G2 H2 F2 G4 F4 E8 D8 F8 D9 E9 " +
+    "F5 G6 G1 H1 H7 C3 D3 H8 C4 G7 C2 J6 pass pass"
+
+/** Visits every screen on each kind of device, checks that nothing is cut, and keeps pictures. */
+@RunWith(RobolectricTestRunner::class)
+class ScreenshotTest {
+    @get:Rule
+    val phone = Phone()
+    private val faults = mutableListOf<String>()
+    private lateinit var device: String
+
+    @Test
+    fun phone() = tour("phone")
+
+    @Test
+    @Config(qualifiers = "+night")
+    fun dark() = tour("dark")
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp-xhdpi")
+    fun small() = tour("small")
+
+    @Test
+    @Config(qualifiers = "w800dp-h360dp-land-xhdpi")
+    fun landscape() = tour("landscape")
+
+    @Test
+    @Config(qualifiers = "w1280dp-h800dp-land-hdpi")
+    fun tablet() = tour("tablet")
+
+    @Test
+    @Config(qualifiers = "w412dp-h440dp-xhdpi")
+    fun splitScreen() = tour("split")
+
+    @Test
+    @Config(qualifiers = "w360dp-h780dp-xhdpi")
+    fun largeFont() {
+        RuntimeEnvironment.setFontScale(2f)
+        tour("large-font")
+    }
+
+    @Test
+    fun aCutLabelIsNoticed() = with(phone.launch()) {
+        (find("new-game") as TextView).apply { maxLines = 1 }.text = "New game ".repeat(20)
+        settle()
+        assertEquals(1, window.descendants().count { it.fault() != null })
+    }
+
+    @Test
+    fun theIconIsAdaptive() {
+        val icon = phone.application.run { applicationInfo.loadIcon(packageManager) }
+        assertNotNull((icon as AdaptiveIconDrawable).monochrome)
+        val bitmap = Bitmap.createBitmap(384, 384, Bitmap.Config.ARGB_8888)
+        icon.apply { setBounds(0, 0, bitmap.width, bitmap.height) }.draw(Canvas(bitmap))
+        keep(bitmap, "icon")
+    }
+
+    private fun tour(name: String) = with(phone.launch()) {
+        device = name
+        showSystemBars()
+        shoot("first-launch")
+        visitGames()
+        visitMenus()
+        assertEquals(emptyList<String>(), faults)
+    }
+
+    private fun Phone.visitGames() {
+        press("new-game")
+        shoot("new-game")
+        press("players-friend", "white-name")
+        shoot("new-game-end")
+        press("start")
+        enter(WHOLE_GAME)
+        waitForComputer()
+        shoot("scoring")
+        press("accept")
+        shoot("finished")
+        deliver(viewing("(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[$COMMENT])"))
+        shoot("replay")
+
+        core.send(Event.NewGame(GameSetup(9, 9, null, "normal", 0, null, null)))
+        settle()
+        play("E5")
+        waitForComputer()
+        shoot("computer")
+        press("resign")
+        shoot("resign")
+        press("cancel")
+
+        core.send(Event.NewGame(GameSetup(13, 13, null, null, 0, null, null)))
+        enter("D4 K10 E5 F5 E3 F3 K4 G4 F4 E4")
+        tap("F4")
+        shoot("ko")
+
+        core.send(Event.NewGame(GameSetup(19, 19, null, null, 0, null, null)))
+        enter(OPENING)
+        tap("O7")
+        shoot("game")
+        press("settings", "coordinates", "face-to-face")
+        shoot("settings")
+        back()
+        shoot("face-to-face")
+    }
+
+    private fun Phone.visitMenus() {
+        while (view.back != null) back()
+        shoot("home")
+        for (page in listOf("saved-games", "statistics", "help")) {
+            press(page)
+            shoot(page)
+            if (page != "help") back()
+        }
+        for (topic in listOf("how-to-play", "rules", "tips", "questions")) {
+            press(topic)
+            shoot(topic)
+            back()
+        }
+    }
+
+    /** Quicker than touches, which other tests cover. */
+    private fun Phone.enter(moves: String) {
+        settle()
+        val lines = board.position.stones.size
+        for (move in moves.split(' ')) {
+            val point = {
+                Vertex(
+                    "ABCDEFGHJKLMNOPQRST".indexOf(move[0]),
+                    lines - move.drop(1).toInt(),
+                )
+            }
+            core.send(if (move == "pass") Event.Pass else Event.Click(point()))
+        }
+        settle()
+    }
+
+    private fun Phone.showSystemBars() {
+        val bar = (24 * activity.resources.displayMetrics.density).toInt()
+        val bars = WindowInsets.Builder().setInsets(
+            WindowInsets.Type.systemBars(),
+            Insets.of(0, bar, 0, bar),
+        )
+        window.descendants().single { it is Stage }.apply {
+            setOnApplyWindowInsetsListener { stage, _ -> stage.onApplyWindowInsets(bars.build()) }
+            dispatchApplyWindowInsets(bars.build())
+        }
+        settle()
+    }
+
+    private fun Phone.shoot(screen: String) {
+        keep(photograph(), "$device-$screen")
+        faults += window.descendants().mapNotNull { it.fault() }.map { "$screen: $it" }
+    }
+
+    private fun keep(picture: Bitmap, name: String) {
+        val file = given("screenshots").resolve("$name.png")
+        file.outputStream().use { picture.compress(Bitmap.CompressFormat.PNG, 100, it) }
+    }
+
+    private fun View.fault(): String? {
+        if (!isShown) return null
+        val text = (this as? TextView)?.layout
+        val least = 47.5f * resources.displayMetrics.density
+        return when {
+            hasOnClickListeners() && minOf(width, height) < least -> "$tag is too small to touch"
+
+            text == null -> null
+
+            text.lineCount > maxLines || text.getEllipsisCount(
+                text.lineCount - 1,
+            ) > 0 -> "${text.text} is cut"
+
+            text.height > height -> "${text.text} is too tall"
+
+            else -> null
+        }
+    }
+
+    private companion object {
+        const val COMMENT = "Black approaches the corner, and plans to build along the upper side."
+    }
+}

@@ -1,0 +1,18 @@
+package app.hoshi.support
+
+import app.hoshi.HoshiApplication
+import app.hoshi.core.LaunchOptions
+
+/** The real application, with a computer that is quick and always plays alike. */
+class TestApplication : HoshiApplication() {
+    var options = LaunchOptions("en", seed = 1u, threads = 1u, playouts = 100u, paceMillis = 0u)
+
+    override fun launchOptions() = options
+
+    /** Leaves nothing but what is on the disk, as the end of the process would. */
+    fun loseCore() {
+        core?.window = null
+        core?.hoshi?.close()
+        core = null
+    }
+}
