@@ -12,13 +12,7 @@ struct BarButton: View {
         Button {
             model.send(control.event)
         } label: {
-            face
-                .padding(.horizontal, 8)
-                .frame(
-                    maxWidth: .infinity, maxHeight: .infinity,
-                    alignment: control.event == .back ? .leading : .trailing
-                )
-                .contentShape(Rectangle())
+            face.frame(maxWidth: .infinity, maxHeight: .infinity).contentShape(Rectangle())
         }
         .foregroundStyle(Color(argb: palette.accent))
         .disabled(!control.enabled)
@@ -29,7 +23,8 @@ struct BarButton: View {
     @ViewBuilder
     private var face: some View {
         if let symbol = control.symbol {
-            Image(systemName: symbol).imageScale(.large)
+            // The frame does not grow with the text, so neither does the symbol.
+            Image(systemName: symbol).font(.system(size: 21, weight: .medium))
         } else {
             Text(control.label).lineLimit(1).minimumScaleFactor(0.6)
         }

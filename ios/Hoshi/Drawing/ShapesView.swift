@@ -1,5 +1,4 @@
 import HoshiCore
-import HoshiKit
 import SwiftUI
 
 /// Draws the part of the core's shapes that lies within `frame`.
@@ -17,11 +16,5 @@ struct ShapesView: View {
         .frame(width: CGFloat(frame.width), height: CGFloat(frame.height))
         .clipped()
         .accessibilityIgnoresInvertColors()
-    }
-}
-
-extension ShapesView {
-    init(_ picture: Picture) {
-        self.init(shapes: picture.shapes, frame: picture.frame)
     }
 }

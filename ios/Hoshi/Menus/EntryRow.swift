@@ -52,7 +52,7 @@ struct EntryRow: View {
     @ViewBuilder
     private var emblem: some View {
         if let picture {
-            ShapesView(picture)
+            ShapesView(shapes: picture.shapes, frame: picture.frame)
         } else if let symbol = control.symbol {
             Image(systemName: symbol).foregroundStyle(Color(argb: palette.accent)).frame(
                 minWidth: 28)

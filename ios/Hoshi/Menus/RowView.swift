@@ -39,7 +39,7 @@ struct RowView: View {
         case .table(_, let header, let lines):
             TableGrid(header: header, lines: lines, palette: palette)
         case .illustration(let picture, let description):
-            ShapesView(picture)
+            PictureView(picture: picture)
                 .frame(maxWidth: .infinity)
                 .accessibilityElement(children: .ignore)
                 .accessibilityLabel(description)
