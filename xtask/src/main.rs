@@ -1,10 +1,15 @@
 //! The build tasks behind `./x`.
 
+mod android;
+mod bindings;
+mod cross;
 mod install_check;
+mod ios;
 mod packages;
 mod process;
 mod programs;
 mod rust_tests;
+mod tools;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -26,6 +31,10 @@ enum Task {
         /// One part alone; without it, every part but `install` and `long`
         part: Option<Part>,
     },
+    /// Build the Android app, target/dist/hoshi.apk
+    Apk(android::ApkArgs),
+    /// On a Mac, build the core for iOS and leave an Xcode project
+    Ios(ios::IosArgs),
     /// Play two GTP programs against each other; see `./x match --help`
     #[command(disable_help_flag = true)]
     Match(Forwarded),
@@ -45,6 +54,10 @@ enum Part {
     Lint,
     /// The tests of the Rust workspace
     Rust,
+    /// The APK and its checks, and the real activity on the JVM
+    Android,
+    /// HoshiKit on the real core, and the checks of the SwiftUI app
+    Ios,
     /// `cargo install`, by path and by git, gives a program that works elsewhere
     Install,
     /// The tests that take many minutes, on a release build
@@ -52,12 +65,14 @@ enum Part {
 }
 
 impl Part {
-    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust];
+    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust, Part::Android, Part::Ios];
 
     fn run(self) -> Result<()> {
         match self {
             Part::Lint => rust_tests::lint(),
             Part::Rust => rust_tests::quick(),
+            Part::Android => android::test(),
+            Part::Ios => ios::test(),
             Part::Install => install_check::run(),
             Part::Long => rust_tests::long(),
         }
@@ -80,6 +95,8 @@ fn main() -> ExitCode {
         Task::Run(forwarded) => programs::play(&forwarded.args),
         Task::Test { part: Some(part) } => test(&[part]),
         Task::Test { part: None } => test(Part::DEFAULT),
+        Task::Apk(args) => android::apk(&args),
+        Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
         Task::Bench(forwarded) => cargo("bench").arg("--workspace").args(forwarded.args).run(),
     };
