@@ -90,8 +90,8 @@ impl Navigator {
             (KeyCode::Right, Some(Action::Buttons(buttons))) => {
                 self.focus.as_mut()?.1 = (button + 1).min(buttons.len() - 1);
             }
-            (KeyCode::Left, Some(Action::Adjust([less, _]))) => return pressed(&less?),
-            (KeyCode::Right, Some(Action::Adjust([_, more]))) => return pressed(&more?),
+            (KeyCode::Left, Some(Action::Adjust(sides))) => return pressed(sides[0].as_ref()?),
+            (KeyCode::Right, Some(Action::Adjust(sides))) => return pressed(sides[1].as_ref()?),
             (KeyCode::Enter, _) => self.focus_on(FOOTER.to_owned()),
             (_, Some(Action::Type { field, mut text, max_length })) => {
                 edit(&mut text, key, max_length);

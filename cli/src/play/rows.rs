@@ -12,7 +12,7 @@ pub enum Action {
     /// Left and right move between them, and Enter presses one.
     Buttons(Vec<Control>),
     /// Left and right send these at once.
-    Adjust([Option<Control>; 2]),
+    Adjust(Box<[Option<Control>; 2]>),
     Type {
         field: NameField,
         text: String,
@@ -70,10 +70,10 @@ fn stop_of(row: &Row) -> Option<(String, Action)> {
         Row::Choice { id, options, .. } => {
             let chosen = options.iter().position(|option| option.selected)?;
             let beside = [chosen.wrapping_sub(1), chosen + 1].map(|at| options.get(at).cloned());
-            (id.clone(), Action::Adjust(beside))
+            (id.clone(), Action::Adjust(beside.into()))
         }
         Row::Stepper { id, decrease, increase, .. } => {
-            (id.clone(), Action::Adjust([Some(decrease.clone()), Some(increase.clone())]))
+            (id.clone(), Action::Adjust([Some(decrease.clone()), Some(increase.clone())].into()))
         }
         Row::TextField { id, text, max_length, field, .. } => {
             let max_length = *max_length as usize;
