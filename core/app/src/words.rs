@@ -114,6 +114,10 @@ impl Texts {
         self.joined("join-sentences", sentences)
     }
 
+    pub(crate) fn lines(self, lines: impl IntoIterator<Item = String>) -> String {
+        lines.into_iter().collect::<Vec<_>>().join("\n")
+    }
+
     pub(crate) fn listed(self, items: impl IntoIterator<Item = String>) -> String {
         self.joined("join-items", items)
     }

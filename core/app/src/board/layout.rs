@@ -189,7 +189,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let must_part = needs.face_to_face || !scale.can_pair(width);
     let panel_rows = if must_part { 2.0 } else { 1.0 };
     // The board comes first: its groups have to be tapped, and the details can scroll.
-    let details = if needs.details { (48.0 * scale.text).max(0.12 * area.height) } else { 0.0 };
+    let least_details = if needs.scrubber { 48.0 } else { 104.0 } * scale.text;
+    let details = if needs.details { least_details.min(0.22 * area.height) } else { 0.0 };
     let room = area.height - scale.furniture(needs, width) - panel_rows * panel_row - details;
     let board_width = (area.width - 2.0 * scale.edge()).min(room * needs.aspect);
     if board_width <= 0.0 || width < 220.0 * scale.unit {

@@ -99,7 +99,8 @@ impl State {
             Some(_) if game.passes() == 0 => texts.sentences([texts.get("status-resumed"), turn]),
             Some(pass) => {
                 let hint = session.is_persons_turn().then(|| texts.get("status-pass-to-end"));
-                texts.sentences([texts.turn(game.board(), pass), turn].into_iter().chain(hint))
+                let news = texts.sentences([texts.turn(game.board(), pass), turn]);
+                texts.lines([news].into_iter().chain(hint))
             }
         }
     }

@@ -71,7 +71,7 @@ impl State {
         } else {
             "status-all-alive"
         };
-        texts.sentences([lead(texts, count.table(session.game().rules.scoring)), texts.get(advice)])
+        texts.lines([lead(texts, count.table(session.game().rules.scoring)), texts.get(advice)])
     }
 
     /// The deciding table first, then the other, then the fate of each shape.
