@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
@@ -21,6 +22,7 @@ const OPENED: [&str; 6] =
 pub struct Suite<'a> {
     jdk: &'a Jdk,
     classpath: Vec<PathBuf>,
+    host_folder: PathBuf,
     paths: Vec<(&'static str, PathBuf)>,
 }
 
@@ -33,49 +35,66 @@ impl<'a> Suite<'a> {
         let mut classpath = [code.classes.clone(), maven::TESTING.jars()?, libraries].concat();
         let tests = code::jar(jdk, "tests", &source(SOURCES), &classpath, &["-Werror"])?;
         classpath.extend([tests, standins, source("app/src/test/resources"), settings(resources)?]);
-        let library_folder = code.host_library.parent().context("the core is in no folder")?;
+        let host_folder =
+            code.host_library.parent().context("the core is in no folder")?.to_owned();
         let paths = vec![
-            ("jna.library.path", library_folder.to_owned()),
             ("hoshi.scenarios", root().join("tests/scenarios")),
             ("hoshi.screenshots", emptied(output("screenshots"))?),
             ("hoshi.dex", output("dex/classes.dex")),
             ("hoshi.api", maven::OLDEST_ANDROID.file("android-api", "signature")?),
         ];
-        Ok(Suite { jdk, classpath, paths })
+        Ok(Suite { jdk, classpath, host_folder, paths })
     }
 
-    /// Each Android has a JVM of its own, since the core can call back into one copy of its bindings.
-    pub fn run(&self, filter: Option<&str>) -> Result<()> {
-        ensure!(!test_classes(TARGET_API, filter).is_empty(), "there is no such test class");
-        let mut outcome = Ok(());
-        for (api, android) in
-            [(TARGET_API, maven::NEWEST_ANDROID), (MIN_API, maven::OLDEST_ANDROID)]
-        {
-            let classes = test_classes(api, filter);
-            if !classes.is_empty() {
-                println!("Android API {api}");
-                let mut java = self.java()?;
-                java.arg(format!("-Drobolectric.enabledSdks={api}"))
-                    .arg("-Drobolectric.offline=true");
-                java.arg(format!("-Drobolectric.dependency.dir={}", android.folder()?.display()));
-                java.args(OPENED.map(|name| format!("--add-opens=java.base/{name}=ALL-UNNAMED")));
-                java.args(["-XX:TieredStopAtLevel=1", "app.hoshi.support.RunnerKt"]).args(classes);
-                outcome = outcome.and(java.run().with_context(|| format!("on Android API {api}")));
-            }
+    pub fn run_newest(&self) -> Result<()> {
+        self.run(TARGET_API, None, None)
+    }
+
+    /// `shipped` is the folder of a release build of the core, to use in place of the host's.
+    pub fn run_oldest(&self, shipped: Option<&Path>) -> Result<()> {
+        if shipped.is_none() {
+            println!("test the x86_64 library that ships ... skipped: this machine cannot load it");
         }
-        outcome
+        self.run(MIN_API, None, shipped)
+    }
+
+    pub fn run_only(&self, classes: &str) -> Result<()> {
+        ensure!(
+            !test_classes(TARGET_API, Some(classes)).is_empty(),
+            "no test class is named {classes}"
+        );
+        self.run(TARGET_API, Some(classes), None).and(self.run(MIN_API, Some(classes), None))
+    }
+
+    /// Each Android has a JVM of its own: the core can call back into only one copy of its bindings.
+    fn run(&self, api: u32, filter: Option<&str>, shipped: Option<&Path>) -> Result<()> {
+        let classes = test_classes(api, filter);
+        if classes.is_empty() && filter.is_some() {
+            return Ok(());
+        }
+        let android = if api == MIN_API { maven::OLDEST_ANDROID } else { maven::NEWEST_ANDROID };
+        let mut java = self.java(&format!("Android API {api}"), shipped)?;
+        java.arg(format!("-Drobolectric.enabledSdks={api}")).arg("-Drobolectric.offline=true");
+        java.arg(format!("-Drobolectric.dependency.dir={}", android.folder()?.display()));
+        java.args(OPENED.map(|name| format!("--add-opens=java.base/{name}=ALL-UNNAMED")));
+        java.args(["-XX:TieredStopAtLevel=1", "app.hoshi.support.RunnerKt"]).args(classes);
+        java.run().with_context(|| format!("the tests failed on Android API {api}"))
     }
 
     /// Prints figures, and judges none.
-    pub fn benchmark(&self) -> Result<()> {
+    pub fn benchmark(&self, shipped: Option<&Path>) -> Result<()> {
         let folder = tempfile::tempdir()?;
-        self.java()?.arg("app.hoshi.BenchmarkKt").arg(folder.path()).run()
+        self.java("Benchmark", shipped)?.arg("app.hoshi.BenchmarkKt").arg(folder.path()).run()
     }
 
-    fn java(&self) -> Result<std::process::Command> {
+    fn java(&self, title: &str, shipped: Option<&Path>) -> Result<Command> {
+        let build = if shipped.is_some() { "the x86_64 core that ships" } else { "a debug core" };
+        println!("{title}, with {build}");
         let mut java = self.jdk.java(&self.classpath)?;
         java.args(self.paths.iter().map(|(name, path)| format!("-D{name}={}", path.display())));
+        java.arg(format!("-Djna.library.path={}", shipped.unwrap_or(&self.host_folder).display()));
         java.arg("--enable-native-access=ALL-UNNAMED");
+        java.envs(shipped.map(|folder| ("LD_LIBRARY_PATH", folder)));
         Ok(java)
     }
 }

@@ -9,6 +9,7 @@ mod jvm_tests;
 mod lint;
 mod maven;
 mod native;
+mod on_glibc;
 mod package;
 mod resources;
 mod sdk;
@@ -16,19 +17,17 @@ mod signing;
 mod step;
 mod sysroot;
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use crate::process::target_dir;
-use code::Code;
 use jvm::Jdk;
 use jvm_tests::Suite;
-use resources::Resources;
 use signing::Key;
 
-/// Names JVM test classes, with commas between, or `Benchmark`, to run in place of everything.
+/// Names JVM test classes, with commas between, to run in place of everything.
 const FILTER: &str = "HOSHI_ANDROID_TESTS";
 
 #[derive(clap::Args)]
@@ -46,58 +45,49 @@ pub struct ApkArgs {
 
 pub fn apk(args: &ApkArgs) -> Result<()> {
     if args.core_only {
-        native::build()?;
-        return code::generate_bindings().map(drop);
+        return native::build_beside(code::generate_bindings).map(drop);
     }
     let named = args.keystore.as_ref().map(|store| Key::named(store, args.key_alias.clone()));
     let (named, jdk) = (named.transpose()?, Jdk::find()?);
     let key = named.map_or_else(|| Key::debug(&jdk), Ok)?;
     let resources = resources::build(&jdk)?;
-    build(&jdk, &resources, &code::compile(&jdk, &resources)?, &key, &target_dir().join("dist"))
-        .map(drop)
-}
-
-fn build(
-    jdk: &Jdk,
-    resources: &Resources,
-    code: &Code,
-    key: &Key,
-    folder: &Path,
-) -> Result<PathBuf> {
-    let unsigned = package::assemble(&resources.apk, &code::dex(jdk, code)?, &native::build()?)?;
-    let apk = folder.join("hoshi.apk");
-    fs::create_dir_all(folder)?;
-    key.sign(&unsigned, &apk)?;
-    println!("{} ({:.1} MB)", apk.display(), apk.metadata()?.len() as f64 / 1e6);
-    Ok(apk)
+    let (libraries, dex) =
+        native::build_beside(|| code::dex(&jdk, &code::compile(&jdk, &resources)?))?;
+    let unsigned = package::assemble(&resources.apk, &dex, &libraries)?;
+    key.sign(&unsigned, &target_dir().join("dist")).map(drop)
 }
 
 pub fn test() -> Result<()> {
     let jdk = Jdk::find()?;
     let resources = resources::build(&jdk)?;
-    let code = code::compile(&jdk, &resources)?;
-    let suite = Suite::compile(&jdk, &resources, &code)?;
-    match env::var(FILTER).ok().as_deref() {
-        Some("Benchmark") => return suite.benchmark(),
-        Some(classes) => {
-            if classes.contains("DexTest") {
-                code::dex(&jdk, &code)?;
-            }
-            return suite.run(Some(classes));
+    if let Ok(classes) = env::var(FILTER) {
+        let code = code::compile(&jdk, &resources)?;
+        if classes.contains("DexTest") {
+            code::dex(&jdk, &code)?;
         }
-        None => {}
+        return Suite::compile(&jdk, &resources, &code)?.run_only(&classes);
     }
+
+    // Every check runs even after one fails, so that one run shows all that is wrong.
+    let mut outcomes = Vec::new();
+    let (libraries, (code, dex, suite)) = native::build_beside(|| {
+        let code = code::compile(&jdk, &resources)?;
+        let (dex, suite) = (code::dex(&jdk, &code)?, Suite::compile(&jdk, &resources, &code)?);
+        outcomes.extend([lint::run(&jdk), suite.run_newest()]);
+        Ok((code, dex, suite))
+    })?;
+    let unsigned = package::assemble(&resources.apk, &dex, &libraries)?;
     // Not into `dist`, where it would replace an APK that was signed for release.
-    let apk = build(&jdk, &resources, &code, &Key::debug(&jdk)?, &step::output("tested"))?;
-    let outcomes = [
+    let apk = Key::debug(&jdk)?.sign(&unsigned, &step::output("tested"))?;
+    let shipped = on_glibc::adapt(&libraries)?;
+    outcomes.extend([
         apk_check::run(&apk, &code.host_library),
-        lint::run(&jdk),
-        suite.run(None),
-        suite.benchmark(),
+        suite.run_oldest(shipped.as_deref()),
+        suite.benchmark(shipped.as_deref()),
         arm_tests::run(),
-    ];
+    ]);
     let failures: Vec<_> =
-        outcomes.iter().filter_map(|each| each.as_ref().err()).map(|e| format!("{e:#}")).collect();
+        outcomes.into_iter().filter_map(Result::err).map(|e| format!("{e:#}")).collect();
     ensure!(failures.is_empty(), failures.join("\nx: "));
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Release builds of the core for Android.
 
-use std::fs;
+use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{fs, thread};
 
 use anyhow::Result;
 
@@ -32,8 +33,21 @@ pub const LEAN_SQLITE: &str = "-USQLITE_ENABLE_FTS3 -USQLITE_ENABLE_FTS3_PARENTH
     -USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE_ENABLE_DBSTAT_VTAB -USQLITE_ENABLE_STAT4 \
     -DSQLITE_OMIT_JSON -DSQLITE_OMIT_LOAD_EXTENSION";
 
-/// Returns a folder that holds a folder for each ABI.
-pub fn build() -> Result<PathBuf> {
+/// Returns a folder that holds a folder for each ABI, and the result of `work`. Each of the two
+/// would leave a core idle for much of its time, so they run side by side.
+pub fn build_beside<T>(work: impl FnOnce() -> Result<T>) -> Result<(PathBuf, T)> {
+    // Not on the other thread, since only one program at a time can install packages.
+    if sdk::ndk().is_none() {
+        sysroot::install_compiler()?;
+    }
+    thread::scope(|scope| {
+        let libraries = scope.spawn(build);
+        let done = work()?;
+        Ok((libraries.join().unwrap_or_else(|panic| resume_unwind(panic))?, done))
+    })
+}
+
+fn build() -> Result<PathBuf> {
     let libraries = emptied(output("jniLibs"))?;
     for abi in &ABIS {
         let mut cargo = match cross::cargo_for("rustc", abi.target) {
@@ -67,8 +81,7 @@ fn use_toolchain(cargo: &mut Command, abi: &Abi) -> Result<()> {
         let sysroot = sysroot::prepare(abi)?;
         // Cargo does not watch the header, but it does watch these flags.
         let header = format!("-DHEADER_{}", digest(fs::read(source("bionic/bionic.h"))?));
-        let strict = "-Werror=implicit-function-declaration".to_owned();
-        let flags = sysroot.compiler_flags.into_iter().chain([header, strict]);
+        let flags = sysroot.compiler_flags.into_iter().chain([header]);
         let quoted: Vec<_> = flags.map(|flag| format!("\"{flag}\"")).collect();
         cargo.env(variable("CFLAGS"), quoted.join(" ")).env("CC_SHELL_ESCAPED_FLAGS", "1");
         cargo.env(variable("AR"), "ar");

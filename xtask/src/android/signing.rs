@@ -1,7 +1,7 @@
 //! The key that signs the APK.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -35,7 +35,7 @@ impl Key {
         let home = env::home_dir().context("there is no home folder for a debug key")?;
         let store = home.join(DEBUG_STORE);
         if !store.exists() {
-            std::fs::create_dir_all(store.parent().unwrap_or(&home))?;
+            fs::create_dir_all(store.parent().unwrap_or(&home))?;
             let mut keytool = jdk.tool("keytool");
             keytool.args([
                 "-genkeypair",
@@ -56,7 +56,10 @@ impl Key {
         })
     }
 
-    pub fn sign(&self, unsigned: &Path, signed: &Path) -> Result<()> {
+    /// Returns the signed APK, which it puts in `folder`.
+    pub fn sign(&self, unsigned: &Path, folder: &Path) -> Result<PathBuf> {
+        let signed = folder.join("hoshi.apk");
+        fs::create_dir_all(folder)?;
         let mut signer = sdk::tool("apksigner")?;
         signer.args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"]);
         signer.arg("--ks").arg(&self.store).args(["--ks-pass", &self.password]);
@@ -64,6 +67,8 @@ impl Key {
         if self.password.starts_with("env:") && env::var_os(KEY_PASSWORD).is_some() {
             signer.args(["--key-pass", &format!("env:{KEY_PASSWORD}")]);
         }
-        signer.arg("--out").args([signed, unsigned]).run()
+        signer.arg("--out").args([&signed, unsigned]).run()?;
+        println!("{} ({:.1} MB)", signed.display(), signed.metadata()?.len() as f64 / 1e6);
+        Ok(signed)
     }
 }

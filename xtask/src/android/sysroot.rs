@@ -30,10 +30,14 @@ pub fn symbols(library: &str) -> Result<Vec<String>> {
     Ok(lines.flat_map(str::split_whitespace).map(String::from).collect())
 }
 
-pub fn prepare(abi: &Abi) -> Result<Sysroot> {
+pub fn install_compiler() -> Result<()> {
     if find("clang").is_none() || find("ld.lld").is_none() {
         packages::install(&["clang", "lld"])?;
     }
+    Ok(())
+}
+
+pub fn prepare(abi: &Abi) -> Result<Sysroot> {
     let target = format!("--target={}{MIN_API}", abi.target);
     let (name, unwinder) = (format!("sysroot-{}", abi.name), unwinder(abi)?);
     let include = format!("-I{}", output(&name).join("include").display());

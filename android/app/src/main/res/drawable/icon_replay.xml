@@ -5,7 +5,7 @@
   android:viewportWidth="24"
   android:viewportHeight="24">
   <path
-    android:pathData="M8,5.5v13l10.5,-6.5z"
+    android:pathData="M4.6,8.4A8.3,8.3 0,1 1,3.8,13.4M4,4v4.6h4.6M10.4,9v6l4.8,-3z"
     android:strokeColor="#000"
     android:strokeLineCap="round"
     android:strokeLineJoin="round"

@@ -1,8 +1,13 @@
 package app.hoshi
 
+import app.hoshi.core.AppView
 import app.hoshi.core.Effect
+import app.hoshi.core.Event
+import app.hoshi.core.Hoshi
+import app.hoshi.core.LaunchOptions
 import app.hoshi.core.Phase
 import app.hoshi.core.Screen
+import app.hoshi.core.ViewListener
 import app.hoshi.support.Phone
 import app.hoshi.support.name
 import app.hoshi.support.play
@@ -66,6 +71,24 @@ class LifeCycleTest {
         assertEquals(Screen.HOME, view.screen)
         press("continue")
         assertEquals(1, board.position.moves)
+    }
+
+    /** The bindings turn an exception in a listener into a panic, which has to unwind. */
+    @Test
+    fun aPanicInRustEndsNeitherTheProcessNorTheCore() {
+        val screens = mutableListOf<Screen>()
+        val listener = object : ViewListener {
+            override fun show(view: AppView, effects: List<Effect>) {
+                screens += view.screen
+                check(screens.size > 1) { "this panic is a test" }
+            }
+        }
+        Hoshi(phone.application.filesDir.path, LaunchOptions("en"), listener).use { hoshi ->
+            hoshi.dispatch(Event.Open(Screen.HELP))
+            hoshi.dispatch(Event.Back)
+            hoshi.waitForEvents()
+        }
+        assertEquals(listOf(Screen.HELP, Screen.HOME), screens)
     }
 
     @Test

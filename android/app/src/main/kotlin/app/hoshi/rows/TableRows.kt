@@ -1,11 +1,15 @@
 package app.hoshi.rows
 
 import android.graphics.Typeface
+import android.util.TypedValue.COMPLEX_UNIT_PX
 import android.view.Gravity
 import android.widget.TableLayout
 import android.widget.TableRow
 import app.hoshi.core.Row
 import app.hoshi.widgets.Look
+
+/** At a greater font scale, the columns would not fit across a phone. */
+private const val LARGEST_TEXT = 1.5f
 
 class TableRows(private val look: Look) : TableLayout(look.context) {
     private var shown: Row.Table? = null
@@ -35,13 +39,15 @@ class TableRows(private val look: Look) : TableLayout(look.context) {
         TableRow(context).apply {
             cells.forEachIndexed { column, words ->
                 val cell = look.label(size, color, face)
+                val largest = resources.displayMetrics.density * size * LARGEST_TEXT
+                cell.setTextSize(COMPLEX_UNIT_PX, minOf(cell.textSize, largest))
                 cell.text = words
                 cell.fontFeatureSettings = "tnum"
                 cell.importantForAccessibility = IMPORTANT_FOR_ACCESSIBILITY_NO
                 cell.setPadding(if (column > 0) look.dp(14) else 0, look.dp(2), 0, look.dp(2))
                 if (column > 0) {
                     cell.gravity = Gravity.END
-                    cell.minWidth = look.dp(60)
+                    cell.minWidth = look.dp(52)
                 }
                 addView(cell)
             }

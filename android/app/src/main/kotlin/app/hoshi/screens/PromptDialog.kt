@@ -2,6 +2,7 @@ package app.hoshi.screens
 
 import android.app.Dialog
 import android.graphics.drawable.InsetDrawable
+import android.view.KeyEvent
 import android.view.ViewGroup.LayoutParams.WRAP_CONTENT
 import android.widget.ScrollView
 import app.hoshi.R
@@ -34,6 +35,15 @@ class PromptDialog(private val look: Look, prompt: Prompt) :
         window?.setBackgroundDrawable(InsetDrawable(look.rounded(look.surface, 26), look.dp(12)))
         val room = look.dp(context.resources.configuration.screenWidthDp.coerceAtMost(WIDEST_DP))
         window?.setLayout(room, WRAP_CONTENT)
+    }
+
+    /** Older versions of Android do not take Escape for Back. */
+    override fun onKeyDown(keyCode: Int, event: KeyEvent) = if (keyCode ==
+        KeyEvent.KEYCODE_ESCAPE
+    ) {
+        true.also { cancel() }
+    } else {
+        super.onKeyDown(keyCode, event)
     }
 
     /** Back, or a touch outside. */

@@ -37,8 +37,13 @@ class Stage(context: Context, private val resize: (Viewport) -> AppView) : Frame
         if (look !== this.look) trail.clear()
         this.look = look
         val window = viewport ?: return
-        val isReturn = view.screen in trail
-        while (isReturn && trail.keys.last() != view.screen) trail.remove(trail.keys.last())
+        val isReturn = view.screen in trail || (view.back == null && trail.isNotEmpty())
+        while (view.screen in trail &&
+            trail.keys.last() != view.screen
+        ) {
+            trail.remove(trail.keys.last())
+        }
+        if (view.back == null) trail.keys.retainAll(setOf(view.screen))
         val screen = when (val content = view.content) {
             is ScreenContent.Menu -> reuse(view) {
                 PageScreen(look)

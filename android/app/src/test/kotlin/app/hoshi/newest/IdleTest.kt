@@ -2,10 +2,12 @@ package app.hoshi.newest
 
 import android.os.Looper
 import app.hoshi.support.Phone
+import app.hoshi.support.descendants
 import app.hoshi.support.play
 import app.hoshi.support.press
 import app.hoshi.support.tap
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Assume.assumeTrue
@@ -34,16 +36,16 @@ class IdleTest {
 
     @Test
     fun nothingIsDrawnAndNothingIsScheduled() = with(phone) {
-        var draws = 0
-        window.viewTreeObserver.addOnPreDrawListener { true.also { draws++ } }
         val looper = shadowOf(Looper.getMainLooper())
+        val views = window.descendants().map { shadowOf(it) }
         looper.idleFor(Duration.ofSeconds(5))
+        views.forEach { it.clearWasInvalidated() }
         assertEquals(Duration.ZERO, looper.nextScheduledTaskTime)
         looper.idleFor(Duration.ofHours(1))
-        assertEquals(0, draws)
+        assertFalse(views.any { it.wasInvalidated() })
 
         tap("A1")
-        assertNotEquals(0, draws)
+        assertTrue(views.any { it.wasInvalidated() })
     }
 
     @Test

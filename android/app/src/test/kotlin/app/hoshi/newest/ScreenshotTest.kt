@@ -4,6 +4,7 @@ import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.Insets
 import android.graphics.drawable.AdaptiveIconDrawable
+import android.text.Layout
 import android.view.View
 import android.view.WindowInsets
 import android.widget.TextView
@@ -204,11 +205,16 @@ class ScreenshotTest {
                 text.lineCount - 1,
             ) > 0 -> "${text.text} is cut"
 
+            splitsAWord(text) -> "${text.text} is split within a word"
+
             text.height > height -> "${text.text} is too tall"
 
             else -> null
         }
     }
+
+    private fun splitsAWord(layout: Layout) = (1 until layout.lineCount).map(layout::getLineStart)
+        .any { start -> layout.text.drop(start - 1).take(2).count(Char::isLetter) == 2 }
 
     private companion object {
         const val COMMENT = "Black approaches the corner, and plans to build along the upper side."

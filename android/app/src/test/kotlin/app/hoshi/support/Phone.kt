@@ -29,7 +29,6 @@ class Phone : ExternalResource() {
 
     /** What the core's listener has passed to the activity since the launch. */
     val effects = mutableListOf<Effect>()
-    var viewsShown = 0
 
     val view: AppView get() = core.hoshi.view()
     val board: BoardScreen get() = (view.content as ScreenContent.Board).board
@@ -70,7 +69,7 @@ class Phone : ExternalResource() {
     }
 
     private inner class Overheard(private val shell: Core.Window) : Core.Window {
-        override fun show(view: AppView) = shell.show(view).also { viewsShown++ }
+        override fun show(view: AppView) = shell.show(view)
 
         override fun play(effect: Effect) = shell.play(effect).also { effects += effect }
     }
@@ -91,7 +90,9 @@ class Phone : ExternalResource() {
     /** The system makes the activity anew, unless its manifest says that it copes. */
     fun reconfigure(qualifiers: String) {
         RuntimeEnvironment.setQualifiers(qualifiers)
+        val before = activity
         controller!!.configurationChange()
+        if (activity !== before) controller!!.visible()
         settle()
     }
 

@@ -23,7 +23,7 @@ private class Report : RunListener() {
         outcome = "FAILED"
         println(
             failure.trimmedTrace.lines().filterNot {
-                "org.robolectric" in it
+                "at org.robolectric" in it
             }.joinToString("\n"),
         )
     }

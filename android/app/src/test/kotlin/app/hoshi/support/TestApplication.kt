@@ -1,5 +1,6 @@
 package app.hoshi.support
 
+import android.os.Build
 import app.hoshi.HoshiApplication
 import app.hoshi.core.LaunchOptions
 
@@ -8,6 +9,12 @@ class TestApplication : HoshiApplication() {
     var options = LaunchOptions("en", seed = 1u, threads = 1u, playouts = 100u, paceMillis = 0u)
 
     override fun launchOptions() = options
+
+    override fun onCreate() {
+        super.onCreate()
+        // Robolectric does not read this flag from the manifest.
+        if (Build.VERSION.SDK_INT >= 33) applicationInfo.setEnableOnBackInvokedCallback(true)
+    }
 
     /** Leaves nothing but what is on the disk, as the end of the process would. */
     fun loseCore() {
