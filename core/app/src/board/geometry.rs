@@ -59,7 +59,7 @@ impl Geometry {
         // Lines are sharp only on whole pixels.
         let exact = frame.width / Geometry::extent(size, coordinates).0 * pixels;
         let spacing = zoom.scale * if exact >= 8.0 { exact.floor() } else { exact };
-        let line_pixels = (spacing / 36.0).round().clamp(1.0, pixels.max(3.0));
+        let line_pixels = (spacing / 32.0).round().clamp(1.0, pixels.max(3.0));
         let first = |center: f32, lines: u8| {
             let middle = center * pixels - spacing * f32::from(lines - 1) / 2.0;
             ((middle - line_pixels / 2.0).round() + line_pixels / 2.0) / pixels

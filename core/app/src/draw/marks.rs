@@ -58,7 +58,8 @@ impl<'a> Marks<'a> {
     pub(super) fn draw_beneath(&self, at: &Geometry, shapes: &mut Vec<Shape>) {
         if let Some((ghost, _)) = self.ghost {
             let segments = vec![surface::column(at, ghost.x), surface::row(at, ghost.y)];
-            shapes.push(Shape::Lines { segments, width: 3.0 * at.line_width, color: GUIDE });
+            let width = (2.0 * at.line_width).max(0.11 * at.spacing).min(4.0 * at.line_width);
+            shapes.push(Shape::Lines { segments, width, color: GUIDE });
         }
     }
 

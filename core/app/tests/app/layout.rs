@@ -93,6 +93,17 @@ fn the_board_fills_a_phones_shorter_side() {
 }
 
 #[test]
+fn neither_large_text_nor_the_count_takes_much_of_the_board() {
+    for phone in &phones_in_each_phase()[..4] {
+        for font in [1.0, 2.0] {
+            let viewport = viewport(360.0, 780.0, font);
+            phone.send(Event::Resize { viewport });
+            assert!(phone.board().frame.width > 0.87 * viewport.width, "{font}");
+        }
+    }
+}
+
+#[test]
 fn face_to_face_turns_the_far_panel_only() {
     let phone = Phone::new().start(9, PEOPLE);
     phone.send(Event::SetToggle { toggle: SettingToggle::FaceToFace, on: true });
