@@ -33,6 +33,8 @@ pub fn build(jdk: &Jdk) -> Result<Resources> {
         let mut compile = sdk::tool("aapt2")?;
         compile.current_dir(folder).args(["compile", "-o", "flat.zip", "--dir"]).arg(res).run()?;
         let mut link = sdk::tool("aapt2")?;
+        // Debian's aapt2 warns of each part of the framework's table that is newer than itself.
+        link.env("ANDROID_LOG_TAGS", "*:e");
         link.current_dir(folder).args(["link", "flat.zip", "-o", "resources.apk", "-0", "arsc"]);
         link.args(["--manifest", "AndroidManifest.xml", "--java", "java", "-I"]).arg(framework);
         link.args(["--min-sdk-version", &MIN_API.to_string()]);

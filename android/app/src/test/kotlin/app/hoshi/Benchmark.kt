@@ -43,15 +43,6 @@ fun main(arguments: Array<String>) {
 private fun report(name: String, work: () -> Unit) {
     repeat(ROUNDS) { work() }
     val times = List(ROUNDS) { measureNanoTime(work) / 1e6 }.sorted()
-    println(
-        "%-40s median %.3f ms, 95th percentile %.3f ms".format(
-            name,
-            times[ROUNDS / 2],
-            times[
-                ROUNDS *
-                    95 /
-                    100,
-            ],
-        ),
-    )
+    val (median, slow) = listOf(50, 95).map { percent -> times[ROUNDS * percent / 100] }
+    println("%-40s median %.3f ms, 95th percentile %.3f ms".format(name, median, slow))
 }

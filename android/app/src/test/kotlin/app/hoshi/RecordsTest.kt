@@ -47,11 +47,8 @@ class RecordsTest {
 
     @Test
     fun aRecordIsSentToTheApp() = with(phone.launch()) {
-        deliver(
-            Intent(
-                Intent.ACTION_SEND,
-            ).putExtra(Intent.EXTRA_STREAM, offer(RECORD.byteInputStream())),
-        )
+        val file = offer(RECORD.byteInputStream())
+        deliver(Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, file))
         assertEquals(Screen.REPLAY, view.screen)
     }
 

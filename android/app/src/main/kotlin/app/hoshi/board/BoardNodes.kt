@@ -61,11 +61,8 @@ class BoardNodes(private val view: View, private val send: (Event) -> Unit) :
 
             AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS -> moveFocus(id)
 
-            AccessibilityNodeInfo.ACTION_CLEAR_ACCESSIBILITY_FOCUS -> if (focused ==
-                id
-            ) {
-                moveFocus(null)
-            }
+            AccessibilityNodeInfo.ACTION_CLEAR_ACCESSIBILITY_FOCUS ->
+                if (focused == id) moveFocus(null)
 
             else -> return false
         }
@@ -117,9 +114,7 @@ class BoardNodes(private val view: View, private val send: (Event) -> Unit) :
             packageName = view.context.packageName
             className = View::class.java.name
             contentDescription = points.getOrNull(id)?.label
-            if (id ==
-                HOST_VIEW_ID
-            ) {
+            if (id == HOST_VIEW_ID) {
                 contentChangeTypes = AccessibilityEvent.CONTENT_CHANGE_TYPE_SUBTREE
             }
         }

@@ -62,20 +62,22 @@ class BoardView(private val look: Look) : View(look.context) {
         canvas.restoreToCount(saved)
     }
 
-    override fun onTouchEvent(event: MotionEvent) = true.also { pointers.touch(event) }
-
-    override fun onHoverEvent(event: MotionEvent) = true.also {
-        if (context.accessibility.isTouchExplorationEnabled) {
-            nodes.explore(
-                event,
-            )
-        } else {
-            pointers.hover(event)
-        }
+    override fun onTouchEvent(event: MotionEvent): Boolean {
+        pointers.touch(event)
+        return true
     }
 
-    override fun onGenericMotionEvent(event: MotionEvent) =
-        (event.actionMasked == MotionEvent.ACTION_SCROLL).also { if (it) pointers.wheel(event) }
+    override fun onHoverEvent(event: MotionEvent): Boolean {
+        val isExploring = context.accessibility.isTouchExplorationEnabled
+        if (isExploring) nodes.explore(event) else pointers.hover(event)
+        return true
+    }
+
+    override fun onGenericMotionEvent(event: MotionEvent): Boolean {
+        if (event.actionMasked != MotionEvent.ACTION_SCROLL) return false
+        pointers.wheel(event)
+        return true
+    }
 
     override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {
         val key = when (keyCode) {

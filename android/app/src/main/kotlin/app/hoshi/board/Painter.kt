@@ -34,15 +34,8 @@ class Painter {
     private fun slab(canvas: Canvas, slab: BoardShape.Slab) {
         use(slab.fill)
         val (x, y, width, height) = slab.frame
-        canvas.drawRoundRect(
-            x,
-            y,
-            x + width,
-            y + height,
-            slab.cornerRadius,
-            slab.cornerRadius,
-            paint,
-        )
+        val corner = slab.cornerRadius
+        canvas.drawRoundRect(x, y, x + width, y + height, corner, corner, paint)
     }
 
     private fun discs(canvas: Canvas, discs: BoardShape.Discs) {
@@ -64,13 +57,7 @@ class Painter {
         paint.color = squares.color.toInt()
         val half = squares.side / 2
         for ((x, y) in squares.centers) {
-            canvas.drawRect(
-                x - half,
-                y - half,
-                x + half,
-                y + half,
-                paint,
-            )
+            canvas.drawRect(x - half, y - half, x + half, y + half, paint)
         }
     }
 

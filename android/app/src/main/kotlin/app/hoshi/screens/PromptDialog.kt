@@ -38,12 +38,10 @@ class PromptDialog(private val look: Look, prompt: Prompt) :
     }
 
     /** Older versions of Android do not take Escape for Back. */
-    override fun onKeyDown(keyCode: Int, event: KeyEvent) = if (keyCode ==
-        KeyEvent.KEYCODE_ESCAPE
-    ) {
-        true.also { cancel() }
-    } else {
-        super.onKeyDown(keyCode, event)
+    override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {
+        if (keyCode != KeyEvent.KEYCODE_ESCAPE) return super.onKeyDown(keyCode, event)
+        cancel()
+        return true
     }
 
     /** Back, or a touch outside. */

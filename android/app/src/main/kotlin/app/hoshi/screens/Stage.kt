@@ -38,16 +38,12 @@ class Stage(context: Context, private val resize: (Viewport) -> AppView) : Frame
         this.look = look
         val window = viewport ?: return
         val isReturn = view.screen in trail || (view.back == null && trail.isNotEmpty())
-        while (view.screen in trail &&
-            trail.keys.last() != view.screen
-        ) {
-            trail.remove(trail.keys.last())
-        }
-        if (view.back == null) trail.keys.retainAll(setOf(view.screen))
+        val keys = trail.keys
+        while (view.screen in keys && keys.last() != view.screen) keys.remove(keys.last())
+        if (view.back == null) keys.retainAll(setOf(view.screen))
         val screen = when (val content = view.content) {
-            is ScreenContent.Menu -> reuse(view) {
-                PageScreen(look)
-            }.show(view, content.page, window)
+            is ScreenContent.Menu ->
+                reuse(view) { PageScreen(look) }.show(view, content.page, window)
 
             is ScreenContent.Board -> reuse(view) { GameScreen(look) }.show(view, content.board)
         }

@@ -33,6 +33,13 @@ class DexTest {
         assertEquals("", faults.joinToString("\n"))
     }
 
+    /** JNA reads them at launch, and a shrinker drops what it is not told to keep. */
+    @Test
+    fun theBindingsKeepTheirAnnotations() {
+        val buffer = read(given("dex")).single { it.type == "Lapp/hoshi/core/RustBuffer;" }
+        assertTrue(buffer.annotations.any { it.type.endsWith("FieldOrder;") })
+    }
+
     @Test
     fun aGuardedCallIsAccepted() = assertEquals(emptyList<String>(), faults(guarded(28)))
 
@@ -76,19 +83,17 @@ class DexTest {
 
     /** The faults of a class with this code, beside an `Api28` that calls a method of that level. */
     private fun faults(code: String): List<String> {
-        val sources = mapOf(
-            "LProbe;" to code,
-            "Lapp/hoshi/compat/Api28;" to NEW_CALL,
-        ).map { (type, body) ->
-            val lines = listOf(".class $type", ".super Ljava/lang/Object;", ".method static run()V")
-            val text = (
-                lines + listOf(
-                    ".registers 2",
-                    body,
-                    "return-void",
-                    ".end method",
-                )
-                ).joinToString("\n")
+        val bodies = mapOf("LProbe;" to code, "Lapp/hoshi/compat/Api28;" to NEW_CALL)
+        val sources = bodies.map { (type, body) ->
+            val text = """
+                .class $type
+                .super Ljava/lang/Object;
+                .method static run()V
+                .registers 2
+                $body
+                return-void
+                .end method
+            """
             folder.newFile().apply { writeText(text) }.path
         }
         val dex = folder.newFile()

@@ -20,11 +20,8 @@ fun runsBelow(level: Int, code: MethodImplementation, target: Int): Boolean {
     while (waiting.isNotEmpty()) {
         val index = waiting.removeFirst()
         val instruction = instructions.getOrNull(index)?.takeIf { reached.add(index) } ?: continue
-        if (instruction.opcode.canContinue() &&
-            !isGuard(level, instructions, index)
-        ) {
-            waiting += index + 1
-        }
+        val goesOn = instruction.opcode.canContinue() && !isGuard(level, instructions, index)
+        if (goesOn) waiting += index + 1
         if (instruction is OffsetInstruction) {
             val landing = addresses.indexOf(addresses[index] + instruction.codeOffset)
             val cases = (instructions[landing] as? SwitchPayload)?.switchElements.orEmpty()

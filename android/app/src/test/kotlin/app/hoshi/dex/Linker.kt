@@ -47,11 +47,8 @@ class Linker(private val classes: Collection<ClassDef>, platform: Map<String, Kn
                 else -> "names $reference"
             }
         }
-        return (
-            faults + uncatchable.map {
-                "catches $it"
-            }
-            ).map { "${method.definingClass}${method.name} $it" }
+        val all = faults + uncatchable.map { "catches $it" }
+        return all.map { "${method.definingClass}${method.name} $it" }
     }
 
     private fun isAndroids(type: String) = type.startsWith("Landroid/")

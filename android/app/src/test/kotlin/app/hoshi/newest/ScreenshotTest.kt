@@ -201,9 +201,8 @@ class ScreenshotTest {
 
             text == null -> null
 
-            text.lineCount > maxLines || text.getEllipsisCount(
-                text.lineCount - 1,
-            ) > 0 -> "${text.text} is cut"
+            text.lineCount > maxLines || text.getEllipsisCount(text.lineCount - 1) > 0 ->
+                "${text.text} is cut"
 
             splitsAWord(text) -> "${text.text} is split within a word"
 

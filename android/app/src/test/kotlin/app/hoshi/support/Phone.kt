@@ -35,11 +35,10 @@ class Phone : ExternalResource() {
 
     /** The window that takes touches: a dialog's, if one is open. */
     val window: View
-        get() = (
-            ShadowDialog.getLatestDialog()?.takeIf {
-                it.isShowing
-            }?.window ?: activity.window
-            ).decorView
+        get() {
+            val dialog = ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }
+            return (dialog?.window ?: activity.window).decorView
+        }
 
     fun launch(intent: Intent? = null, state: Bundle? = null) = apply {
         effects.clear()
@@ -75,16 +74,8 @@ class Phone : ExternalResource() {
     }
 
     fun rotate() {
-        val configuration = activity.resources.configuration
-        reconfigure(
-            if (configuration.screenWidthDp <
-                configuration.screenHeightDp
-            ) {
-                "+land"
-            } else {
-                "+port"
-            },
-        )
+        val isUpright = activity.resources.configuration.run { screenWidthDp < screenHeightDp }
+        reconfigure(if (isUpright) "+land" else "+port")
     }
 
     /** The system makes the activity anew, unless its manifest says that it copes. */

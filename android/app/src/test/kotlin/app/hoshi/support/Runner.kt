@@ -21,11 +21,8 @@ private class Report : RunListener() {
 
     override fun testFailure(failure: Failure) {
         outcome = "FAILED"
-        println(
-            failure.trimmedTrace.lines().filterNot {
-                "at org.robolectric" in it
-            }.joinToString("\n"),
-        )
+        val lines = failure.trimmedTrace.lines().filterNot { "at org.robolectric" in it }
+        lines.forEach(::println)
     }
 
     override fun testAssumptionFailure(failure: Failure) {
