@@ -5,7 +5,9 @@ use hoshi_app::{Effect, Event, GameSetup, OpenError, Vertex, View};
 use hoshi_ffi::{Hoshi, LaunchOptions, UniFfiTag, ViewListener};
 use uniffi::{Lift, Lower};
 
-struct Listener(Sender<(View, Vec<Effect>)>);
+type Shown = (View, Vec<Effect>);
+
+struct Listener(Sender<Shown>);
 
 impl ViewListener for Listener {
     fn show(&self, view: View, effects: Vec<Effect>) {
@@ -13,7 +15,7 @@ impl ViewListener for Listener {
     }
 }
 
-fn open(folder: &Path) -> Result<(Hoshi, Receiver<(View, Vec<Effect>)>), OpenError> {
+fn open(folder: &Path) -> Result<(Hoshi, Receiver<Shown>), OpenError> {
     let (sender, heard) = channel();
     let launch = LaunchOptions { pace_millis: Some(0), ..LaunchOptions::default() };
     Ok((Hoshi::new(folder.to_str().unwrap(), launch, Box::new(Listener(sender)))?, heard))
