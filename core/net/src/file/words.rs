@@ -1,0 +1,137 @@
+//! A model file is words between white space. Lists of weights are words too, or binary floats.
+
+use std::io::{BufRead, Read};
+use std::str::FromStr;
+
+use crate::NetError;
+
+const LONGEST_WORD: usize = 200;
+const MOST_CHANNELS: usize = 8192;
+const BINARY_MARK: &[u8; 5] = b"@BIN@";
+/// Weights below this change nothing, but their products would be slow subnormal numbers.
+const TINY: f32 = 1e-15;
+
+pub struct Words<R> {
+    source: R,
+    word: Vec<u8>,
+    /// The name of the layer that is being read.
+    layer: String,
+    pub weights: usize,
+    /// What is left of the limit.
+    room: usize,
+    most_weights: usize,
+}
+
+impl<R: BufRead> Words<R> {
+    pub fn new(source: R, most_weights: usize) -> Words<R> {
+        Words {
+            source,
+            word: Vec::new(),
+            layer: "the header".into(),
+            weights: 0,
+            room: most_weights,
+            most_weights,
+        }
+    }
+
+    pub fn damaged(&self, what: impl std::fmt::Display) -> NetError {
+        NetError::Damaged(format!("{what} in {}", self.layer))
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>, NetError> {
+        Ok(self.source.fill_buf()?.first().copied())
+    }
+
+    /// The first byte after the white space.
+    fn skip_space(&mut self) -> Result<Option<u8>, NetError> {
+        for _ in 0..LONGEST_WORD {
+            match self.peek()? {
+                Some(byte) if byte.is_ascii_whitespace() => self.source.consume(1),
+                next => return Ok(next),
+            }
+        }
+        Err(self.damaged("too much white space"))
+    }
+
+    pub fn word(&mut self) -> Result<&str, NetError> {
+        self.skip_space()?.ok_or(NetError::Truncated)?;
+        self.word.clear();
+        while let Some(byte) = self.peek()?.filter(|byte| !byte.is_ascii_whitespace()) {
+            if !byte.is_ascii_graphic() || self.word.len() == LONGEST_WORD {
+                return Err(self.damaged("something that is no word"));
+            }
+            self.word.push(byte);
+            self.source.consume(1);
+        }
+        // Every word of a whole file has white space after it.
+        self.peek()?.ok_or(NetError::Truncated)?;
+        Ok(str::from_utf8(&self.word).unwrap_or_default())
+    }
+
+    /// Reads the name that each layer starts with.
+    pub fn begin_layer(&mut self) -> Result<(), NetError> {
+        self.layer = self.word()?.to_owned();
+        Ok(())
+    }
+
+    pub fn number<T: FromStr>(&mut self) -> Result<T, NetError> {
+        let parsed = self.word()?.parse().ok();
+        parsed.ok_or_else(|| self.damaged("a word in place of a number"))
+    }
+
+    pub fn count(&mut self) -> Result<usize, NetError> {
+        let count = self.number()?;
+        let is_sane = (1..=MOST_CHANNELS).contains(&count);
+        is_sane.then_some(count).ok_or_else(|| self.damaged(format_args!("a size of {count}")))
+    }
+
+    /// A size that follows from the layers before.
+    pub fn expect(&mut self, wanted: usize) -> Result<(), NetError> {
+        match self.count()? {
+            found if found == wanted => Ok(()),
+            found => Err(self.damaged(format_args!("a size of {found} in place of {wanted}"))),
+        }
+    }
+
+    /// Fields that are kept for kinds of network yet to come.
+    pub fn reserved(&mut self, fields: usize) -> Result<(), NetError> {
+        for _ in 0..fields {
+            if self.number::<i64>()? != 0 {
+                return Err(NetError::Unsupported("a transformer, or a later kind".to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn take_room(&mut self, weights: usize) -> Result<(), NetError> {
+        self.room = self.room.checked_sub(weights).ok_or(NetError::TooLarge(self.most_weights))?;
+        Ok(())
+    }
+
+    /// Memory grows as weights arrive, so a size that lies costs nothing.
+    pub fn floats(&mut self, count: usize) -> Result<Vec<f32>, NetError> {
+        self.take_room(count)?;
+        self.weights += count;
+        let mut floats: Vec<f32> = if self.skip_space()? == Some(BINARY_MARK[0]) {
+            let (mut bytes, length) = (Vec::new(), BINARY_MARK.len() + 4 * count);
+            if self.source.by_ref().take(length as u64).read_to_end(&mut bytes)? < length {
+                return Err(NetError::Truncated);
+            }
+            let bytes =
+                bytes.strip_prefix(BINARY_MARK).ok_or_else(|| self.damaged("a bad mark"))?;
+            bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+        } else {
+            (0..count).map(|_| self.number()).collect::<Result<_, _>>()?
+        };
+        if !floats.iter().all(|weight| weight.is_finite()) {
+            return Err(self.damaged("a weight that is no finite number"));
+        }
+        floats.iter_mut().filter(|weight| weight.abs() < TINY).for_each(|weight| *weight = 0.0);
+        Ok(floats)
+    }
+
+    /// Reading to the end is what makes gzip check its sum.
+    pub fn finish(&mut self) -> Result<(), NetError> {
+        self.skip_space()?.map_or(Ok(()), |_| Err(self.damaged("more after the end")))
+    }
+}

@@ -1,0 +1,109 @@
+#[path = "../../../tests/support/tiny_network.rs"]
+mod tiny_network;
+
+use std::io::{Read, Write};
+
+use flate2::write::GzEncoder;
+use hoshi_net::{GLOBAL_FEATURES, Input, Kernel, Network, Output, Workspace};
+use tiny_network::tiny_network;
+
+fn read(file: impl Read) -> Result<Network, String> {
+    Network::read(file, Kernel::fastest(), Network::MOST_WEIGHTS).map_err(|error| error.to_string())
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn run(network: &Network, width: usize, height: usize, workspace: &mut Workspace) -> Output {
+    let points =
+        (0..width * height).map(|at| (at as u32).wrapping_mul(2_654_435_761) >> 10).collect();
+    network.run(&Input { width, points, globals: [0.3; GLOBAL_FEATURES] }, workspace)
+}
+
+fn numbers(output: Output) -> Vec<f32> {
+    let scalars = [output.pass, output.lead / 20.0, output.score / 20.0, output.deviation / 20.0];
+    [output.policy, output.ownership, output.outcome.into(), scalars.into()].concat()
+}
+
+#[test]
+fn every_version_reads_alike_as_text_as_binary_and_compressed() {
+    for version in 8..=17 {
+        let [text, binary] = [false, true].map(|binary| tiny_network(version, 3, binary));
+        let windows = String::from_utf8(text.clone()).unwrap().replace('\n', "\r\n").into_bytes();
+        let outputs = [gzip(&text), gzip(&binary), text, binary, windows]
+            .map(|file| run(&read(&file[..]).unwrap(), 5, 4, &mut Workspace::default()));
+        assert!(outputs.iter().all(|output| *output == outputs[0]), "version {version}");
+        assert_ne!(outputs[0].policy[0], outputs[0].policy[1]);
+    }
+}
+
+#[test]
+fn every_kernel_agrees_with_the_plain_one_whatever_ran_before() {
+    // Both are always there on their platform, so a build without them would prove nothing.
+    let own = [("aarch64", "neon"), ("wasm32", "wasm")]
+        .into_iter()
+        .find(|(arch, _)| *arch == std::env::consts::ARCH);
+    assert!(own.is_none_or(|(_, name)| Kernel::fastest().name() == name));
+    let mut used = Workspace::default();
+    for (version, channels) in [(8, 16), (15, 51), (8, 7)] {
+        let file = tiny_network(version, channels, true);
+        let on = |kernel| Network::read(&file[..], kernel, usize::MAX).unwrap();
+        let plain = on(*Kernel::available().last().unwrap());
+        for network in Kernel::available().into_iter().map(on) {
+            for (width, height) in [(13, 13), (2, 2), (9, 9), (25, 3)] {
+                let expected = numbers(run(&plain, width, height, &mut Workspace::default()));
+                let found = numbers(run(&network, width, height, &mut used));
+                let agree = |(a, b): (&f32, &f32)| (a - b).abs() < 1e-3;
+                assert!(found.iter().zip(&expected).all(agree), "{:?}", network.kernel());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_anywhere_says_so() {
+    let binary = tiny_network(15, 2, true);
+    for file in [gzip(&binary), binary] {
+        for length in (400..file.len() - 1).step_by(37) {
+            assert_eq!(read(&file[..length]).unwrap_err(), "the network is cut short", "{length}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_file_names_its_fault() {
+    let good = String::from_utf8(tiny_network(15, 2, false)).unwrap();
+    for (from, to, fault) in [
+        ("tiny 15", "(;GM[1] SZ[19])", "not a network"),
+        ("tiny 15", "tiny 7", "version 7"),
+        ("tiny 15", "tiny 18", "version 18"),
+        ("0 0 0 0 0 0 0 0", "1 0 0 0 0 0 0 0", "human"),
+        ("gpool_block", "transformer_ffn_block", "transformer_ffn_block"),
+        ("MISH", "GELU", "ACTIVATION_GELU"),
+        ("trunk 3 2", "trunk 3 999999999", "a size of 999999999"),
+        ("trunk 3 2", "trunk 300 2", "256 blocks"),
+        ("conv 3 3 2 2 1 1", "conv 3 3 3 2 1 1", "3 in place of 2 in conv"),
+        ("conv 3 3 2 2 1 1", "conv 5 5 2 2 1 1", "5×5"),
+        ("bias 3\n", "bias 3\nNaN\n", "no finite number"),
+        ("norm 2 0.001", "norm 2 -9", "variance"),
+    ] {
+        let error = read(good.replacen(from, to, 1).as_bytes()).unwrap_err();
+        assert!(error.contains(fault), "{to}: {error}");
+    }
+    let mut spoilt = gzip(good.as_bytes());
+    *spoilt.iter_mut().nth_back(6).unwrap() ^= 1;
+    assert!(read(&spoilt[..]).unwrap_err().contains("damaged"));
+    assert!(read(&b""[..]).unwrap_err().contains("not a network"));
+    let error = Network::read(good.as_bytes(), Kernel::fastest(), 1000).unwrap_err();
+    assert_eq!(error.to_string(), "the network has more than 1000 weights");
+}
+
+#[test]
+fn a_stream_without_end_is_refused() {
+    for byte in [0, b' ', b'7'] {
+        assert!(read(b"tiny 8 ".chain(std::io::repeat(byte))).is_err());
+    }
+}
