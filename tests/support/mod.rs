@@ -8,8 +8,11 @@ use std::process::Command;
 
 use serde_json::Value;
 
+/// With no network, whatever is installed on this machine.
 pub fn hoshi() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_hoshi"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hoshi"));
+    command.env("HOSHI_NET", "none");
+    command
 }
 
 pub fn project_root() -> PathBuf {
@@ -21,6 +24,10 @@ pub fn project_root() -> PathBuf {
 pub fn shared_data(name: &str) -> PathBuf {
     let folder = std::env::var_os("HOSHI_SHARED").map(PathBuf::from);
     folder.unwrap_or_else(|| project_root().join("../shared")).join("data").join(name)
+}
+
+pub fn shared_network() -> PathBuf {
+    shared_data("net/g170-b6c96-s175395328-d26788732.bin.gz")
 }
 
 pub fn json_lines(text: &[u8]) -> Vec<Value> {

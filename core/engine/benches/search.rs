@@ -1,8 +1,9 @@
 //! Speed at each size with one thread and with two, the delay of a cancel, and peak memory.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level, search_empty_board};
+use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level, Network, search_empty_board};
 use hoshi_rules::{Game, Rules, Score, Size};
 
 const ROUNDS: usize = 15;
@@ -12,12 +13,27 @@ fn main() {
     let mut engine = Engine::new(Config { threads: 2, seed: 1 });
     play(&mut engine, &mut game, Level::Hard.budget(), 4);
     println!("peak memory, Hard on 19×19: {}", peak_memory());
-    cancel_delay(&mut engine, &game);
+    cancel_delay(&mut engine, &game, Level::Hard);
     play(&mut engine, &mut game, Budget::playouts(80_000), 2);
     println!("peak memory with the tree full: {}", peak_memory());
     for size in [Size::NINE, Size::THIRTEEN, Size::NINETEEN] {
         scaling(size);
     }
+    match std::env::var_os("HOSHI_NET").map(Network::open) {
+        Some(Ok(network)) => with_network(&mut engine, network),
+        _ => println!("Max: skipped, as HOSHI_NET names no network"),
+    }
+}
+
+/// On the engine that has played Hard, after boards of both tilings: the most that a user can cause.
+fn with_network(engine: &mut Engine, network: Network) {
+    engine.set_network(Some(Arc::new(network)));
+    let start = |size| Game::new(size, Rules::default(), Score::half_points(15));
+    play(engine, &mut start(Size::NINE), Budget::playouts(10).with_network(), 1);
+    let mut game = start(Size::NINETEEN);
+    play(engine, &mut game, Level::Max.budget(), 6);
+    println!("peak memory, Max on 19×19: {}", peak_memory());
+    cancel_delay(engine, &game, Level::Max);
 }
 
 fn play(engine: &mut Engine, game: &mut Game, budget: Budget, moves: usize) {
@@ -40,12 +56,12 @@ fn peak_memory() -> String {
     })
 }
 
-fn cancel_delay(engine: &mut Engine, game: &Game) {
+fn cancel_delay(engine: &mut Engine, game: &Game, level: Level) {
     let delay = |round: u64| {
         let cancel = Cancel::default();
         std::thread::scope(|scope| {
             let search = scope.spawn(|| {
-                engine.choose(game, game.to_move(), Level::Hard.budget(), &cancel);
+                engine.choose(game, game.to_move(), level.budget(), &cancel);
                 Instant::now()
             });
             std::thread::sleep(Duration::from_millis(round * round / 4));
@@ -56,7 +72,10 @@ fn cancel_delay(engine: &mut Engine, game: &Game) {
     };
     let mut delays: Vec<Duration> = (0..40).rev().map(delay).collect();
     delays.sort();
-    println!("cancel on 19×19, 40 tries: median {:.1?}, worst {:.1?}", delays[20], delays[39]);
+    println!(
+        "cancel of {level} on 19×19, 40 tries: median {:.1?}, worst {:.1?}",
+        delays[20], delays[39]
+    );
 }
 
 /// The three take turns, so that all meet the same disturbances. Two searches that share nothing

@@ -1,9 +1,15 @@
+use std::sync::Arc;
+
+use hoshi_net::Network;
 use hoshi_rules::{Color, Game, Move, Point};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+use crate::level::Evaluator;
 use crate::memory::Memory;
+use crate::network::{self, Guide};
 use crate::pool::Pool;
+use crate::rank::Skill;
 use crate::thinking::Thinking;
 use crate::{Budget, Cancel, Config, dead};
 
@@ -28,6 +34,7 @@ pub struct Engine {
     rng: SmallRng,
     seed: u64,
     memory: Memory,
+    guide: Option<Guide>,
 }
 
 impl Engine {
@@ -37,7 +44,24 @@ impl Engine {
             rng: SmallRng::seed_from_u64(config.seed),
             seed: config.seed,
             memory: Memory::default(),
+            guide: None,
         }
+    }
+
+    /// The network for the levels that want one, and for dead stones. Without one, playouts stand in.
+    pub fn set_network(&mut self, network: Option<Arc<Network>>) {
+        if self.network().map(Arc::as_ptr) != network.as_ref().map(Arc::as_ptr) {
+            self.restart(network);
+        }
+    }
+
+    pub fn network(&self) -> Option<&Arc<Network>> {
+        self.guide.as_ref().map(Guide::network)
+    }
+
+    fn restart(&mut self, network: Option<Arc<Network>>) {
+        self.memory = Memory::default();
+        self.guide = network.map(|network| Guide::new(network, self.pool.threads(), self.seed));
     }
 
     /// A legal move for `color`, or a resignation. `None` if the search was cancelled.
@@ -50,7 +74,26 @@ impl Engine {
     ) -> Option<Decision> {
         let alone = Pool::new(1);
         let pool = if budget.single_thread { &alone } else { &self.pool };
-        let rng = SmallRng::seed_from_u64(self.rng.next_u64());
+        let mut rng = SmallRng::seed_from_u64(self.rng.next_u64());
+        let moves = self.memory.move_to(game, color, budget);
+        let skill = match budget.evaluator {
+            Evaluator::Playouts => None,
+            Evaluator::Network => Some(Skill::FULL),
+            Evaluator::Rank(rank) => Some(rank.skill(game.size())),
+        };
+        if let Some((guide, skill)) = self.guide.as_mut().zip(skill) {
+            // Only one of the two trees takes memory at a time.
+            self.memory.tree = Default::default();
+            guide.move_on(moves);
+            return network::Thinking { game, color, budget, guide, pool, cancel }
+                .decide(skill, &mut rng);
+        }
+        self.guide.iter_mut().for_each(|guide| guide.move_on(None));
+        self.memory.move_on(moves, cancel);
+        let budget = match budget.evaluator {
+            Evaluator::Rank(rank) => budget.at_most_playouts(rank.playouts()),
+            Evaluator::Playouts | Evaluator::Network => budget,
+        };
         Thinking::new(game, color, budget, &mut self.memory, pool, rng, cancel).decide()
     }
 
@@ -59,11 +102,12 @@ impl Engine {
         if !game.rules.removes_dead {
             return Some(Vec::new());
         }
-        dead::dead_stones(game, self.seed, &self.pool, cancel)
+        let (guide, seed, pool) = (self.guide.as_ref(), self.seed, &self.pool);
+        dead::dead_stones(game, &dead::Judges { guide, seed, pool, cancel })
     }
 
     /// Frees the search tree, for when the app goes to the background.
     pub fn release_memory(&mut self) {
-        self.memory = Memory::default();
+        self.restart(self.network().cloned());
     }
 }

@@ -4,24 +4,28 @@ use hoshi_rules::{Color, Game, Scoring};
 
 use crate::search::Leads;
 
-/// The area lead at which `color`, who is to move, draws under the game's rules.
-pub fn lead_needed(game: &Game, color: Color) -> f32 {
-    let sign = if color == Color::Black { 1.0 } else { -1.0 };
+/// What White must add to its area to get the result by the game's rules.
+pub fn area_komi(game: &Game) -> f32 {
     let komi = game.komi.to_f64() as f32;
     match game.rules.scoring {
-        Scoring::Area => {
-            sign * (komi + game.rules.handicap_compensation(game.handicap).to_f64() as f32)
-        }
-        // Area exceeds the territory score by one point for each stone played. From here the
-        // players alternate, so the one to move plays one more or none: half a stone, on average.
+        Scoring::Area => komi + game.rules.handicap_compensation(game.handicap).to_f64() as f32,
+        // Area exceeds the territory score by one point for each stone played.
         Scoring::Territory => {
             let played = |side: Color| {
                 let on_board = game.board().stones().filter(|&(_, stone)| stone == side).count();
                 (on_board + game.captures(side.opponent())) as f32
             };
-            sign * (komi + played(Color::Black) - played(Color::White)) + 0.5
+            komi + played(Color::Black) - played(Color::White)
         }
     }
+}
+
+/// The area lead at which `color`, who is to move, draws under the game's rules.
+pub fn lead_needed(game: &Game, color: Color) -> f32 {
+    let sign = if color == Color::Black { 1.0 } else { -1.0 };
+    // From here the players alternate, so the one to move plays one stone more, or none.
+    let extra_stone = if game.rules.scoring == Scoring::Territory { 0.5 } else { 0.0 };
+    sign * area_komi(game) + extra_stone
 }
 
 /// Dynamic komi. When nearly every game is won, or lost, all moves look alike; so aim for a lead

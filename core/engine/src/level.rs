@@ -2,6 +2,18 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::Rank;
+
+const LONGEST_THOUGHT: Duration = Duration::from_millis(2800);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Evaluator {
+    Playouts,
+    Network,
+    /// The network, held back.
+    Rank(Rank),
+}
+
 /// How much thought one move gets. The search stops at the first limit it meets.
 ///
 /// ```
@@ -18,6 +30,7 @@ pub struct Budget {
     pub(crate) single_thread: bool,
     /// How much winning chance may be given up, a move, for the sake of variety.
     pub(crate) slack: f32,
+    pub(crate) evaluator: Evaluator,
 }
 
 impl Budget {
@@ -27,11 +40,27 @@ impl Budget {
 
     pub fn playouts(count: u32) -> Budget {
         let playouts = count.clamp(1, Budget::MAX_PLAYOUTS);
-        Budget { playouts, time: None, single_thread: false, slack: 0.0 }
+        Budget {
+            playouts,
+            time: None,
+            single_thread: false,
+            slack: 0.0,
+            evaluator: Evaluator::Playouts,
+        }
     }
 
     pub fn time(limit: Duration) -> Budget {
         Budget::playouts(Budget::MAX_PLAYOUTS).at_most_time(limit)
+    }
+
+    pub fn wants_network(self) -> bool {
+        self.evaluator != Evaluator::Playouts
+    }
+
+    /// Searches with the engine's network, if it has one. A playout is then a visit to the root.
+    #[must_use]
+    pub fn with_network(self) -> Budget {
+        Budget { evaluator: Evaluator::Network, ..self }
     }
 
     #[must_use]
@@ -52,17 +81,21 @@ impl Budget {
 /// assert_eq!("hard".parse(), Ok(Level::Hard));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     Easy,
     Normal,
     Hard,
+    Rank(Rank),
+    Max,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown level {0:?}: use easy, normal or hard")]
+#[error("unknown level {0:?}: use easy, normal, hard, max, or a rank from 25k to 3d")]
 pub struct UnknownLevel(pub String);
 
 impl Level {
+    /// The levels that need no network.
     pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
     pub const fn name(self) -> &'static str {
@@ -70,7 +103,13 @@ impl Level {
             Level::Easy => "easy",
             Level::Normal => "normal",
             Level::Hard => "hard",
+            Level::Rank(rank) => rank.name(),
+            Level::Max => "max",
         }
+    }
+
+    pub const fn needs_network(self) -> bool {
+        matches!(self, Level::Rank(_) | Level::Max)
     }
 
     pub fn budget(self) -> Budget {
@@ -78,9 +117,15 @@ impl Level {
             Level::Easy => Budget { single_thread: true, ..Budget::playouts(100) },
             // Thinking a third as long is too small a step down, so Normal also gives a little away.
             Level::Normal => {
-                Budget { single_thread: true, slack: 0.08, ..Budget::time(Duration::from_secs(1)) }
+                Budget { single_thread: true, slack: 0.06, ..Budget::time(Duration::from_secs(1)) }
             }
-            Level::Hard => Budget::time(Duration::from_millis(2800)),
+            Level::Hard => Budget::time(LONGEST_THOUGHT),
+            Level::Rank(rank) => Budget {
+                evaluator: Evaluator::Rank(rank),
+                single_thread: true,
+                ..Budget::time(LONGEST_THOUGHT)
+            },
+            Level::Max => Budget::time(LONGEST_THOUGHT).with_network(),
         }
     }
 }
@@ -89,7 +134,9 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
-        let named = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+        let mut levels = Level::ALL.into_iter().chain([Level::Max]);
+        let named = levels.find(|level| level.name().eq_ignore_ascii_case(text));
+        let named = named.or_else(|| Rank::named(text).map(Level::Rank));
         named.ok_or_else(|| UnknownLevel(text.chars().take(40).collect()))
     }
 }

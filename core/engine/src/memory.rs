@@ -2,7 +2,7 @@
 
 use hoshi_rules::{Color, Game};
 
-use crate::position::Layout;
+use crate::position::{Layout, Spot};
 use crate::search::Tree;
 use crate::{Budget, Cancel};
 
@@ -22,21 +22,23 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Makes the tree stand for `game`, keeping what is known if play went on from the old root.
-    pub fn move_to(&mut self, game: &Game, to_move: Color, budget: Budget, cancel: &Cancel) {
-        let old = self.root.replace(Root { game: game.clone(), to_move, budget });
+    /// Notes that `game` is the one to think about. Returns the moves made since the last, if play
+    /// went on from there at the same level.
+    pub fn move_to(&mut self, game: &Game, to_move: Color, budget: Budget) -> Option<Vec<Spot>> {
+        let old = self.root.replace(Root { game: game.clone(), to_move, budget })?;
         // Levels must not inherit each other's thinking when the computer plays both sides.
-        let is_same_level = |old: &Root| {
-            old.budget.single_thread == budget.single_thread
-                && old.budget.playouts == budget.playouts
-        };
-        match old.filter(|old| is_same_level(old) && leads_to(old, game, to_move)) {
-            Some(old) if self.has_headroom() => {
-                let layout = Layout::new(game.size());
-                let since = &game.turns()[old.game.turns().len()..];
-                self.tree.descend(since.iter().map(|turn| layout.spot_of(turn.played)), cancel);
-            }
-            _ => {
+        let level = |budget: Budget| (budget.single_thread, budget.playouts, budget.evaluator);
+        let since = game.turns().get(old.game.turns().len()..)?;
+        let spots = since.iter().map(|turn| Layout::new(game.size()).spot_of(turn.played));
+        (level(old.budget) == level(budget) && leads_to(&old, game, to_move))
+            .then(|| spots.collect())
+    }
+
+    /// Keeps what lies after the moves, or nothing if there are none.
+    pub fn move_on(&mut self, moves: Option<Vec<Spot>>, cancel: &Cancel) {
+        match moves.filter(|_| self.has_headroom()) {
+            Some(moves) => self.tree.descend(moves, cancel),
+            None => {
                 self.tree.clear();
                 self.komi_shift = 0.0;
             }

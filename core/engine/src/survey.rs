@@ -9,9 +9,14 @@ use crate::position::Position;
 use crate::search::{Evaluator, Line};
 
 /// The mean owner of each point, from 1 (always Black's) to −1 (always White's).
+#[derive(Clone)]
 pub struct Ownership(Grid<f32>);
 
 impl Ownership {
+    pub fn new(black_share: Grid<f32>) -> Ownership {
+        Ownership(black_share)
+    }
+
     /// Plays `games` playouts with `first` to move. The result does not depend on the thread count.
     pub fn survey(
         board: &Board,
@@ -42,6 +47,12 @@ impl Ownership {
         Some(Ownership(Grid::from_fn(size, |point| total(point) as f32 / games as f32)))
     }
 
+    /// This one, moved by `share` of the way to the other.
+    pub fn blended(&self, other: &Ownership, share: f32) -> Ownership {
+        let (from, to) = (&self.0, &other.0);
+        Ownership(Grid::from_fn(from.size(), |at| from[at] + share * (to[at] - from[at])))
+    }
+
     /// From 1 if `color` always ends up with the point, to −1 if the opponent does.
     pub fn hold(&self, color: Color, point: Point) -> f32 {
         if color == Color::Black { self.0[point] } else { -self.0[point] }
@@ -63,8 +74,15 @@ impl Outlook {
         pool: &Pool,
         cancel: &Cancel,
     ) -> Option<Outlook> {
-        let moving_first = |color| Ownership::survey(board, color, games / 2, seed, pool, cancel);
+        Outlook::from_fn(|first| Ownership::survey(board, first, games / 2, seed, pool, cancel))
+    }
+
+    pub fn from_fn(moving_first: impl Fn(Color) -> Option<Ownership>) -> Option<Outlook> {
         Some(Outlook([moving_first(Color::Black)?, moving_first(Color::White)?]))
+    }
+
+    pub fn moving_first(&self, color: Color) -> &Ownership {
+        &self.0[color.index()]
     }
 
     /// How firmly `color` holds the points, whoever moves first.
@@ -74,6 +92,6 @@ impl Outlook {
 
     /// How firmly `color` holds a point if the opponent moves first.
     pub fn worst_hold(&self, color: Color, point: Point) -> f32 {
-        self.0[color.opponent().index()].hold(color, point)
+        self.moving_first(color.opponent()).hold(color, point)
     }
 }

@@ -3,23 +3,27 @@
 use std::time::Instant;
 
 use hoshi_rules::{Color, Game, Move};
-use rand::Rng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
+use crate::manners::Manners;
 use crate::memory::Memory;
 use crate::playout::Playouts;
 use crate::pool::Pool;
 use crate::position::{PASS, PerSpot, Position};
 use crate::search::{self, Candidate, Leads, Task};
 use crate::survey::Outlook;
-use crate::unfinished::unfinished_points;
 use crate::{Budget, Cancel, Decision, komi};
 
 /// The share of the budget after which the dynamic komi is set.
 const FIRST_LOOK: f32 = 0.1;
 /// The share after which the rest may go to finding a more natural move than the best so far.
 const MAIN_SEARCH: f32 = 0.8;
+/// A move needs one visit for this many of the best move's, before its value can be believed.
+const RIVAL_VISITS: u32 = 12;
+/// A level with slack takes it on this share of its moves. On all, it would lose even to Easy.
+const SLIPS: f64 = 0.2;
 const SURVEY_PLAYOUTS: usize = 128;
 
 pub struct Thinking<'a> {
@@ -46,7 +50,6 @@ impl<'a> Thinking<'a> {
         cancel: &'a Cancel,
     ) -> Self {
         let started = budget.time.map(|_| Instant::now());
-        memory.move_to(game, color, budget, cancel);
         let (position, lead_needed) =
             (Position::from_game(game, color), komi::lead_needed(game, color));
         Thinking {
@@ -64,13 +67,15 @@ impl<'a> Thinking<'a> {
     }
 
     pub fn decide(mut self) -> Option<Decision> {
-        let legal = self.legal_moves();
+        let legal = self.manners().legal_moves();
         let first_look = self.search_until(FIRST_LOOK, &legal)?;
         self.adjust_komi(&first_look);
         let mut leads = self.search_until(MAIN_SEARCH, &legal)?;
         let best = self.best(&legal);
 
-        let mut natural = self.natural_moves(&legal)?;
+        let (board, seed) = (self.game.board(), self.rng.next_u64());
+        let outlook = || Outlook::survey(board, SURVEY_PLAYOUTS, seed, self.pool, self.cancel);
+        let mut natural = self.manners().natural_moves(&legal, outlook)?;
         let chosen = if natural[best.spot] {
             if !self.is_decided(&legal) {
                 leads.merge(&self.search_until(1.0, &legal)?);
@@ -89,37 +94,8 @@ impl<'a> Thinking<'a> {
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
     }
 
-    /// Repeating a position is left out even where it is legal, so that games end.
-    fn legal_moves(&self) -> PerSpot<bool> {
-        let (game, color) = (self.game, self.position.to_move);
-        let mut legal = PerSpot::default();
-        legal[PASS] = true;
-        for point in game.size().points() {
-            let is_legal = game.check(color, point).is_ok() && !game.repeats(color, point);
-            legal[self.position.layout.spot(point)] = is_legal;
-        }
-        legal
-    }
-
-    /// The legal moves that a person would not find pointless. A pass is not among them.
-    fn natural_moves(&mut self, legal: &PerSpot<bool>) -> Option<PerSpot<bool>> {
-        let size = self.game.size();
-        let mut natural = legal.clone();
-        natural[PASS] = false;
-        let opponent_passed = self.game.passes() > 0;
-        if opponent_passed || self.filled_share() > 0.25 {
-            let (board, seed) = (self.game.board(), self.rng.next_u64());
-            let outlook = Outlook::survey(board, SURVEY_PLAYOUTS, seed, self.pool, self.cancel)?;
-            let unfinished = unfinished_points(self.game, &self.position, &outlook);
-            for spot in size.points().map(|point| self.position.layout.spot(point)) {
-                natural[spot] &= unfinished[spot];
-            }
-        }
-        Some(natural)
-    }
-
-    fn filled_share(&self) -> f32 {
-        1.0 - self.position.empty_count() as f32 / self.game.size().area() as f32
+    fn manners(&self) -> Manners<'_> {
+        Manners { game: self.game, position: &self.position }
     }
 
     /// Searches the allowed moves until `share` of the whole budget is spent.
@@ -143,15 +119,11 @@ impl<'a> Thinking<'a> {
         self.cancel.check().map(|()| leads)
     }
 
-    fn gives_handicap(&self) -> bool {
-        self.game.handicap >= 2 && self.position.to_move == Color::White
-    }
-
     fn adjust_komi(&mut self, leads: &Leads) {
         if leads.games() < 10 {
             return;
         }
-        let shift = komi::lead_to_aim_for(self.lead_needed, leads, self.gives_handicap())
+        let shift = komi::lead_to_aim_for(self.lead_needed, leads, self.manners().gives_handicap())
             - self.lead_needed;
         // Results that were counted against a very different komi would mislead.
         if (shift - self.memory.komi_shift).abs() > 2.0 + self.game.size().area() as f32 / 40.0 {
@@ -165,14 +137,17 @@ impl<'a> Thinking<'a> {
         candidates.first().copied().unwrap_or(Candidate { spot: PASS, visits: 0, value: 0.0 })
     }
 
-    /// The best move or, if the level allows slack, any searched move that is nearly as good.
+    /// The best move or, now and then if the level has slack, any well searched move that is nearly as good.
     fn pick(&mut self, allowed: &PerSpot<bool>) -> Candidate {
         let best = self.best(allowed);
-        if self.budget.slack == 0.0 {
+        if self.budget.slack == 0.0 || !self.rng.random_bool(SLIPS) {
             return best;
         }
         let mut close = search::candidates(&self.memory.tree, allowed);
-        close.retain(|other| other.visits >= 10 && other.value >= best.value - self.budget.slack);
+        close.retain(|other| {
+            other.visits >= best.visits.div_ceil(RIVAL_VISITS)
+                && other.value >= best.value - self.budget.slack
+        });
         close.choose(&mut self.rng).copied().unwrap_or(best)
     }
 
@@ -193,15 +168,11 @@ impl<'a> Thinking<'a> {
         courteous.value >= best.value - noise
     }
 
-    /// Close games are played to the count, and a handicap is given time to be won back.
     fn is_hopeless(&self, leads: &Leads) -> bool {
-        let area = self.game.size().area() as f32;
-        let is_weak_search = leads.games() < 1000;
-        let patience = if self.gives_handicap() || is_weak_search { 0.55 } else { 0.35 };
-        let deficit = if is_weak_search { area / 5.0 } else { 4.0 + area / 40.0 };
         leads.games() >= 50
-            && self.filled_share() >= patience
             && leads.quantile(0.96) < self.lead_needed
-            && leads.quantile(0.5) < self.lead_needed - deficit
+            && self
+                .manners()
+                .may_resign(self.lead_needed - leads.quantile(0.5), leads.games() < 1000)
     }
 }

@@ -92,13 +92,13 @@ fn saves_cutting_stones_from_atari() {
          . . . . . . . . .
          . . X . O O O . .
          . . X . X X X O .
-         . . X . O O . . .
-         . . . X O . . . .
+         . . X . O X X O .
+         . . . X O O . . .
          . . . X O . . . .
          . . . . . . . . .
          . . . . . . . . .",
     );
-    game.play(White, game.size().parse_vertex("G5").unwrap()).unwrap();
+    game.play(White, game.size().parse_vertex("G4").unwrap()).unwrap();
     always_plays(&game, &["D6"]);
 }
 

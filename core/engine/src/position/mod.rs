@@ -59,9 +59,8 @@ impl Position {
             place_in_empties: PerSpot::default(),
             ataris: SpotList::default(),
         };
-        let spots = || board.size().points().map(|point| layout.spot(point));
-        spots().for_each(|spot| position.open(spot));
-        for spot in spots() {
+        layout.spots().for_each(|spot| position.open(spot));
+        for spot in layout.spots() {
             position.around[spot] =
                 Neighborhood::of(layout.ring(spot).map(|at| position.cells[at]));
         }
@@ -110,6 +109,10 @@ impl Position {
 
     pub fn cell(&self, spot: Spot) -> Cell {
         self.cells[spot]
+    }
+
+    pub fn color(&self, stone: Spot) -> Color {
+        if self.cells[stone] == Cell::Black { Color::Black } else { Color::White }
     }
 
     pub fn around(&self, spot: Spot) -> Neighborhood {

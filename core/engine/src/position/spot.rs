@@ -101,6 +101,13 @@ impl Layout {
         (usize::from(point.y) + 1) * self.stride + usize::from(point.x) + 1
     }
 
+    /// The spots on the board, in reading order.
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        let row =
+            move |y: u8| self.spot(Point::new(0, y))..self.spot(Point::new(self.size.width(), y));
+        (0..self.size.height()).flat_map(row)
+    }
+
     pub fn point(self, spot: Spot) -> Point {
         Point::new((spot % self.stride - 1) as u8, (spot / self.stride - 1) as u8)
     }

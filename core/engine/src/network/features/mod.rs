@@ -1,0 +1,197 @@
+//! What the network is told of a position: version 7 of KataGo's input features.
+
+mod area;
+mod ladders;
+
+pub use area::enclosed;
+use hoshi_net::GLOBAL_FEATURES;
+use hoshi_rules::{KoRule, Scoring};
+pub use ladders::Ladders;
+
+use super::course::Course;
+use crate::position::{Cell, PASS, PerSpot, Spot};
+
+// The features of a point.
+const ON_BOARD: usize = 0;
+const OWN_STONE: usize = 1;
+const OTHER_STONE: usize = 2;
+const ONE_LIBERTY: usize = 3;
+const REPEATS: usize = 6;
+const LAST_MOVE: usize = 9;
+const IN_LADDER: usize = 14;
+const STARTS_LADDER: usize = 17;
+const OWN_AREA: usize = 18;
+const OTHER_AREA: usize = 19;
+
+// The features of the whole. The first five say which of the last moves were passes.
+const KOMI: usize = 5;
+const SUPERKO: usize = 6;
+const SUPERKO_KIND: usize = 7;
+const SUICIDE: usize = 8;
+const TERRITORY_SCORING: usize = 9;
+const SEKI_HAS_NO_TERRITORY: usize = 10;
+const PASS_ENDS_PLAY: usize = 14;
+const KOMI_PARITY: usize = 18;
+
+pub struct Features {
+    pub points: PerSpot<u32>,
+    pub globals: [f32; GLOBAL_FEATURES],
+}
+
+impl Features {
+    pub fn of(
+        course: &Course,
+        repetitions: &[Spot],
+        suicide: bool,
+        ladders: &mut Ladders,
+    ) -> Features {
+        let mut features = Features { points: PerSpot::default(), globals: rule_features(course) };
+        let (position, by_area) = (course.position(), course.rules.scoring == Scoring::Area);
+        let own = Cell::from(position.to_move);
+        let owners = by_area.then(|| area::owners(position, suicide || course.rules.suicide));
+        for spot in position.layout.spots() {
+            features.set(spot, ON_BOARD);
+            if position.cell(spot).is_stone() {
+                features
+                    .set(spot, if position.cell(spot) == own { OWN_STONE } else { OTHER_STONE });
+            }
+            if let liberties @ 1..=3 = position.liberties(spot).count() {
+                features.set(spot, ONE_LIBERTY + liberties - 1);
+            }
+            if let Some(owner) = owners.as_ref().map(|all| all[spot]).filter(|at| at.is_stone()) {
+                features.set(spot, if owner == own { OWN_AREA } else { OTHER_AREA });
+            }
+        }
+        repetitions.iter().for_each(|&spot| features.set(spot, REPEATS));
+
+        // The network was taught that a second pass ends an area game with every stone alive.
+        // Where dead stones come off by agreement, it must not know that a pass was made.
+        let forgets = course.passes >= if by_area && course.rules.removes_dead { 1 } else { 2 };
+        let moves = if forgets { &[] } else { &course.moves[..] };
+        for (age, &spot) in moves.iter().enumerate() {
+            match spot {
+                PASS => features.globals[age] = 1.0,
+                _ => features.set(spot, LAST_MOVE + age),
+            }
+        }
+        features.globals[PASS_ENDS_PLAY] = f32::from(!forgets && course.passes > 0);
+
+        for age in 0..course.positions.len() {
+            let then = &course.positions[age.min(moves.len())];
+            ladders.for_each_caught(then, |head, ataris| {
+                then.stones(head).for_each(|stone| features.set(stone, IN_LADDER + age));
+                if age == 0 && then.cell(head) != own {
+                    ataris.iter().for_each(|&spot| features.set(spot, STARTS_LADDER));
+                }
+            });
+        }
+        features
+    }
+
+    fn set(&mut self, spot: Spot, feature: usize) {
+        self.points[spot] |= 1 << feature;
+    }
+}
+
+fn rule_features(course: &Course) -> [f32; GLOBAL_FEATURES] {
+    let (rules, area) = (course.rules, course.position().layout.size.area());
+    let mut globals = [0.0; GLOBAL_FEATURES];
+    let limit = area as f32 + 20.0;
+    let komi = course.own_komi().clamp(-limit, limit);
+    globals[KOMI] = komi / 20.0;
+    (globals[SUPERKO], globals[SUPERKO_KIND]) = match rules.ko {
+        KoRule::Simple => (0.0, 0.0),
+        KoRule::Positional => (1.0, 0.5),
+        KoRule::Situational => (1.0, -0.5),
+    };
+    globals[SUICIDE] = f32::from(rules.suicide);
+    if rules.scoring == Scoring::Territory {
+        (globals[TERRITORY_SCORING], globals[SEKI_HAS_NO_TERRITORY]) = (1.0, 1.0);
+    } else {
+        // A triangle wave that rises through zero at each komi that allows a draw.
+        let phase = (komi - (area % 2) as f32 + 0.5).rem_euclid(2.0);
+        globals[KOMI_PARITY] = 0.5 - (phase - 1.0).abs();
+    }
+    globals
+}
+
+#[cfg(test)]
+mod tests {
+    use hoshi_rules::{Color, Game, Grid, Move, Preset, Score};
+
+    use super::*;
+
+    fn diagram(preset: Preset, text: &str) -> Game {
+        Game::from_position(text.parse().unwrap(), Color::Black, preset.rules(), Score::points(7))
+    }
+
+    fn features(course: &Course) -> Features {
+        Features::of(course, &course.repetitions(), false, &mut Ladders::default())
+    }
+
+    fn marked(game: &Game, feature: usize) -> String {
+        let course = Course::new(game, game.to_move());
+        let (points, layout) = (features(&course).points, course.position().layout);
+        let is_set = Grid::from_fn(game.size(), |at| points[layout.spot(at)] >> feature & 1 == 1);
+        let names =
+            is_set.iter().filter(|(_, is_set)| **is_set).map(|(at, _)| game.size().vertex(at));
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    fn play(game: &mut Game, moves: &str) {
+        for name in moves.split(' ') {
+            game.play(game.to_move(), game.size().parse_move(name).unwrap()).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_ladder_is_marked_until_it_is_broken() {
+        let mut game = diagram(
+            Preset::Chinese,
+            "......... ..XX..... .XO...... ......... ......... ......... ......... ........."
+                .replace(' ', "\n")
+                .as_str(),
+        );
+        assert_eq!([IN_LADDER, STARTS_LADDER].map(|at| marked(&game, at)), ["C6", "C5"]);
+        play(&mut game, "pass G2");
+        let ages = [0, 1, 2].map(|age| marked(&game, IN_LADDER + age));
+        assert_eq!(ages, ["", "C6", "C6"]);
+    }
+
+    #[test]
+    fn a_stone_inside_a_living_group_is_its_area() {
+        let mut game = diagram(Preset::Chinese, ".O.X.X.\nXXXXXX.\n.......\n......O");
+        assert_eq!(marked(&game, OTHER_AREA), "G1");
+        assert!(marked(&game, OWN_AREA).starts_with("A4 B4 C4 D4 E4 F4 A3"));
+        game.rules = Preset::Japanese.rules();
+        assert_eq!(marked(&game, OWN_AREA), "");
+    }
+
+    #[test]
+    fn a_course_that_is_played_on_matches_one_made_from_the_game() {
+        use rand::prelude::*;
+        let (mut random, mut superkos) = (SmallRng::seed_from_u64(1), 0);
+        for preset in [Preset::Chinese, Preset::Japanese, Preset::Aga].repeat(30) {
+            let mut game = diagram(preset, "...\n...");
+            let mut course = Course::new(&game, Color::Black);
+            let layout = course.position().layout;
+            for _ in 0..30 {
+                let (color, legal) = (game.to_move(), course.legal_moves(&course.repetitions()));
+                let open = game.size().points().filter(|&point| game.check(color, point).is_ok());
+                let open: Vec<_> = open.map(|point| layout.spot(point)).collect();
+                assert_eq!(open, Vec::from_iter(layout.spots().filter(|&spot| legal[spot])));
+                superkos +=
+                    course.repetitions().iter().filter(|&&at| at != course.position().ko).count();
+                let spot = open.choose(&mut random).copied().unwrap_or(PASS);
+                let played: Move = layout.move_at(spot);
+                game.play(color, played).unwrap();
+                course.play(spot);
+                let (kept, fresh) =
+                    (features(&course), features(&Course::new(&game, game.to_move())));
+                assert_eq!(kept.points.first(layout.span()), fresh.points.first(layout.span()));
+                assert_eq!(kept.globals, fresh.globals);
+            }
+        }
+        assert!(superkos > 20);
+    }
+}

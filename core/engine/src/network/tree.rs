@@ -1,0 +1,187 @@
+//! The tree of a PUCT search.
+
+use std::sync::Arc;
+
+use super::opinion::{Opinion, Value};
+use crate::position::{PerSpot, Spot};
+
+const EXPLORATION: f32 = 1.0;
+/// Exploration grows by this much for each doubling and a half of the visits beyond 500.
+const EXPLORATION_GROWTH: f32 = 0.45;
+/// An untried move is taken to be this much worse than its position, once the likely ones are tried.
+const UNTRIED_PENALTY: f32 = 0.2;
+
+/// How much a result is worth: mostly winning, but also each point. Points near the expected
+/// margin count most, so that play stays sharp in a game that is long decided.
+#[derive(Clone, Copy)]
+pub struct Utility {
+    /// For the player to move.
+    pub expected_score: f32,
+    /// The side of the board.
+    pub scale: f32,
+}
+
+impl Utility {
+    pub fn of(self, value: Value) -> f32 {
+        let squash = |points: f32| points / (points.abs() + self.scale);
+        value.win
+            + 0.1 * squash(value.score / 2.0)
+            + 0.35 * squash(value.score - self.expected_score)
+    }
+
+    fn reversed(self) -> Utility {
+        Utility { expected_score: -self.expected_score, ..self }
+    }
+}
+
+#[derive(Default)]
+pub struct Node {
+    pub visits: u32,
+    /// Visits that have begun. They count as losses, which steers other threads away.
+    pending: u32,
+    /// For the player to move.
+    pub mean: Value,
+    pub opinion: Option<Arc<Opinion>>,
+    /// One for each of the opinion's first choices.
+    children: Vec<Node>,
+}
+
+/// What the search has learned about a move at the root.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub spot: Spot,
+    pub visits: u32,
+    pub value: Value,
+}
+
+/// The way from the root to a leaf: each step's place among the children, and its move.
+pub type Path = Vec<(usize, Spot)>;
+
+pub enum Leaf {
+    New,
+    /// Play has ended there.
+    Final(Arc<Opinion>),
+    /// Another thread is evaluating it.
+    Taken,
+}
+
+impl Node {
+    /// The subtree that lies after the moves.
+    pub fn after(self, moves: impl IntoIterator<Item = Spot>) -> Node {
+        let step = |mut node: Node, spot| {
+            let place =
+                node.opinion.as_ref()?.choices.iter().position(|each| each.spot() == spot)?;
+            node.children.get_mut(place).map(std::mem::take)
+        };
+        moves.into_iter().try_fold(self, step).unwrap_or_default()
+    }
+
+    /// Gives the root an opinion with every move, and keeps what is known of each.
+    pub fn widen(&mut self, opinion: Opinion) {
+        let old = self.opinion.as_ref().map_or(&[][..], |old| &old.choices);
+        let mut take = |spot| {
+            let place = old.iter().position(|each| each.spot() == spot);
+            place.and_then(|place| self.children.get_mut(place)).map(std::mem::take)
+        };
+        self.children =
+            opinion.choices.iter().map(|each| take(each.spot()).unwrap_or_default()).collect();
+        if self.visits == 0 || old.is_empty() {
+            (self.visits, self.mean) = (1, opinion.value);
+        }
+        self.opinion = Some(Arc::new(opinion));
+    }
+
+    /// Follows the most urgent moves to a leaf. Unless it is `Taken`, `back_up` must follow.
+    pub fn descend(
+        &mut self,
+        allowed: &PerSpot<bool>,
+        mut utility: Utility,
+        path: &mut Path,
+    ) -> Leaf {
+        path.clear();
+        let mut node = &mut *self;
+        let leaf = loop {
+            let Some(opinion) = &node.opinion else {
+                break if node.pending > 0 { Leaf::Taken } else { Leaf::New };
+            };
+            let Some(place) =
+                node.most_urgent(opinion, path.is_empty().then_some(allowed), utility)
+            else {
+                break Leaf::Final(Arc::clone(opinion));
+            };
+            path.push((place, opinion.choices[place].spot()));
+            if place == node.children.len() {
+                node.children.reserve_exact(1);
+                node.children.push(Node::default());
+            }
+            (node, utility) = (&mut node.children[place], utility.reversed());
+        };
+        if !matches!(leaf, Leaf::Taken) {
+            self.along(path, |node, _| node.pending += 1);
+        }
+        leaf
+    }
+
+    pub fn back_up(&mut self, path: &Path, opinion: Arc<Opinion>) {
+        let value = opinion.value;
+        let leaf = self.along(path, |node, height| {
+            let value = if height % 2 == 0 { value } else { value.reversed() };
+            (node.visits, node.pending) = (node.visits + 1, node.pending - 1);
+            node.mean.win += (value.win - node.mean.win) / node.visits as f32;
+            node.mean.score += (value.score - node.mean.score) / node.visits as f32;
+        });
+        leaf.opinion = Some(opinion);
+    }
+
+    /// Calls `change` with each node from here to the leaf, and its height above the leaf.
+    fn along(&mut self, path: &Path, change: impl Fn(&mut Node, usize)) -> &mut Node {
+        change(self, path.len());
+        path.iter().zip((0..path.len()).rev()).fold(self, |node, (&(place, _), height)| {
+            change(&mut node.children[place], height);
+            &mut node.children[place]
+        })
+    }
+
+    fn most_urgent(
+        &self,
+        opinion: &Opinion,
+        allowed: Option<&PerSpot<bool>>,
+        utility: Utility,
+    ) -> Option<usize> {
+        let visits = (self.visits + self.pending) as f32;
+        let exploration =
+            (EXPLORATION + EXPLORATION_GROWTH * (visits / 500.0).ln_1p()) * visits.sqrt();
+        let children = self.children.iter().zip(&opinion.choices);
+        let tried: f32 =
+            children.filter(|(child, _)| child.visits > 0).map(|(_, it)| it.prior).sum();
+        let penalty = if allowed.is_some() { UNTRIED_PENALTY / 2.0 } else { UNTRIED_PENALTY };
+        let untried = utility.of(self.mean) - penalty * tried.sqrt();
+        let urgency = |place: usize| {
+            let bonus = exploration * opinion.choices[place].prior;
+            let Some(child) = self.children.get(place) else { return untried + bonus };
+            let (done, pending) = (child.visits as f32, child.pending as f32);
+            let worth = if child.visits > 0 { utility.of(child.mean.reversed()) } else { untried };
+            let lost =
+                if child.opinion.is_some() { pending / (done + pending) } else { 100.0 * pending };
+            worth - lost * (worth + 1.5) + bonus / (1.0 + done + pending)
+        };
+        let places = 0..opinion.choices.len().min(self.children.len() + 1);
+        let open = places.filter(|&at| allowed.is_none_or(|all| all[opinion.choices[at].spot()]));
+        let scored = open.map(|place| (place, urgency(place)));
+        scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
+    }
+
+    /// The allowed moves: the most visited first, and of those the likeliest.
+    pub fn candidates(&self, allowed: &PerSpot<bool>) -> Vec<Candidate> {
+        let choices = self.opinion.iter().flat_map(|opinion| &opinion.choices);
+        let mut candidates: Vec<Candidate> = (choices.zip(&self.children))
+            .filter(|(choice, _)| allowed[choice.spot()])
+            .map(|(choice, child)| {
+                let value = if child.visits > 0 { child.mean.reversed() } else { self.mean };
+                Candidate { spot: choice.spot(), visits: child.visits, value }
+            })
+            .collect();
+        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
+        candidates
+    }
+}
