@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use hoshi_engine::Config;
+use hoshi_engine::{Config, Network};
 use hoshi_store::{Store, StoreError};
 
 use crate::jobs::ThreadRunner;
@@ -47,6 +47,9 @@ pub struct Options {
     pub pace: Duration,
     /// The language until `Event::Configure` names one.
     pub locale: String,
+    /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
+    pub network: Option<Arc<Network>>,
+    pub(crate) folder: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -56,6 +59,8 @@ impl Default for Options {
             playouts: None,
             pace: Duration::from_millis(450),
             locale: "en".to_owned(),
+            network: None,
+            folder: None,
         }
     }
 }
@@ -106,7 +111,11 @@ impl App {
         };
         let texts = Texts::for_locale(&options.locale);
         let platform = platform().map_err(|error| OpenError::new(texts, &error))?;
-        Ok(App::on(platform, options, observer))
+        Ok(App::on(
+            platform,
+            &Options { folder: Some(folder.to_owned()), ..options.clone() },
+            observer,
+        ))
     }
 
     /// All its randomness comes from the seed in `options`.
@@ -167,7 +176,9 @@ impl Shared {
         }
         if let Some(order) = inner.state.take_order() {
             let reply = self.reply_to(order.ticket);
-            let job = Job { game: order.game, task: order.task, cancel: order.cancel, reply };
+            let network = inner.state.networks.in_use().cloned();
+            let job =
+                Job { game: order.game, task: order.task, network, cancel: order.cancel, reply };
             inner.outbox.push_back(Output::Start(Box::new(job)));
         }
         if was_in_front && !inner.state.in_front {

@@ -101,6 +101,11 @@ impl State {
                 Ok(())
             }
             Answer::Failed(cause) => Err(Problem::Bug(cause)),
+            Answer::NoNetwork(cause) => {
+                session.stalled = false;
+                self.networks.give_up();
+                Err(Problem::NetworkLost(cause))
+            }
         }
     }
 

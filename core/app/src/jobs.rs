@@ -1,6 +1,7 @@
 //! Work that takes too long for an event: choosing a move, and finding the dead stones.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 use hoshi_engine::{Budget, Cancel, Config, Decision, Engine};
 use hoshi_rules::{Game, Point};
 
+use crate::network_file::NetworkFile;
 use crate::problem::panic_message;
 
 #[derive(Clone, Copy)]
@@ -22,12 +24,15 @@ pub enum Answer {
     Decided(Decision),
     Dead(Vec<Point>),
     Failed(String),
+    /// The network cannot be read, for this reason. The app asks again without it.
+    NoNetwork(String),
 }
 
 /// One piece of work on one revision of a game. A late answer does no harm: it is dropped.
 pub struct Job {
     pub(crate) game: Game,
     pub(crate) task: Task,
+    pub(crate) network: Option<Arc<NetworkFile>>,
     pub(crate) cancel: Cancel,
     pub(crate) reply: Box<dyn FnOnce(Answer) + Send>,
 }
@@ -39,6 +44,12 @@ impl Job {
 
     /// Does the work, and blocks meanwhile. `None` if it was cancelled.
     pub fn solve(&self, engine: &mut Engine) -> Option<Answer> {
+        if !matches!(self.task, Task::Choose(budget) if !budget.wants_network()) {
+            match self.network.as_deref().map(NetworkFile::load).transpose() {
+                Ok(network) => engine.set_network(network),
+                Err(error) => return Some(Answer::NoNetwork(error.to_string())),
+            }
+        }
         match self.task {
             Task::Choose(budget) => engine
                 .choose(&self.game, self.game.to_move(), budget, &self.cancel)
@@ -116,7 +127,10 @@ impl ThreadRunner {
                 };
                 run(*job, pace, solve);
             }
-            Order::Rest => engine.iter_mut().for_each(Engine::release_memory),
+            Order::Rest => engine.iter_mut().for_each(|engine| {
+                engine.set_network(None);
+                engine.release_memory();
+            }),
         };
         Worker::spawn("hoshi-jobs", handle).map(ThreadRunner)
     }
@@ -159,6 +173,7 @@ mod tests {
         let job = Job {
             game: Game::new(Size::NINE, Rules::default(), Score::ZERO),
             task: Task::FindDead,
+            network: None,
             cancel: Cancel::default(),
             reply: Box::new(move |answer| sender.send(answer).unwrap()),
         };

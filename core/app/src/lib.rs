@@ -18,6 +18,8 @@ mod computer;
 mod draw;
 mod jobs;
 mod navigation;
+mod network_file;
+mod opponent;
 mod problem;
 mod queued;
 mod screens;
@@ -35,5 +37,6 @@ pub use problem::OpenError;
 pub use queued::QueuedApp;
 pub use texts::{Argument, Texts};
 
-/// A shell reads no more of a file than this, which is enough to tell that it is too large.
-pub const RECORD_READ_LIMIT: usize = hoshi_record::MAX_BYTES + 1;
+/// A shell reads no more of a file than this, which is enough to tell that it is too large. The
+/// file may be a record or a network.
+pub const RECORD_READ_LIMIT: usize = network_file::LARGEST_FILE + 1;

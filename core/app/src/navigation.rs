@@ -120,10 +120,10 @@ impl State {
     fn menu(&self) -> Menu {
         match self.screen() {
             Screen::Home | Screen::Game | Screen::Replay => self.home_menu(),
-            Screen::NewGame => self.choices.menu(self.texts),
+            Screen::NewGame => self.choices.menu(self.texts, self.level_rows()),
             Screen::SavedGames => self.saved_menu(),
             Screen::Statistics => self.statistics_menu(),
-            Screen::Settings => self.settings.menu(self.texts),
+            Screen::Settings => self.settings.menu(self.texts, self.network_settings()),
             Screen::Help => self.help_menu(),
             topic @ (Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions) => {
                 self.topic_menu(topic)

@@ -15,6 +15,8 @@ pub enum Problem {
     Record(String),
     Share(String),
     Setup(String),
+    NetworkFile(String),
+    NetworkLost(String),
     /// A panic, or something else that only a fault of this program explains.
     Bug(String),
 }
@@ -34,6 +36,14 @@ impl Problem {
             }
             Problem::Share(cause) => {
                 (texts.get("problem-share-title"), because(texts, "problem-share", cause))
+            }
+            Problem::NetworkFile(cause) => {
+                (texts.get("problem-network-title"), because(texts, "problem-network-file", cause))
+            }
+            Problem::NetworkLost(cause) => {
+                let text = because(texts, "problem-network-lost", cause);
+                let title = texts.get("problem-network-title");
+                return Prompt::telling(texts, PromptKind::Notice, title, text);
             }
             Problem::Setup(cause) => (texts.get("problem-setup-title"), harmless(cause, 400)),
             Problem::Bug(cause) => {

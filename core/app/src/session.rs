@@ -4,6 +4,7 @@ use hoshi_engine::Level;
 use hoshi_rules::{Color, Count, Game, Point, count};
 use hoshi_store::{Change, Outcome, SavedGame, Store, StoreError};
 
+use crate::opponent::Opponent;
 use crate::{Phase, Refusal};
 
 pub struct Session {
@@ -54,7 +55,7 @@ impl Session {
     /// `None` for a person. A level that only a later version knows plays as the strongest.
     pub fn level(&self, color: Color) -> Option<Level> {
         let name = self.saved.setup.players[color.index()].level.as_ref()?;
-        Some(name.parse().unwrap_or(Level::Hard))
+        Some(name.parse().map_or(Level::Max, Opponent::level))
     }
 
     pub fn is_persons_turn(&self) -> bool {

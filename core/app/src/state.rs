@@ -10,7 +10,7 @@ use crate::board::{Gesture, Zoom};
 use crate::computer::Computer;
 use crate::navigation::PLACE;
 use crate::problem::{Problem, Step, panic_message};
-use crate::screens::{Choices, Replay, SavedList, Settings};
+use crate::screens::{Choices, Networks, Replay, SavedList, Settings};
 use crate::session::Session;
 use crate::{
     Clock, Effect, Environment, Event, Options, Prompt, PromptKind, Screen, Texts, View, Viewport,
@@ -35,6 +35,7 @@ pub struct State {
 
     pub settings: Settings,
     pub choices: Choices,
+    pub networks: Networks,
     pub statistics: Statistics,
     pub saved: SavedList,
     /// The last game, whether or not it is on the screen.
@@ -63,6 +64,7 @@ impl State {
             effects: Vec::new(),
             settings: Settings::default(),
             choices: Choices::default(),
+            networks: Networks::new(options),
             statistics: Statistics::default(),
             saved: SavedList::default(),
             session: None,
@@ -84,6 +86,7 @@ impl State {
         self.place_at_launch = stored.get(PLACE).cloned().unwrap_or_default();
         self.settings = Settings::from_stored(&stored);
         self.choices = Choices::from_stored(&stored);
+        self.networks.load(&stored);
         self.statistics = self.store.statistics()?;
         if let Some(id) = self.store.last_game()? {
             self.session = match self.store.game(id) {
@@ -195,11 +198,13 @@ impl State {
             Event::AskDelete { id } => self.ask_delete(id),
             Event::Delete { id } => self.delete(id)?,
             Event::ShowMore => self.show_more()?,
-            Event::AskForRecord => self.ask_for_record(),
-            Event::OpenRecord { bytes } => self.open_record(&bytes)?,
+            Event::AskForRecord | Event::AskForNetwork => self.ask_for_record(),
+            Event::OpenRecord { bytes } => self.open_file(&bytes)?,
             Event::FileFailed { cause } => return Err(Problem::Record(cause)),
             Event::ShareFailed { cause } => return Err(Problem::Share(cause)),
 
+            Event::SupplyNetwork { bytes, licence } => self.networks.set_default(bytes, &licence),
+            Event::ForgetNetwork => self.forget_network()?,
             Event::SetTheme { theme } => self.change_settings(|new| new.theme = theme)?,
             Event::SetToggle { toggle, on } => {
                 self.change_settings(|new| *new.flag(toggle) = on)?

@@ -5,6 +5,7 @@ use hoshi_rules::{Color, Preset, Size};
 use hoshi_store::{Outcome, Setup};
 
 use crate::Texts;
+use crate::opponent::Opponent;
 
 pub const MAX_NAME_LENGTH: usize = 40;
 
@@ -33,11 +34,16 @@ impl Texts {
     }
 
     pub(crate) fn level(self, level: Level) -> String {
-        self.get(match level {
-            Level::Easy => "level-easy",
-            Level::Normal => "level-normal",
-            Level::Hard => "level-hard",
-        })
+        match level {
+            Level::Easy => self.get("level-easy"),
+            Level::Normal => self.get("level-normal"),
+            Level::Hard => self.get("level-hard"),
+            Level::Rank(rank) => {
+                let message = if rank.is_dan() { "level-dan" } else { "level-kyu" };
+                self.with(message, &[("number", rank.number().into())])
+            }
+            _ => self.get("level-max"),
+        }
     }
 
     pub(crate) fn rules(self, rules: Preset) -> String {
@@ -67,7 +73,9 @@ impl Texts {
     pub(crate) fn player(self, setup: &Setup, color: Color) -> String {
         let player = &setup.players[color.index()];
         if let Some(name) = &player.level {
-            let level = name.parse().map_or_else(|_| harmless(name, 20), |level| self.level(level));
+            let level = name
+                .parse()
+                .map_or_else(|_| harmless(name, 20), |known: Opponent| self.level(known.level()));
             self.with("player-computer", &[("level", level.into())])
         } else if player.name.is_empty() && lone_person(setup).is_some() {
             self.get("player-you")

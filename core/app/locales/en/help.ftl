@@ -79,6 +79,10 @@ help-questions = Questions
     .dead-heading = Must I capture dead stones?
     .dead = No. They come off at the end. Only Tromp-Taylor rules count every stone on the board as
         alive, so under those you must capture them before you pass.
+    .level-heading = Which level should I play?
+    .level = Auto starts as a beginner and follows your results. Rank lets you pick a strength from
+        25 kyu to 3 dan, and Max is the best that your device can do. Easy, Normal and Hard need no
+        network file, and play much better on small boards than on large ones.
     .undo-heading = What does Undo take back?
     .undo = Your last move, and the computer’s answer to it. A finished game stays finished.
     .saved-heading = Is my game saved?

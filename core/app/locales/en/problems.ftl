@@ -31,6 +31,10 @@ problem-record = Hoshi reads SGF, GIB, NGF and UGF records. The cause: { $cause 
 problem-share-title = The game cannot be shared
 problem-share = It is still saved here. The cause: { $cause }.
 
+problem-network-title = The network cannot be used
+problem-network-file = Nothing has changed. The cause: { $cause }.
+problem-network-lost = The computer plays on without it. The cause: { $cause }.
+
 problem-setup-title = That game cannot be set up
 
 problem-bug-title = Something went wrong

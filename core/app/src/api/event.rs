@@ -128,6 +128,16 @@ pub enum Event {
     ShareFailed {
         cause: String,
     },
+
+    /// The network that came with the app, and its licence. Send it first; it is read when needed.
+    SupplyNetwork {
+        bytes: Vec<u8>,
+        licence: String,
+    },
+    /// Answered by `Effect::PickFile`. In the settings, `OpenRecord` takes a network too.
+    AskForNetwork,
+    /// Goes back to the network that came with the app.
+    ForgetNetwork,
 }
 
 /// The window, in whatever unit the shell draws in.

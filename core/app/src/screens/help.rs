@@ -45,6 +45,10 @@ impl State {
                 group.rows.push(Row::Paragraph { text });
             }
         }
+        let licence = self.networks.licence_rows();
+        if topic == Screen::Questions && !licence.is_empty() {
+            groups.push(RowGroup::headed(self.texts.get("network-licence"), licence));
+        }
         Menu { title, groups, footer: Vec::new() }
     }
 

@@ -4,6 +4,8 @@ mod finished;
 mod game;
 mod help;
 mod home;
+mod levels;
+mod networks;
 mod new_game;
 mod play;
 mod records;
@@ -14,6 +16,7 @@ mod settings;
 mod start;
 mod statistics;
 
+pub use networks::Networks;
 pub use new_game::Choices;
 pub use replay::Replay;
 pub use saved::SavedList;

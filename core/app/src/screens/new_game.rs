@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use hoshi_engine::Level;
+use hoshi_engine::{Level, Rank};
 use hoshi_rules::{Color, Preset, Score, Size};
 use hoshi_store::{Player, Setup};
 
 use super::{Menu, choice};
+use crate::opponent::Opponent;
 use crate::texts::widget_id;
 use crate::words::{MAX_NAME_LENGTH, harmless};
 use crate::{Control, ControlStyle, Event, GameChoice, Lineup, NameField, Row, RowGroup, Texts};
@@ -23,7 +24,9 @@ const NAME_KEYS: [&str; 3] = ["new.name", "new.black", "new.white"];
 
 pub struct Choices {
     lineup: Lineup,
-    level: Level,
+    pub opponent: Opponent,
+    /// The rank that was chosen last, which "Rank" goes back to.
+    pub rank: Rank,
     size: Size,
     /// `None` draws lots.
     color: Option<Color>,
@@ -38,7 +41,8 @@ impl Default for Choices {
     fn default() -> Choices {
         Choices {
             lineup: Lineup::AgainstComputer,
-            level: Level::Easy,
+            opponent: Opponent::Fixed(Level::Easy),
+            rank: Rank::LADDER[0],
             size: Size::NINE,
             color: Some(Color::Black),
             handicap: 0,
@@ -54,7 +58,12 @@ impl Choices {
         let before = (self.rules, self.handicap);
         match choice {
             GameChoice::Players { lineup } => self.lineup = lineup,
-            GameChoice::Level { name } => self.level = name.parse().unwrap_or(self.level),
+            GameChoice::Level { name } => {
+                self.opponent = name.parse().unwrap_or(self.opponent);
+                if let Opponent::Fixed(Level::Rank(rank)) = self.opponent {
+                    self.rank = rank;
+                }
+            }
             GameChoice::BoardSize { side } => {
                 let offered = SIZES.into_iter().find(|size| i32::from(size.width()) == side);
                 self.size = offered.unwrap_or(self.size);
@@ -79,12 +88,12 @@ impl Choices {
     }
 
     /// `lot` is the person's colour if they left it to chance.
-    pub fn setup(&self, lot: Color) -> Setup {
+    pub fn setup(&self, opponent: Opponent, lot: Color) -> Setup {
         let person = |field: NameField| Player {
             name: self.names[field as usize].trim().to_owned(),
             level: None,
         };
-        let computer = || Player { name: String::new(), level: Some(self.level.name().to_owned()) };
+        let computer = || Player { name: String::new(), level: Some(opponent.to_string()) };
         let players = match (self.lineup, self.color.unwrap_or(lot)) {
             (Lineup::AgainstComputer, Color::Black) => [person(NameField::Own), computer()],
             (Lineup::AgainstComputer, Color::White) => [computer(), person(NameField::Own)],
@@ -109,7 +118,9 @@ impl Choices {
             _ => Some(Color::Black),
         };
         choices.names = NAME_KEYS.map(|key| harmless(text(key), MAX_NAME_LENGTH));
-        choices.choose(GameChoice::Level { name: text("new.level").to_owned() });
+        for key in ["new.rank", "new.level"] {
+            choices.choose(GameChoice::Level { name: text(key).to_owned() });
+        }
         choices.choose(GameChoice::BoardSize { side: number("new.size") });
         choices.choose(GameChoice::Rules { name: text("new.rules").to_owned() });
         choices.choose(GameChoice::Handicap { stones: number("new.handicap") });
@@ -121,7 +132,8 @@ impl Choices {
         let lineup = LINEUPS.iter().find(|known| known.0 == self.lineup);
         let mut stored = vec![
             ("new.players", lineup.map_or("", |known| known.1).to_owned()),
-            ("new.level", self.level.to_string()),
+            ("new.level", self.opponent.to_string()),
+            ("new.rank", self.rank.to_string()),
             ("new.size", self.size.width().to_string()),
             ("new.color", self.color.map_or("random", Color::name).to_owned()),
             ("new.rules", self.rules.to_string()),
@@ -132,9 +144,9 @@ impl Choices {
         stored
     }
 
-    pub fn menu(&self, texts: Texts) -> Menu {
+    pub fn menu(&self, texts: Texts, levels: Vec<Row>) -> Menu {
         let groups = vec![
-            RowGroup::plain(self.main_rows(texts)),
+            RowGroup::plain(self.main_rows(texts, levels)),
             RowGroup::headed(texts.get("new-terms"), self.term_rows(texts)),
             RowGroup::headed(texts.get("new-names"), self.name_rows(texts)),
         ];
@@ -143,14 +155,12 @@ impl Choices {
         Menu { title: "title-new-game", groups, footer: vec![start] }
     }
 
-    fn main_rows(&self, texts: Texts) -> Vec<Row> {
+    fn main_rows(&self, texts: Texts, levels: Vec<Row>) -> Vec<Row> {
         let lineup = |lineup| chosen(GameChoice::Players { lineup });
         let lineups = LINEUPS.map(|(each, name, label)| (name, texts.get(label), lineup(each)));
         let mut rows = vec![choice(texts, "new-players", &lineup(self.lineup), lineups)];
         if self.lineup != Lineup::TwoPeople {
-            let level = |level: Level| chosen(GameChoice::Level { name: level.to_string() });
-            let levels = Level::ALL.map(|each| (each, texts.level(each), level(each)));
-            rows.push(choice(texts, "new-level", &level(self.level), levels));
+            rows.extend(levels);
         }
         let size = |size: Size| chosen(GameChoice::BoardSize { side: size.width().into() });
         let sizes = SIZES.map(|each| (each.width(), texts.size(each), size(each)));
@@ -203,11 +213,11 @@ impl Choices {
     }
 }
 
-fn chosen(choice: GameChoice) -> Event {
+pub fn chosen(choice: GameChoice) -> Event {
     Event::Choose { choice }
 }
 
-fn stepper(texts: Texts, message: &str, value: String, steps: [(GameChoice, bool); 2]) -> Row {
+pub fn stepper(texts: Texts, message: &str, value: String, steps: [(GameChoice, bool); 2]) -> Row {
     let (id, label) = (widget_id(message).to_owned(), texts.get(message));
     let control = |name: &str, (choice, possible): (GameChoice, bool)| {
         let spoken = texts.with(name, &[("what", label.as_str().into())]);

@@ -77,7 +77,7 @@ impl Settings {
         flags.into_iter().chain([("theme", theme.to_owned())]).collect()
     }
 
-    pub fn menu(mut self, texts: Texts) -> Menu {
+    pub fn menu(mut self, texts: Texts, network: RowGroup) -> Menu {
         let set = |theme| Event::SetTheme { theme };
         let themes = THEMES.map(|(theme, name, label)| (name, texts.get(label), set(theme)));
         let switches = TOGGLES.map(|(toggle, _, label, note)| {
@@ -89,6 +89,7 @@ impl Settings {
         let groups = vec![
             RowGroup::plain(vec![choice(texts, "setting-theme", &set(self.theme), themes)]),
             RowGroup::plain(switches.into()),
+            network,
             RowGroup::plain(vec![Row::Paragraph { text: about }]),
         ];
         Menu { title: "title-settings", groups, footer: Vec::new() }

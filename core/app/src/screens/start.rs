@@ -1,11 +1,11 @@
 //! The ways onto the game screen.
 
-use hoshi_engine::Level;
 use hoshi_rules::{Color, Game, Preset, Score, Size};
 use hoshi_store::{Player, Setup};
 use rand::RngExt;
 
-use crate::problem::Step;
+use crate::opponent::Opponent;
+use crate::problem::{Problem, Step};
 use crate::session::Session;
 use crate::state::State;
 use crate::{GameSetup, Phase, Screen};
@@ -31,7 +31,7 @@ impl GameSetup {
         let komi = self.komi.map(Score::from_f64).transpose()?.unwrap_or(rules.komi(handicap));
         Game::with_handicap(size, handicap, rules.rules(), komi)?;
         let [black, white] = [&self.black_level, &self.white_level].map(|name| {
-            let level = name.as_deref().map(str::parse::<Level>).transpose();
+            let level = name.as_deref().map(str::parse::<Opponent>).transpose();
             level.map(|level| Player { name: String::new(), level: level.map(|l| l.to_string()) })
         });
         Ok(Setup { size, rules, komi, handicap, players: [black?, white?] })
@@ -46,7 +46,7 @@ impl State {
         }
         self.store.save_settings(&self.choices.to_stored())?;
         let lot = if self.random.random() { Color::Black } else { Color::White };
-        self.start(self.choices.setup(lot))
+        self.start(self.choices.setup(self.chosen_opponent(), lot))
     }
 
     pub fn play_again(&mut self) -> Step {
@@ -56,7 +56,15 @@ impl State {
         }
     }
 
-    pub fn start(&mut self, setup: Setup) -> Step {
+    pub fn start(&mut self, mut setup: Setup) -> Step {
+        self.refresh_statistics();
+        for name in setup.players.iter_mut().filter_map(|player| player.level.as_mut()) {
+            let Ok(opponent) = name.parse::<Opponent>() else { continue };
+            if opponent.level().needs_network() && self.networks.in_use().is_none() {
+                return Err(Problem::Setup(self.texts.get("level-no-network")));
+            }
+            *name = opponent.current(&self.statistics).to_string();
+        }
         self.session = Some(Session::new(self.store.create(setup, self.clock.now())?)?);
         self.screens.clear();
         self.open(Screen::Game)?;

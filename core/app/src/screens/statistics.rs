@@ -1,8 +1,12 @@
 //! Wins and losses.
 
+use std::collections::BTreeSet;
+
 use hoshi_engine::Level;
+use hoshi_store::Tally;
 
 use super::Menu;
+use crate::opponent::{AUTO, auto_tally};
 use crate::state::State;
 use crate::{Row, RowGroup, TableLine, WinCount};
 
@@ -14,11 +18,22 @@ impl State {
         }
     }
 
+    /// Each level's name, label and results: always the first three, and others once they are played.
+    fn results(&self) -> Vec<(&'static str, String, Tally)> {
+        let named = self.statistics.levels.keys().filter_map(|name| name.parse::<Level>().ok());
+        let levels: BTreeSet<Level> = named.chain(Level::ALL).collect();
+        let result = |level: Level| {
+            (level.name(), self.texts.level(level), self.statistics.against(level.name()))
+        };
+        let auto = Some(auto_tally(&self.statistics)).filter(|tally| *tally != Tally::default());
+        let auto = auto.map(|tally| (AUTO, self.texts.get("level-auto"), tally));
+        levels.into_iter().map(result).chain(auto).collect()
+    }
+
     pub fn wins(&self) -> Vec<WinCount> {
-        let levels =
-            Level::ALL.map(|level| (level.name(), self.statistics.against(level.name()).won));
+        let levels = self.results().into_iter().map(|(name, _, tally)| (name, tally.won));
         let people = self.statistics.same_screen;
-        let all = levels.into_iter().chain([("black", people.won), ("white", people.lost)]);
+        let all = levels.chain([("black", people.won), ("white", people.lost)]);
         all.map(|(name, wins)| WinCount { name: name.to_owned(), wins: wins as i32 }).collect()
     }
 
@@ -32,10 +47,9 @@ impl State {
             let header = header.iter().map(|message| texts.get(message)).collect();
             vec![Row::Table { id: id.to_owned(), header, lines }]
         };
-        let levels = Level::ALL.map(|level| {
-            let tally = self.statistics.against(level.name());
-            line(texts.level(level), &[tally.won, tally.lost, tally.drawn])
-        });
+        let results = self.results().into_iter();
+        let levels =
+            results.map(|(_, label, tally)| line(label, &[tally.won, tally.lost, tally.drawn]));
         let people = self.statistics.same_screen;
         let outcomes = [
             ("statistics-black-won", people.won),
@@ -47,7 +61,7 @@ impl State {
         let groups = vec![
             RowGroup::headed(
                 texts.get("statistics-computer"),
-                table("levels", &header, levels.into()),
+                table("levels", &header, levels.collect()),
             ),
             RowGroup::headed(
                 texts.get("statistics-people"),

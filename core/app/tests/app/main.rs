@@ -5,7 +5,10 @@ mod failures;
 mod jobs;
 mod layout;
 mod monkey;
+mod networks;
 mod phone;
 mod scenarios;
 mod screens;
+#[path = "../../../../tests/support/tiny_network.rs"]
+mod tiny_network;
 mod touch;

@@ -1,0 +1,76 @@
+//! Who the computer plays as: a level, or the rank that the player's results have earned.
+
+use std::fmt;
+use std::str::FromStr;
+
+use hoshi_engine::{Level, Rank, UnknownLevel};
+use hoshi_store::{Statistics, Tally};
+
+pub const AUTO: &str = "auto";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Fixed(Level),
+    /// At this rank for the whole of one game. It is stored as `auto-15k`.
+    Auto(Rank),
+}
+
+impl Opponent {
+    pub fn level(self) -> Level {
+        match self {
+            Opponent::Fixed(level) => level,
+            Opponent::Auto(rank) => Level::Rank(rank),
+        }
+    }
+
+    /// As it would play a game that starts now.
+    pub fn current(self, statistics: &Statistics) -> Opponent {
+        match self {
+            Opponent::Fixed(_) => self,
+            Opponent::Auto(_) => Opponent::Auto(auto_rank(statistics)),
+        }
+    }
+}
+
+fn auto_tallies(statistics: &Statistics) -> [Tally; Rank::LADDER.len()] {
+    Rank::LADDER.map(|rank| statistics.against(&Opponent::Auto(rank).to_string()))
+}
+
+/// A step up the ladder for each win, and a step down for each loss. It follows from the win
+/// counts alone, so it moves exactly when a game is counted.
+pub fn auto_rank(statistics: &Statistics) -> Rank {
+    let (tallies, top) = (auto_tallies(statistics), Rank::LADDER.len() - 1);
+    let up: usize = tallies[..top].iter().map(|tally| tally.won as usize).sum();
+    let down: usize = tallies[1..].iter().map(|tally| tally.lost as usize).sum();
+    Rank::LADDER[up.saturating_sub(down).min(top)]
+}
+
+/// The games against Auto at any rank.
+pub fn auto_tally(statistics: &Statistics) -> Tally {
+    auto_tallies(statistics).into_iter().fold(Tally::default(), |sum, each| Tally {
+        won: sum.won + each.won,
+        lost: sum.lost + each.lost,
+        drawn: sum.drawn + each.drawn,
+    })
+}
+
+impl FromStr for Opponent {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Opponent, UnknownLevel> {
+        match name.split_once('-').map(|(first, rest)| (first, rest.parse())) {
+            Some((AUTO, Ok(Level::Rank(rank)))) => Ok(Opponent::Auto(rank)),
+            _ if name == AUTO => Ok(Opponent::Auto(Rank::LADDER[0])),
+            _ => name.parse().map(Opponent::Fixed),
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Opponent::Fixed(level) => level.fmt(f),
+            Opponent::Auto(rank) => write!(f, "{AUTO}-{rank}"),
+        }
+    }
+}
