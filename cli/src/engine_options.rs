@@ -1,9 +1,12 @@
 //! The flags shared by every command that uses the engine.
 
+use std::env;
+use std::fs::File;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
-use hoshi_engine::Config;
+use anyhow::{Context, Result};
+use hoshi_engine::{Config, Engine, Kernel, NetError, Network};
 
 #[derive(clap::Args)]
 pub struct EngineOptions {
@@ -13,22 +16,65 @@ pub struct EngineOptions {
     /// Search threads [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
-    /// The network to evaluate positions with; `none` uses playouts
+    /// A network in KataGo's format, or `none` for playouts only [default: the installed one]
     #[arg(long, value_name = "PATH|none")]
     net: Option<PathBuf>,
 }
 
 impl EngineOptions {
-    pub fn config(&self) -> Result<Config> {
-        if let Some(path) = self.net.as_deref().filter(|path| path.as_os_str() != "none") {
-            bail!(
-                "cannot use {}: this build has no network evaluator (use --net none)",
-                path.display()
-            );
-        }
-        Ok(Config {
+    pub fn config(&self) -> Config {
+        Config {
             threads: self.threads.map_or_else(Config::default_threads, usize::from),
             seed: self.seed.unwrap_or_else(rand::random),
-        })
+        }
     }
+
+    pub fn engine(&self, config: Config) -> Result<Engine> {
+        let mut engine = Engine::new(config);
+        engine.set_network(self.network()?);
+        Ok(engine)
+    }
+
+    pub fn names_network(&self) -> bool {
+        self.net.is_some() && self.network_path().is_some()
+    }
+
+    fn network_path(&self) -> Option<PathBuf> {
+        self.net.clone().or_else(crate::net::default_path).filter(|path| path.as_os_str() != "none")
+    }
+
+    /// A bad network is an error if `--net` named it. Otherwise it is reported, and playouts do.
+    pub fn network(&self) -> Result<Option<Arc<Network>>> {
+        let Some(path) = self.network_path() else { return Ok(None) };
+        let kernel = kernel()?;
+        let read = |file| Network::read(file, kernel, Network::MOST_WEIGHTS);
+        let network = File::open(&path).map_err(NetError::from).and_then(read);
+        match network.context(path.display().to_string()) {
+            Err(error) if self.net.is_none() => {
+                eprintln!(
+                    "hoshi: {}; using playouts",
+                    crate::text::printable(&format!("{error:#}"))
+                );
+                Ok(None)
+            }
+            network => Ok(Some(Arc::new(network?))),
+        }
+    }
+
+    pub fn required_network(&self, purpose: &str) -> Result<Arc<Network>> {
+        self.network()?.with_context(|| missing_network(purpose))
+    }
+}
+
+pub fn missing_network(purpose: &str) -> String {
+    format!("{purpose} needs a network: run `hoshi net install`, or name one with --net")
+}
+
+/// `HOSHI_KERNEL` picks a slower one, to compare them.
+fn kernel() -> Result<Kernel> {
+    let Ok(wanted) = env::var("HOSHI_KERNEL") else { return Ok(Kernel::fastest()) };
+    let kernels = Kernel::available();
+    let names = kernels.iter().map(|kernel| kernel.name()).collect::<Vec<_>>().join(", ");
+    let found = kernels.into_iter().find(|kernel| kernel.name() == wanted);
+    found.with_context(|| format!("HOSHI_KERNEL is {wanted:?}, but this processor has {names}"))
 }

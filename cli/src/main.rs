@@ -7,6 +7,7 @@ mod engine_options;
 mod gtp;
 mod info;
 mod input;
+mod net;
 mod play;
 mod render;
 mod score;
@@ -39,6 +40,9 @@ enum Command {
     Gtp(gtp::Args),
     /// Run the app with no screen: JSON events in, JSON views out
     Drive(drive::Args),
+    /// Install the network that the strong levels need, or run one
+    #[command(subcommand)]
+    Net(net::Command),
     /// Measure the speed of the search
     Bench(bench::Args),
 }
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Render(args) => render::run(args),
         Command::Gtp(args) => gtp::run(args),
         Command::Drive(args) => drive::run(args),
+        Command::Net(command) => net::run(command),
         Command::Bench(args) => bench::run(args),
     };
     match outcome {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use serde_json::Value;
 
 use crate::commands::run_on;
-use crate::support::{hoshi, json_lines, shared_cases, shared_data};
+use crate::support::{hoshi, json_lines, shared_cases, shared_data, shared_network};
 
 fn vertices(list: &Value) -> BTreeSet<&str> {
     list.as_array().unwrap().iter().map(|vertex| vertex.as_str().unwrap()).collect()
@@ -19,10 +20,10 @@ fn score_given_dead(case: &Value) -> Value {
     json_lines(&output.stdout).remove(0)
 }
 
-fn scores_finding_dead(cases: &[Value]) -> Vec<Value> {
+fn scores_finding_dead(cases: &[Value], network: &Path) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
     let mut command = hoshi();
-    command.args(["score", "--json"]);
+    command.args(["score", "--json", "--net"]).arg(network);
     for (index, case) in cases.iter().enumerate() {
         let file = folder.path().join(format!("{index}.sgf"));
         fs::write(&file, case["sgf"].as_str().unwrap()).unwrap();
@@ -33,7 +34,7 @@ fn scores_finding_dead(cases: &[Value]) -> Vec<Value> {
 
 #[track_caller]
 fn assert_right(
-    percent: usize,
+    percent: f64,
     cases: &[Value],
     scores: &[Value],
     is_right: fn(&Value, &Value) -> bool,
@@ -44,7 +45,7 @@ fn assert_right(
     let (right, all) = (cases.len() - wrong.len(), cases.len());
     let share = 100.0 * right as f64 / all as f64;
     println!("{right} of {all} right ({share:.1}%); wrong: {wrong:?}");
-    assert!(100 * right >= percent * all, "fewer than {percent}% are right");
+    assert!(share >= percent, "fewer than {percent}% are right");
 }
 
 fn same_margin(case: &Value, score: &Value) -> bool {
@@ -55,7 +56,7 @@ fn same_margin(case: &Value, score: &Value) -> bool {
 #[ignore = "needs the shared test data"]
 fn every_margin_is_right_given_the_dead_stones() {
     let cases = shared_cases("finished-games.jsonl");
-    assert_right(100, &cases, &Vec::from_iter(cases.iter().map(score_given_dead)), same_margin);
+    assert_right(100.0, &cases, &Vec::from_iter(cases.iter().map(score_given_dead)), same_margin);
 }
 
 #[test]
@@ -63,24 +64,30 @@ fn every_margin_is_right_given_the_dead_stones() {
 fn every_territory_map_is_right_given_the_dead_stones() {
     let cases = shared_cases("territory.jsonl");
     let scores = Vec::from_iter(cases.iter().map(score_given_dead));
-    assert_right(100, &cases, &scores, |case, score| case["owners"] == score["japanese"]["owners"]);
+    assert_right(100.0, &cases, &scores, |case, score| {
+        case["owners"] == score["japanese"]["owners"]
+    });
 }
 
 #[test]
 #[ignore = "needs the shared test data"]
 fn found_dead_stones_give_the_result_of_finished_games() {
     let cases = shared_cases("finished-games.jsonl");
-    assert_right(97, &cases, &scores_finding_dead(&cases), same_margin);
+    for (percent, network) in [(97.0, "none".into()), (99.5, shared_network())] {
+        assert_right(percent, &cases, &scores_finding_dead(&cases, &network), same_margin);
+    }
 }
 
 #[test]
 #[ignore = "needs the shared test data"]
 fn found_dead_stones_are_right_in_hard_positions() {
     let cases = shared_cases("hard-positions.jsonl");
-    assert_right(85, &cases, &scores_finding_dead(&cases), |case, score| {
-        let differences = &vertices(&case["dead"]) ^ &vertices(&score["dead"]);
-        differences.is_subset(&vertices(&case["either"]))
-    });
+    for (percent, network) in [(85.0, "none".into()), (97.5, shared_network())] {
+        assert_right(percent, &cases, &scores_finding_dead(&cases, &network), |case, score| {
+            let differences = &vertices(&case["dead"]) ^ &vertices(&score["dead"]);
+            differences.is_subset(&vertices(&case["either"]))
+        });
+    }
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut options = Options::default();
-    options.engine = args.engine.config()?;
+    options.engine = args.engine.config();
+    options.network = args.engine.network()?;
     options.playouts = args.playouts;
     options.pace = Duration::ZERO;
     let app = App::open(&args.data, &options, |_, _| {})

@@ -7,26 +7,30 @@ use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
-use hoshi_engine::{Budget, Engine, Level};
+use anyhow::{Result, ensure};
+use hoshi_engine::{Budget, Level};
 use hoshi_rules::Preset;
 
-use crate::engine_options::EngineOptions;
+use crate::engine_options::{EngineOptions, missing_network};
 use session::Session;
 
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, normal or hard
-    #[arg(long, value_name = "NAME", default_value = "hard")]
-    level: Level,
-    /// Playouts a move, in place of the level's thinking
+    /// easy, normal or hard; with a network, max or a rank from 25k to 3d [default: hard, or max
+    /// with --net]
+    #[arg(long, value_name = "NAME")]
+    level: Option<Level>,
+    /// Playouts a move, or visits with the network, in place of the level's thinking
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Budget::MAX_PLAYOUTS)))]
     playouts: Option<u32>,
     /// Seconds a move, in place of the level's thinking
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     seconds: Option<Duration>,
+    /// Think on after each move, while the opponent does
+    #[arg(long)]
+    ponder: bool,
     /// chinese, japanese, korean, aga, new-zealand or tromp-taylor
     #[arg(long, value_name = "NAME", default_value_t)]
     rules: Preset,
@@ -41,16 +45,24 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let budget = match (args.playouts, args.seconds) {
-        (None, None) => args.level.budget(),
-        (Some(count), None) => Budget::playouts(count),
-        (count, Some(time)) => Budget::time(time).at_most_playouts(count.unwrap_or(u32::MAX)),
+    let level =
+        args.level.unwrap_or(if args.engine.names_network() { Level::Max } else { Level::Hard });
+    let engine = args.engine.engine(args.engine.config())?;
+    ensure!(engine.network().is_some() || !level.needs_network(), missing_network(level.name()));
+    let own = match (args.playouts, args.seconds) {
+        (count, None) => count.map(Budget::playouts),
+        (count, Some(time)) => Some(Budget::time(time).at_most_playouts(count.unwrap_or(u32::MAX))),
     };
-    let mut session = Session::new(Engine::new(args.engine.config()?), budget, args.rules);
+    let own = own.map(|budget| if level.needs_network() { budget.with_network() } else { budget });
+    let mut session = Session::new(engine, own.unwrap_or(level.budget()), args.rules);
+    let mut has_just_moved = false;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut bytes = Vec::new();
-        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
+        let mut read = || input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
+        let length =
+            if args.ponder && has_just_moved { session.ponder_during(read) } else { read() };
+        if length? == 0 {
             return Ok(ExitCode::SUCCESS);
         }
         let is_cut = bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
@@ -65,6 +77,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Some(_) => ("", words.as_slice()),
         };
         let answer = if is_cut { Err("line too long".to_owned()) } else { session.execute(words) };
+        has_just_moved = answer.is_ok() && words.first() == Some(&"genmove");
         match answer {
             Ok(text) => write!(output, "={id} {text}\n\n")?,
             Err(reason) => write!(output, "?{id} {reason}\n\n")?,

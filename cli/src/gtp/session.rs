@@ -89,6 +89,20 @@ impl Session {
         handler(self, &words[1..])
     }
 
+    /// Thinks as the opponent until `wait` returns, for no longer than on a move of its own. What it
+    /// finds stays in the tree.
+    pub fn ponder_during<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let cancel = Cancel::default();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                self.engine.choose(&self.game, self.game.to_move(), self.budget, &cancel)
+            });
+            let result = wait();
+            cancel.cancel();
+            result
+        })
+    }
+
     fn clear(&mut self, size: Size) -> Answer {
         self.game = Game::new(size, self.game.rules, self.game.komi);
         self.clocks = [self.full_clock; 2];

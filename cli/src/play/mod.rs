@@ -50,7 +50,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let data = data.context("there is no home folder: name a folder with --data")?;
     let environment = environment();
     let mut options = Options::default();
-    options.engine = args.engine.config()?;
+    options.engine = args.engine.config();
+    options.network = args.engine.network()?;
     options.locale.clone_from(&environment.locale);
 
     let (sender, wakes) = channel();

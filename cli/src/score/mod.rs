@@ -55,10 +55,10 @@ impl Counting {
     }
 
     pub fn counter(&self) -> Result<Counter<'_>> {
-        let config = Config { seed: self.engine.seed.unwrap_or(SEED), ..self.engine.config()? };
+        let config = Config { seed: self.engine.seed.unwrap_or(SEED), ..self.engine.config() };
         Ok(match &self.dead {
             Some(list) => Counter::Given(list),
-            None => Counter::Finding(Box::new(Engine::new(config))),
+            None => Counter::Finding(Box::new(self.engine.engine(config)?)),
         })
     }
 }

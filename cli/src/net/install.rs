@@ -1,0 +1,102 @@
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, process};
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+
+const PUBLIC_HOME: &str =
+    "https://raw.githubusercontent.com/lightvector/KataGo/6a1fc5de9fc253723ac475a0683bf0b9d9b7bd19";
+const LARGEST_FILE: u64 = 8 << 20;
+
+pub struct Part {
+    pub name: &'static str,
+    in_shared_data: &'static str,
+    in_public_home: &'static str,
+    sha256: &'static str,
+}
+
+pub const NETWORK: Part = Part {
+    name: "default.bin.gz",
+    in_shared_data: "net/g170-b6c96-s175395328-d26788732.bin.gz",
+    in_public_home: "cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz",
+    sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
+};
+
+const LICENCE: Part = Part {
+    name: "LICENSE.txt",
+    in_shared_data: "licenses/lightvector-KataGo.txt",
+    in_public_home: "LICENSE",
+    sha256: "c3d1ca99363b57de29e32a1eca6a7a8e42808fd319f762be05b6ecbb4354e621",
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to put the network and its licence in [default: `hoshi/net` in the user's data]
+    #[arg(long, value_name = "DIR")]
+    to: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let folder = args.to.or_else(super::home).context("there is no home folder: use --to")?;
+    for part in [LICENCE, NETWORK] {
+        let path = folder.join(part.name);
+        if !read(&path).is_ok_and(|bytes| part.is(&bytes)) {
+            let bytes = part.fetch()?;
+            write(&folder, &path, &bytes)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    writeln!(io::stdout(), "{}", folder.join(NETWORK.name).display())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Part {
+    fn is(&self, bytes: &[u8]) -> bool {
+        Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+            == self.sha256
+    }
+
+    /// From the shared test data if that has it, and else from its public home.
+    fn fetch(&self) -> Result<Vec<u8>> {
+        let shared = env::var_os("HOSHI_SHARED").map_or_else(|| "../shared".into(), PathBuf::from);
+        let local = shared.join("data").join(self.in_shared_data);
+        let (source, bytes) = if local.exists() {
+            (local.display().to_string(), read(&local).map_err(Into::into))
+        } else {
+            let address = format!("{PUBLIC_HOME}/{}", self.in_public_home);
+            (address.clone(), download(&address))
+        };
+        let bytes = bytes.with_context(|| format!("cannot get {source}"))?;
+        ensure!(self.is(&bytes), "{source} is not the right file: its SHA-256 differs");
+        Ok(bytes)
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// curl knows the user's proxies and certificates.
+fn download(address: &str) -> Result<Vec<u8>> {
+    let progress = if io::stderr().is_terminal() { "--progress-bar" } else { "--silent" };
+    let mut curl = Command::new("curl");
+    curl.args(["--fail", "--location", "--show-error", progress, "--proto", "=https"]);
+    curl.args(["--connect-timeout", "20", "--max-time", "600", "--max-filesize"]);
+    curl.arg(LARGEST_FILE.to_string()).arg(address).stderr(Stdio::inherit());
+    let output = curl.output().context("please install curl")?;
+    ensure!(output.status.success(), "the download failed");
+    Ok(output.stdout)
+}
+
+/// By way of another name, so that no half of a file is ever found.
+fn write(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let partial = folder.join(format!(".partial-{}", process::id()));
+    fs::create_dir_all(folder)?;
+    let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
+    written.inspect_err(|_| drop(fs::remove_file(&partial)))
+}
