@@ -37,6 +37,7 @@ android {
 
     sourceSets.getByName("main") {
         kotlin.srcDir(core.resolve("kotlin"))
+        assets.srcDir(core.resolve("assets"))
         jniLibs.srcDir(core.resolve("jniLibs"))
     }
 }

@@ -5,19 +5,20 @@ mod bindings;
 mod cross;
 mod install_check;
 mod ios;
+mod network;
 mod packages;
 mod process;
 mod programs;
+mod race;
 mod rust_tests;
 mod tools;
+mod wasm_tests;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-
-use process::{Run, cargo};
 
 /// Build, run and test Hoshi. Each task installs the tools that it lacks.
 #[derive(Parser)]
@@ -38,7 +39,7 @@ enum Task {
     /// Play two GTP programs against each other; see `./x match --help`
     #[command(disable_help_flag = true)]
     Match(Forwarded),
-    /// Run the benchmarks; the arguments go to `cargo bench`
+    /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago
     Bench(Forwarded),
 }
 
@@ -54,6 +55,8 @@ enum Part {
     Lint,
     /// The tests of the Rust workspace
     Rust,
+    /// The network's WebAssembly kernel, under Node
+    Wasm,
     /// The APK and its checks, and the real activity on the JVM
     Android,
     /// HoshiKit on the real core, and the checks of the SwiftUI app
@@ -65,12 +68,13 @@ enum Part {
 }
 
 impl Part {
-    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust, Part::Android, Part::Ios];
+    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust, Part::Wasm, Part::Android, Part::Ios];
 
     fn run(self) -> Result<()> {
         match self {
             Part::Lint => rust_tests::lint(),
             Part::Rust => rust_tests::quick(),
+            Part::Wasm => wasm_tests::run(),
             Part::Android => android::test(),
             Part::Ios => ios::test(),
             Part::Install => install_check::run(),
@@ -98,7 +102,7 @@ fn main() -> ExitCode {
         Task::Apk(args) => android::apk(&args),
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
-        Task::Bench(forwarded) => cargo("bench").arg("--workspace").args(forwarded.args).run(),
+        Task::Bench(forwarded) => programs::bench(&forwarded.args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

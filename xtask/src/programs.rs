@@ -1,17 +1,19 @@
 //! Tasks that build a release program and hand over to it.
 
+use std::env;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::packages;
 use crate::process::{Run, cargo, search_path, target_dir};
+use crate::{network, packages, race};
 
 pub fn play(args: &[OsString]) -> Result<()> {
-    hand_over(Command::new(build("hoshi")?).arg("play").args(args))
+    let hoshi = build("hoshi")?;
+    hand_over(Command::new(&hoshi).arg("play").args(args).envs(network_variable(&hoshi)))
 }
 
 pub fn play_match(args: &[OsString]) -> Result<()> {
@@ -19,9 +21,32 @@ pub fn play_match(args: &[OsString]) -> Result<()> {
         packages::gnugo()?;
     }
     // Built apart, so that `hoshi` has the same features as in `./x run` and is not rebuilt.
-    build("hoshi")?;
+    let network = network_variable(&build("hoshi")?);
     let path = search_path(&[target_dir().join("release")]);
-    hand_over(Command::new(build("hoshi-arena")?).args(args).env("PATH", path))
+    hand_over(Command::new(build("hoshi-arena")?).args(args).env("PATH", path).envs(network))
+}
+
+pub fn bench(names: &[OsString]) -> Result<()> {
+    const PARTS: [(&str, &str); 3] =
+        [("kernels", "hoshi-net"), ("search", "hoshi-engine"), ("tap_to_view", "hoshi-app")];
+    let is_known = |name: &OsString| name == "katago" || PARTS.iter().any(|part| name == part.0);
+    anyhow::ensure!(
+        names.iter().all(is_known),
+        "the benchmarks are kernels, search, tap_to_view and katago"
+    );
+    let is_wanted = |name: &str| names.is_empty() || names.iter().any(|each| each == name);
+    let hoshi = build("hoshi")?;
+    let network = network_variable(&hoshi);
+    for (name, package) in PARTS.into_iter().filter(|part| is_wanted(part.0)) {
+        cargo("bench").args(["--package", package, "--bench", name]).envs(network.clone()).run()?;
+    }
+    network.filter(|_| is_wanted("katago")).map_or(Ok(()), |(_, file)| race::run(&hoshi, &file))
+}
+
+/// The user's own choice of network, or else the default one.
+fn network_variable(hoshi: &Path) -> Option<(&'static str, PathBuf)> {
+    let own = env::var_os("HOSHI_NET").map(PathBuf::from);
+    Some(("HOSHI_NET", own.or_else(|| Some(network::install(hoshi)?.join(network::FILE)))?))
 }
 
 fn build(package: &str) -> Result<PathBuf> {

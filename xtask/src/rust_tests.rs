@@ -3,13 +3,12 @@
 //! A test with special needs is `#[ignore]`d and lies in a module named for the need. It is run
 //! when the need is met, and is listed as ignored otherwise.
 
-use std::env;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::packages;
 use crate::process::{Run, cargo, root, search_path};
+use crate::{network, packages};
 
 const LONG: &str = "long";
 const GNUGO: &str = "gnugo";
@@ -70,8 +69,7 @@ fn ignored_tests(options: &[&str]) -> Result<Vec<String>> {
 
 fn met_needs() -> Vec<&'static str> {
     let gnugo = packages::gnugo().inspect_err(|error| eprintln!("x: no GNU Go: {error:#}"));
-    let shared = env::var_os("HOSHI_SHARED").map_or_else(|| root().join("../shared"), Into::into);
-    let found = [(GNUGO, gnugo.is_ok()), (SHARED_DATA, shared.join("data").is_dir())];
+    let found = [(GNUGO, gnugo.is_ok()), (SHARED_DATA, network::shared_data().is_some())];
     found.into_iter().filter_map(|(need, met)| met.then_some(need)).collect()
 }
 

@@ -38,19 +38,20 @@ pub struct ApkArgs {
     /// The key to use, if the keystore has several
     #[arg(long, value_name = "NAME", requires = "keystore")]
     key_alias: Option<String>,
-    /// Build only what the Gradle project takes: the native libraries and the bindings
+    /// Build only what the Gradle project takes: the native libraries, bindings and network
     #[arg(long, conflicts_with = "keystore")]
     core_only: bool,
 }
 
 pub fn apk(args: &ApkArgs) -> Result<()> {
+    let assets = resources::assets(true)?;
     if args.core_only {
         return native::build_beside(code::generate_bindings).map(drop);
     }
     let named = args.keystore.as_ref().map(|store| Key::named(store, args.key_alias.clone()));
     let (named, jdk) = (named.transpose()?, Jdk::find()?);
     let key = named.map_or_else(|| Key::debug(&jdk), Ok)?;
-    let resources = resources::build(&jdk)?;
+    let resources = resources::build(&jdk, assets)?;
     let (libraries, dex) =
         native::build_beside(|| code::dex(&jdk, &code::compile(&jdk, &resources)?))?;
     let unsigned = package::assemble(&resources.apk, &dex, &libraries)?;
@@ -59,7 +60,7 @@ pub fn apk(args: &ApkArgs) -> Result<()> {
 
 pub fn test() -> Result<()> {
     let jdk = Jdk::find()?;
-    let resources = resources::build(&jdk)?;
+    let resources = resources::build(&jdk, resources::assets(false)?)?;
     if let Ok(classes) = env::var(FILTER) {
         let code = code::compile(&jdk, &resources)?;
         if classes.contains("DexTest") {

@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::jvm::Jdk;
 use super::maven;
 use super::sdk::{self, MIN_API, TARGET_API};
-use super::step::{files_in, source, step};
+use super::step::{files_in, output, source, step};
+use crate::network;
 use crate::process::{Run, root};
 
 pub const PACKAGE: &str = "app.hoshi";
@@ -21,10 +22,21 @@ pub struct Resources {
     pub classes: PathBuf,
 }
 
-pub fn build(jdk: &Jdk) -> Result<Resources> {
+/// The network and its licence, if they can be had.
+pub fn assets(may_download: bool) -> Result<PathBuf> {
+    network::pack(&output("assets"), may_download).map(|()| output("assets"))
+}
+
+pub fn build(jdk: &Jdk, assets: PathBuf) -> Result<Resources> {
     let (manifest, res) = (source("app/src/main/AndroidManifest.xml"), source("app/src/main/res"));
     let framework = framework()?;
-    let inputs = [manifest.clone(), res.clone(), framework.clone(), root().join("Cargo.toml")];
+    let inputs = [
+        manifest.clone(),
+        res.clone(),
+        framework.clone(),
+        assets.clone(),
+        root().join("Cargo.toml"),
+    ];
     let folder = step("resources", &inputs, |folder| {
         // Gradle adds the package itself, and objects to one in the source.
         let named = format!("<manifest package=\"{PACKAGE}\" ");
@@ -36,6 +48,7 @@ pub fn build(jdk: &Jdk) -> Result<Resources> {
         // Debian's aapt2 warns of each part of the framework's table that is newer than itself.
         link.env("ANDROID_LOG_TAGS", "*:e");
         link.current_dir(folder).args(["link", "flat.zip", "-o", "resources.apk", "-0", "arsc"]);
+        link.args(["-0", "bin", "-A"]).arg(assets);
         link.args(["--manifest", "AndroidManifest.xml", "--java", "java", "-I"]).arg(framework);
         link.args(["--min-sdk-version", &MIN_API.to_string()]);
         link.args(["--target-sdk-version", &TARGET_API.to_string()]);

@@ -15,7 +15,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::process::{Run, find, root, target_dir};
-use crate::{cross, packages, tools};
+use crate::{cross, network, packages, tools};
 
 const DEVICE: &str = "aarch64-apple-ios";
 const ACTIONLINT: &str = "1.7.12";
@@ -33,6 +33,7 @@ pub fn build(args: &IosArgs) -> Result<()> {
         "building the iPhone app needs a Mac with Xcode; `./x test ios` checks it here"
     );
     xcframework::build()?;
+    pack_network(true)?;
     if args.test {
         return simulator::run_launch_test();
     }
@@ -55,7 +56,9 @@ pub fn test() -> Result<()> {
         Ok(swift) => {
             check("all Swift passes swift-format", &|| app_sources::lint(&swift));
             check("the app parses", &|| app_sources::parse(&swift));
-            check("HoshiKit passes its tests", &|| kit::test(&swift));
+            check("HoshiKit passes its tests", &|| {
+                pack_network(false).and_then(|()| kit::test(&swift))
+            });
             if cfg!(target_os = "macos") {
                 println!("ios: the app type-checks against the stand-ins ... skipped on a Mac");
             } else {
@@ -69,6 +72,11 @@ pub fn test() -> Result<()> {
     println!("ios: the launch test in a simulator ... skipped: `./x ios --test` runs it on a Mac");
     ensure!(failures.is_empty(), failures.join("\nx: "));
     Ok(())
+}
+
+/// Xcode copies whatever lies in the app's folder to the top of its bundle.
+fn pack_network(may_download: bool) -> Result<()> {
+    network::pack(&folder().join("Hoshi/Network"), may_download)
 }
 
 fn check_core() -> Result<()> {

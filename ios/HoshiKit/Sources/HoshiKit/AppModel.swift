@@ -34,6 +34,7 @@ public final class AppModel {
         self.folders = folders
         trail = Trail(home: core.view())
         mailbox.onArrival { [weak self] in self?.deliver() }
+        folders.packedNetwork().map(send)
         apply(.restore)
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import HoshiCore
 
 /// Where the app keeps its files.
 public struct Folders: Sendable {
@@ -8,16 +9,29 @@ public struct Folders: Sendable {
     let inbox: URL
     /// The record that was shared last.
     let outbox: URL
+    /// The files that came with the app.
+    let resources: URL?
 
     /// The app's own container.
     public static var standard: Folders {
-        Folders(container: URL(fileURLWithPath: NSHomeDirectory()))
+        Folders(container: URL(fileURLWithPath: NSHomeDirectory()), resources: Bundle.main.bundleURL)
     }
 
-    public init(container: URL) {
+    public init(container: URL, resources: URL? = nil) {
+        self.resources = resources
         games = container.appendingPathComponent("Library/Application Support/Hoshi")
         inbox = container.appendingPathComponent("Documents/Inbox")
         outbox = container.appendingPathComponent("tmp/Shared")
+    }
+
+    /// A build may have none, and then the core says what is missing.
+    func packedNetwork() -> Event? {
+        guard let resources,
+            let bytes = try? Data(contentsOf: resources.appendingPathComponent("network.bin")),
+            let text = try? Data(
+                contentsOf: resources.appendingPathComponent("network-licence.txt"))
+        else { return nil }
+        return .supplyNetwork(bytes: bytes, licence: String(decoding: text, as: UTF8.self))
     }
 
     func offer(_ text: String, as fileName: String) -> SharedRecord {

@@ -27,7 +27,10 @@ final class Phone {
     static let exact = LaunchOptions(
         locale: "en", seed: 1, threads: 1, playouts: 100, paceMillis: 0)
 
-    init() throws {
+    private let resources: URL?
+
+    init(resources: URL? = nil) throws {
+        self.resources = resources
         try relaunch()
     }
 
@@ -39,7 +42,8 @@ final class Phone {
         model?.enterBackground()
         model = nil
         shell = RecordingShell()
-        model = try AppModel(folders: Folders(container: container), launch: Self.exact)
+        let folders = Folders(container: container, resources: resources)
+        model = try AppModel(folders: folders, launch: Self.exact)
         model.shell = shell
         model.resize(to: viewport)
     }

@@ -2,6 +2,7 @@ package app.hoshi.newest
 
 import android.graphics.Bitmap
 import android.graphics.Canvas
+import android.graphics.Rect
 import android.graphics.Insets
 import android.graphics.drawable.AdaptiveIconDrawable
 import android.text.Layout
@@ -97,6 +98,7 @@ class ScreenshotTest {
         shoot("first-launch")
         visitGames()
         visitMenus()
+        visitLevels()
         assertEquals(emptyList<String>(), faults)
     }
 
@@ -136,6 +138,18 @@ class ScreenshotTest {
         shoot("settings")
         back()
         shoot("face-to-face")
+    }
+
+    /** No game is played, so the network is never read. */
+    private fun Phone.visitLevels() {
+        core.send(Event.SupplyNetwork(ByteArray(1), ""))
+        while (view.back != null) back()
+        press("new-game", "players-computer", "level-rank", "rank-more")
+        shoot("rank")
+        back()
+        press("settings", "theme-system")
+        find("choose-network").run { requestRectangleOnScreen(Rect(0, 0, width, height), true) }
+        shoot("network")
     }
 
     private fun Phone.visitMenus() {

@@ -8,7 +8,12 @@ import app.hoshi.core.LaunchOptions
 class TestApplication : HoshiApplication() {
     var options = LaunchOptions("en", seed = 1u, threads = 1u, playouts = 100u, paceMillis = 0u)
 
+    /** Off for most tests, so that they pass alike in a build that has no network. */
+    var hasNetwork = false
+
     override fun launchOptions() = options
+
+    override fun packedNetwork() = if (hasNetwork) super.packedNetwork() else null
 
     override fun onCreate() {
         super.onCreate()
