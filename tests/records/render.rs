@@ -11,11 +11,11 @@ use crate::support::hoshi;
 fn shades(flags: &[&str]) -> impl Fn(u32, u32) -> u8 {
     let output = run_on(
         GAME,
-        &[&["render", "-o", "-", "--no-coordinates", "--pixels", "724"], flags].concat(),
+        &[&["render", "-o", "-", "--no-coordinates", "--pixels", "731"], flags].concat(),
     );
     let picture = Pixmap::decode_png(&output.stdout).unwrap();
-    assert_eq!((picture.width(), picture.height()), (724, 524));
-    move |x, y| picture.pixel(54 + 100 * x, 54 + 100 * y).unwrap().blue()
+    assert_eq!((picture.width(), picture.height()), (731, 531));
+    move |x, y| picture.pixel(57 + 100 * x, 57 + 100 * y).unwrap().blue()
 }
 
 const BLACK: std::ops::Range<u8> = 0..90;

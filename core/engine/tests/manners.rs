@@ -86,16 +86,16 @@ fn finishes_a_ko_before_passing() {
 fn saves_cutting_stones_from_atari() {
     let mut game = diagram(
         Preset::Chinese,
-        7.5,
+        0.5,
         White,
         ". . . . . . . . .
-         . . . . . . . . .
-         . . X . O O O . .
-         . . X . X X X O .
-         . . X . O X X O .
-         . . . X O O . . .
          . . . X O . . . .
-         . . . . . . . . .
+         . . X X O O O . .
+         . . X . X X X O .
+         . . X O O X X O .
+         . . X X O O . O .
+         . . . X X O . . .
+         . . . . X O . . .
          . . . . . . . . .",
     );
     game.play(White, game.size().parse_vertex("G4").unwrap()).unwrap();

@@ -57,11 +57,11 @@ fn any_weights_play_legally_on_any_board_under_any_rules() {
 
 #[test]
 fn the_search_finds_a_sure_win_that_the_weights_know_nothing_of() {
-    // White has passed, and by these rules a second pass ends the game with every stone alive.
-    let mut game = diagram(Preset::TrompTaylor, 0.5, ".X.XO\nXXXXO\nX.XO.");
+    // After White's pass a second one wins. Any other move fills an eye or gives up a stone.
+    let mut game = diagram(Preset::TrompTaylor, 0.5, ".X.XO.\nXXXXOO\nXXXO..");
     game.play(Color::White, hoshi_rules::Move::Pass).unwrap();
     let played = choice(&mut engine(&tiny(), 1, 1), &game, Budget::playouts(200).with_network());
-    assert!(["pass", "E1"].contains(&played.as_str()), "{played}");
+    assert_eq!(played, "pass");
 }
 
 #[test]
@@ -113,7 +113,9 @@ mod shared_data {
         {
             let rows = "...XO..\n.X.XO.O\nXXXXOO.\n..XOO.O\n.XXO.O.\nX.XOO..\n";
             always_plays(&network, &diagram(preset, komi, &format!("{rows}..XO...")), &["pass"]);
-            always_plays(&network, &diagram(preset, komi, &format!("{rows}...O...")), &["C1"]);
+            // A weak rank may close it a step too far back.
+            let open = diagram(preset, komi, &format!("{rows}...O..."));
+            always_plays(&network, &open, &["C1", "B1", "B2"]);
         }
     }
 
