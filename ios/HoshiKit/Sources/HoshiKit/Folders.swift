@@ -14,7 +14,8 @@ public struct Folders: Sendable {
 
     /// The app's own container.
     public static var standard: Folders {
-        Folders(container: URL(fileURLWithPath: NSHomeDirectory()), resources: Bundle.main.bundleURL)
+        let container = URL(fileURLWithPath: NSHomeDirectory())
+        return Folders(container: container, resources: Bundle.main.bundleURL)
     }
 
     public init(container: URL, resources: URL? = nil) {

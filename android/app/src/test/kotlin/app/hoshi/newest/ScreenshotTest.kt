@@ -2,8 +2,8 @@ package app.hoshi.newest
 
 import android.graphics.Bitmap
 import android.graphics.Canvas
-import android.graphics.Rect
 import android.graphics.Insets
+import android.graphics.Rect
 import android.graphics.drawable.AdaptiveIconDrawable
 import android.text.Layout
 import android.view.View
