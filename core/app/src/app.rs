@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
@@ -12,7 +12,7 @@ use hoshi_store::{Store, StoreError};
 use crate::jobs::ThreadRunner;
 use crate::problem::Step;
 use crate::state::State;
-use crate::{Answer, Effect, Event, Job, OpenError, Runner, Texts, View};
+use crate::{Answer, Effect, Event, Job, Mishap, OpenError, Runner, Shelf, Texts, View};
 
 /// Told of each change, in order, on whichever thread caused it. It may dispatch, but must not wait
 /// for the app or for a thread that uses the app.
@@ -49,7 +49,12 @@ pub struct Options {
     pub locale: String,
     /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
     pub network: Option<Arc<Network>>,
-    pub(crate) folder: Option<PathBuf>,
+    /// Gives every point a spoken label, for a shell that cannot tell if a screen reader is on.
+    pub always_spoken: bool,
+    /// The licence of a default network that the [`Runner`] will fetch when a job needs it.
+    pub promised_network: Option<String>,
+    /// With none, a network that the user chooses lasts until the app closes.
+    pub shelf: Option<Arc<dyn Shelf>>,
 }
 
 impl Default for Options {
@@ -60,7 +65,9 @@ impl Default for Options {
             pace: Duration::from_millis(450),
             locale: "en".to_owned(),
             network: None,
-            folder: None,
+            always_spoken: false,
+            promised_network: None,
+            shelf: None,
         }
     }
 }
@@ -111,11 +118,9 @@ impl App {
         };
         let texts = Texts::for_locale(&options.locale);
         let platform = platform().map_err(|error| OpenError::new(texts, &error))?;
-        Ok(App::on(
-            platform,
-            &Options { folder: Some(folder.to_owned()), ..options.clone() },
-            observer,
-        ))
+        let mut options = options.clone();
+        options.shelf.get_or_insert_with(|| Arc::new(folder.join("network.bin")));
+        Ok(App::on(platform, &options, observer))
     }
 
     /// All its randomness comes from the seed in `options`.
@@ -138,6 +143,11 @@ impl App {
     /// Dispatches, and returns the view as the event left it, however soon the computer answers.
     pub fn dispatch_and_view(&self, event: Event) -> View {
         self.0.run(|state| state.handle(event), View::clone)
+    }
+
+    /// Tells the user of something that went wrong outside the app.
+    pub fn report(&self, mishap: Mishap) {
+        self.0.run(|_| Err(mishap.into()), |_| ());
     }
 
     pub fn view(&self) -> View {

@@ -1,8 +1,7 @@
 //! Keeps the one job running that the game calls for, and takes its answer.
 
 use hoshi_engine::{Cancel, Decision};
-use hoshi_rules::Game;
-use hoshi_store::{Change, Outcome};
+use hoshi_store::{Change, Outcome, SavedGame};
 
 use crate::jobs::Task;
 use crate::problem::{Problem, Step};
@@ -26,7 +25,7 @@ struct Running {
 
 pub struct Order {
     pub ticket: u64,
-    pub game: Game,
+    pub game: SavedGame,
     pub task: Task,
     pub cancel: Cancel,
 }
@@ -61,7 +60,7 @@ impl State {
             let (ticket, cancel) = (computer.tickets, Cancel::default());
             computer.running = Some(Running { ticket, position, cancel: cancel.clone() });
             computer.waiting_to_start =
-                Some(Order { ticket, game: session.game().clone(), task, cancel });
+                Some(Order { ticket, game: session.saved().clone(), task, cancel });
         }
     }
 
@@ -71,7 +70,7 @@ impl State {
             _ if !self.in_front || self.computer.closed => return None,
             Phase::Playing => {
                 let level = session.level(session.game().to_move())?;
-                Task::Choose(level.budget().at_most_playouts(self.playouts.unwrap_or(u32::MAX)))
+                Task::Choose { level, playouts: self.playouts.unwrap_or(u32::MAX) }
             }
             Phase::Scoring if session.count().is_none() => Task::FindDead,
             _ => return None,

@@ -6,16 +6,45 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use hoshi_engine::{Budget, Cancel, Config, Decision, Engine};
-use hoshi_rules::{Game, Point};
+use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level};
+use hoshi_rules::Point;
+use hoshi_store::SavedGame;
 
 use crate::network_file::NetworkFile;
 use crate::problem::panic_message;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Task {
-    Choose(Budget),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// A move, with no more playouts than these.
+    Choose {
+        level: Level,
+        playouts: u32,
+    },
     FindDead,
+}
+
+impl Task {
+    pub fn budget(self) -> Option<Budget> {
+        match self {
+            Task::Choose { level, playouts } => Some(level.budget().at_most_playouts(playouts)),
+            Task::FindDead => None,
+        }
+    }
+
+    /// Does the work with the network that the engine has. `None` if it was cancelled.
+    pub fn solve(self, saved: &SavedGame, engine: &mut Engine, cancel: &Cancel) -> Option<Answer> {
+        let game = match saved.replay() {
+            Ok(game) => game,
+            Err(error) => return Some(Answer::Failed(error.to_string())),
+        };
+        match self.budget() {
+            Some(budget) => {
+                engine.choose(&game, game.to_move(), budget, cancel).map(Answer::Decided)
+            }
+            None => engine.dead_stones(&game, cancel).map(Answer::Dead),
+        }
+    }
 }
 
 /// What a job found.
@@ -30,7 +59,7 @@ pub enum Answer {
 
 /// One piece of work on one revision of a game. A late answer does no harm: it is dropped.
 pub struct Job {
-    pub(crate) game: Game,
+    pub(crate) game: SavedGame,
     pub(crate) task: Task,
     pub(crate) network: Option<Arc<NetworkFile>>,
     pub(crate) cancel: Cancel,
@@ -42,20 +71,25 @@ impl Job {
         self.cancel.is_cancelled()
     }
 
+    /// The work as plain data, for a runner whose engines share no memory with the app.
+    pub fn work(&self) -> (Task, &SavedGame) {
+        (self.task, &self.game)
+    }
+
+    /// The network to work with, if the task has a use for one.
+    pub fn network(&self) -> Option<&Arc<NetworkFile>> {
+        self.network.as_ref().filter(|_| self.task.budget().is_none_or(Budget::wants_network))
+    }
+
     /// Does the work, and blocks meanwhile. `None` if it was cancelled.
     pub fn solve(&self, engine: &mut Engine) -> Option<Answer> {
-        if !matches!(self.task, Task::Choose(budget) if !budget.wants_network()) {
-            match self.network.as_deref().map(NetworkFile::load).transpose() {
-                Ok(network) => engine.set_network(network),
-                Err(error) => return Some(Answer::NoNetwork(error.to_string())),
-            }
+        match self.network().map(|file| file.load()) {
+            Some(Ok(network)) => engine.set_network(Some(network)),
+            Some(Err(error)) => return Some(Answer::NoNetwork(error.to_string())),
+            None if self.network.is_none() => engine.set_network(None),
+            None => {}
         }
-        match self.task {
-            Task::Choose(budget) => engine
-                .choose(&self.game, self.game.to_move(), budget, &self.cancel)
-                .map(Answer::Decided),
-            Task::FindDead => engine.dead_stones(&self.game, &self.cancel).map(Answer::Dead),
-        }
+        self.task.solve(&self.game, engine, &self.cancel)
     }
 
     /// Hands the answer to the app, from any thread.
@@ -143,7 +177,7 @@ fn run(job: Job, pace: Duration, solve: impl FnOnce(&Job) -> Option<Answer>) {
     let started = Instant::now();
     let answer = catch_unwind(AssertUnwindSafe(|| solve(&job)))
         .unwrap_or_else(|panic| Some(Answer::Failed(panic_message(&*panic))));
-    while matches!(job.task, Task::Choose(_)) && started.elapsed() < pace && !job.is_cancelled() {
+    while job.task != Task::FindDead && started.elapsed() < pace && !job.is_cancelled() {
         thread::sleep(Duration::from_millis(10));
     }
     if let Some(answer) = answer {
@@ -163,7 +197,8 @@ impl Runner for ThreadRunner {
 
 #[cfg(test)]
 mod tests {
-    use hoshi_rules::{Rules, Score, Size};
+    use hoshi_rules::Size;
+    use hoshi_store::{Setup, Store};
 
     use super::*;
 
@@ -171,7 +206,7 @@ mod tests {
     fn a_panic_in_a_job_becomes_its_answer() {
         let (sender, answers) = channel();
         let job = Job {
-            game: Game::new(Size::NINE, Rules::default(), Score::ZERO),
+            game: Store::in_memory().unwrap().create(Setup::even(Size::NINE), 0).unwrap(),
             task: Task::FindDead,
             network: None,
             cancel: Cancel::default(),

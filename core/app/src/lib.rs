@@ -32,8 +32,9 @@ mod words;
 pub use api::*;
 pub use app::{App, Clock, Observer, Options, Platform};
 pub use draw::{PictureStyle, draw_position};
-pub use jobs::{Answer, Job, Runner};
-pub use problem::OpenError;
+pub use jobs::{Answer, Job, Runner, Task};
+pub use network_file::{NetworkFile, Shelf, read_network};
+pub use problem::{Mishap, OpenError};
 pub use queued::QueuedApp;
 pub use texts::{Argument, Texts};
 

@@ -1,6 +1,8 @@
 //! A network that is read when a job first needs it, and forgotten when no engine holds it.
 
-use std::fs::File;
+use std::fmt::Debug;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -10,10 +12,39 @@ use hoshi_engine::{Kernel, NetError, Network};
 const MOST_WEIGHTS: usize = 12_000_000;
 pub const LARGEST_FILE: usize = 4 * MOST_WEIGHTS;
 
+/// Where the network that the user chose is kept.
+pub trait Shelf: Debug + Send + Sync {
+    fn open(&self) -> io::Result<Box<dyn Read>>;
+    fn keep(&self, bytes: &[u8]) -> io::Result<()>;
+    fn clear(&self) -> io::Result<()>;
+}
+
+impl Shelf for PathBuf {
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(self)?))
+    }
+
+    fn keep(&self, bytes: &[u8]) -> io::Result<()> {
+        let partial = self.with_extension("part");
+        let written = File::create(&partial).and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            fs::rename(&partial, self)
+        });
+        written.inspect_err(|_| drop(fs::remove_file(&partial)))
+    }
+
+    fn clear(&self) -> io::Result<()> {
+        fs::remove_file(self)
+    }
+}
+
 pub enum Source {
     Bytes(Vec<u8>),
-    Path(PathBuf),
+    Shelf(Arc<dyn Shelf>),
     Ready(Arc<Network>),
+    /// The runner fetches it when it is needed.
+    Promised,
 }
 
 pub struct NetworkFile {
@@ -21,13 +52,28 @@ pub struct NetworkFile {
     loaded: Mutex<Weak<Network>>,
 }
 
-pub fn read(source: impl std::io::Read) -> Result<Network, NetError> {
+/// Reads a network, within the limits of the apps.
+pub fn read_network(source: impl Read) -> Result<Network, NetError> {
     Network::read(source, Kernel::fastest(), MOST_WEIGHTS)
 }
 
 impl NetworkFile {
-    pub fn new(source: Source) -> Arc<NetworkFile> {
+    pub(crate) fn new(source: Source) -> Arc<NetworkFile> {
         Arc::new(NetworkFile { source, loaded: Mutex::default() })
+    }
+
+    /// It is the one of [`Options::promised_network`](crate::Options::promised_network).
+    pub fn is_promised(&self) -> bool {
+        matches!(self.source, Source::Promised)
+    }
+
+    /// The file itself, if the app has it.
+    pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        match &self.source {
+            Source::Bytes(bytes) => Ok(Box::new(&bytes[..])),
+            Source::Shelf(shelf) => Ok(shelf.open()?),
+            Source::Ready(_) | Source::Promised => Err(io::ErrorKind::NotFound.into()),
+        }
     }
 
     pub fn load(&self) -> Result<Arc<Network>, NetError> {
@@ -35,8 +81,7 @@ impl NetworkFile {
         let network = match (loaded.upgrade(), &self.source) {
             (Some(network), _) => network,
             (None, Source::Ready(network)) => Arc::clone(network),
-            (None, Source::Bytes(bytes)) => Arc::new(read(&bytes[..])?),
-            (None, Source::Path(path)) => Arc::new(read(File::open(path)?)?),
+            (None, _) => Arc::new(read_network(self.open()?)?),
         };
         *loaded = Arc::downgrade(&network);
         Ok(network)

@@ -17,8 +17,28 @@ pub enum Problem {
     Setup(String),
     NetworkFile(String),
     NetworkLost(String),
+    NotKept(String),
     /// A panic, or something else that only a fault of this program explains.
     Bug(String),
+}
+
+/// What can befall the app in a browser, each with its technical cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mishap {
+    /// Storage was denied, so the store is in memory.
+    NotKept(String),
+    /// The app was started again after a panic that could not be caught.
+    Crashed(String),
+}
+
+impl From<Mishap> for Problem {
+    fn from(mishap: Mishap) -> Problem {
+        match mishap {
+            Mishap::NotKept(cause) => Problem::NotKept(cause),
+            Mishap::Crashed(cause) => Problem::Bug(cause),
+        }
+    }
 }
 
 impl From<StoreError> for Problem {
@@ -43,6 +63,11 @@ impl Problem {
             Problem::NetworkLost(cause) => {
                 let text = because(texts, "problem-network-lost", cause);
                 let title = texts.get("problem-network-title");
+                return Prompt::telling(texts, PromptKind::Notice, title, text);
+            }
+            Problem::NotKept(cause) => {
+                let text = because(texts, "problem-not-kept", cause);
+                let title = texts.get("problem-not-kept-title");
                 return Prompt::telling(texts, PromptKind::Notice, title, text);
             }
             Problem::Setup(cause) => (texts.get("problem-setup-title"), harmless(cause, 400)),
@@ -96,7 +121,7 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    pub(crate) fn new(texts: Texts, error: &StoreError) -> OpenError {
+    pub fn new(texts: Texts, error: &StoreError) -> OpenError {
         if let StoreError::NewerVersion { .. } = error {
             let (title, text) = store_words(texts, error);
             return OpenError::NewerVersion { title, text };

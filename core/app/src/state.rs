@@ -25,6 +25,7 @@ pub struct State {
     pub texts: Texts,
     pub viewport: Viewport,
     pub environment: Environment,
+    pub always_spoken: bool,
     pub in_front: bool,
 
     /// The screens above home, the visible one last.
@@ -57,6 +58,7 @@ impl State {
             texts: Texts::for_locale(&options.locale),
             viewport: Viewport::plain(390.0, 844.0),
             environment: Environment::default(),
+            always_spoken: options.always_spoken,
             in_front: true,
             screens: Vec::new(),
             place_at_launch: String::new(),

@@ -17,6 +17,7 @@ const LANGUAGES: [(&str, &[&str]); 1] = [(
         include_str!("../locales/en/menus.ftl"),
         include_str!("../locales/en/problems.ftl"),
         include_str!("../locales/en/terminal.ftl"),
+        include_str!("../locales/en/web.ftl"),
     ],
 )];
 

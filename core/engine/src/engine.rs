@@ -19,6 +19,22 @@ pub enum Decision {
     Resign,
 }
 
+impl Decision {
+    /// What most of several engines chose, each searching alone. A tie goes to the earliest. This
+    /// is how cores work together where they can share no memory.
+    ///
+    /// ```
+    /// use hoshi_engine::Decision;
+    /// let (resign, pass) = (Decision::Resign, Decision::Move(hoshi_rules::Move::Pass));
+    /// assert_eq!(Decision::majority(&[resign, pass, pass]), Some(pass));
+    /// assert_eq!(Decision::majority(&[resign, pass]), Some(resign));
+    /// ```
+    pub fn majority(votes: &[Decision]) -> Option<Decision> {
+        let support = |choice: &Decision| votes.iter().filter(|&vote| vote == choice).count();
+        votes.iter().rev().copied().max_by_key(support)
+    }
+}
+
 /// The computer player. Its calls block, so an interface makes them on a thread of their own.
 ///
 /// ```

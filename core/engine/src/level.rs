@@ -53,6 +53,10 @@ impl Budget {
         Budget::playouts(Budget::MAX_PLAYOUTS).at_most_time(limit)
     }
 
+    pub fn wants_every_core(self) -> bool {
+        !self.single_thread
+    }
+
     pub fn wants_network(self) -> bool {
         self.evaluator != Evaluator::Playouts
     }

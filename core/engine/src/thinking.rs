@@ -1,11 +1,10 @@
 //! From a position to a decision: how the budget is spent, and when to pass or resign.
 
-use std::time::Instant;
-
 use hoshi_rules::{Color, Game, Move};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+use web_time::Instant;
 
 use crate::manners::Manners;
 use crate::memory::Memory;

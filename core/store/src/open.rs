@@ -14,6 +14,8 @@ pub const FILE_NAME: &str = "hoshi.db";
 
 const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 const WAIT_FOR_OTHER_WRITER: Duration = Duration::from_secs(5);
+const SHARED_LOG: &str = "PRAGMA journal_mode = WAL";
+const OWN_JOURNAL: &str = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE";
 
 impl Store {
     /// Opens the database in `folder`, and makes both if need be. A damaged one is renamed (see
@@ -27,10 +29,27 @@ impl Store {
         if let Some(found) = peek_version(&path).filter(|&found| found > 0) {
             schema::steps_done(found)?;
         }
-        match connect(&path) {
+        match connect(&path, SHARED_LOG) {
             Err(StoreError::Damaged(_) | StoreError::Unreadable(_)) => {
                 let set_aside = Some(move_aside(&path)?);
-                Ok(Store { connection: connect(&path)?, set_aside })
+                Ok(Store { connection: connect(&path, SHARED_LOG)?, set_aside })
+            }
+            connection => Ok(Store { connection: connection?, set_aside: None }),
+        }
+    }
+
+    /// Opens the database for one connection alone, on a file system that cannot lock, rename or
+    /// share memory: a browser's. A damaged one stays where it is, and the next number is begun.
+    pub fn open_alone(folder: &Path, exists: impl Fn(&Path) -> bool) -> Result<Store> {
+        let numbered = |number: u32| match number {
+            1 => folder.join(FILE_NAME),
+            _ => folder.join(format!("hoshi-{number}.db")),
+        };
+        let latest = (2..).take_while(|&number| exists(&numbered(number))).last().unwrap_or(1);
+        let connect = |number| connect(&numbered(number), OWN_JOURNAL);
+        match connect(latest) {
+            Err(StoreError::Damaged(_) | StoreError::Unreadable(_)) => {
+                Ok(Store { connection: connect(latest + 1)?, set_aside: Some(numbered(latest)) })
             }
             connection => Ok(Store { connection: connection?, set_aside: None }),
         }
@@ -50,7 +69,7 @@ impl Store {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection> {
+fn connect(path: &Path, journal: &str) -> Result<Connection> {
     // SQLite would delete such a log.
     if length(&companion(path, "-wal")) > 0 && length(path) == 0 {
         return Err(StoreError::Damaged("only its log is left".to_owned()));
@@ -67,9 +86,8 @@ fn connect(path: &Path) -> Result<Connection> {
         other => other,
     })?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-    )?;
+    connection.execute_batch(journal)?;
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
     schema::migrate(&mut connection)?;
     Ok(connection)
 }

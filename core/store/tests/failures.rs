@@ -144,3 +144,20 @@ fn programs_that_start_together_share_one_database() {
     });
     assert_eq!(Store::open(folder.path()).unwrap().list(99).unwrap().len(), 6);
 }
+
+#[test]
+fn without_renaming_a_damaged_database_stays_and_the_next_number_is_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Store::open_alone(folder.path(), std::path::Path::exists).unwrap();
+    let damaged = folder.path().join(FILE_NAME);
+    fs::write(&damaged, [7; 5000]).unwrap();
+
+    let mut store = open();
+    assert_eq!(store.set_aside(), Some(&*damaged));
+    let game = store.create(Setup::even(Size::NINE), 0).unwrap();
+    drop(store);
+
+    let store = open();
+    assert_eq!((store.set_aside(), store.game(game.id)), (None, Ok(game)));
+    assert_eq!(fs::read(damaged).unwrap(), [7; 5000]);
+}

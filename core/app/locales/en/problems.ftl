@@ -35,6 +35,9 @@ problem-network-title = The network cannot be used
 problem-network-file = Nothing has changed. The cause: { $cause }.
 problem-network-lost = The computer plays on without it. The cause: { $cause }.
 
+problem-not-kept-title = Games are not kept here
+problem-not-kept = This browser gives Hoshi no storage. You can play, but your games go when the page closes. Share one to keep it as a file. The cause: { $cause }.
+
 problem-setup-title = That game cannot be set up
 
 problem-bug-title = Something went wrong

@@ -3,6 +3,7 @@
 use super::*;
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardScreen {
     /// The same position as plain facts, for terminals and tests.
@@ -32,6 +33,7 @@ pub struct BoardScreen {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     pub phase: Phase,
@@ -57,6 +59,7 @@ pub struct Position {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Playing,
@@ -66,6 +69,7 @@ pub enum Phase {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Black,
@@ -73,6 +77,7 @@ pub enum Side {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Occupied,
@@ -84,6 +89,7 @@ pub enum Refusal {
 
 /// Activating it sends `Event::Click`.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpokenPoint {
     pub point: Vertex,
@@ -92,6 +98,7 @@ pub struct SpokenPoint {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerPanel {
     pub side: Side,
@@ -111,6 +118,7 @@ pub struct PlayerPanel {
 
 /// Centred, on up to two lines.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatusLine {
     pub frame: Frame,
@@ -120,6 +128,7 @@ pub struct StatusLine {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlacedControl {
     pub frame: Frame,
@@ -128,6 +137,7 @@ pub struct PlacedControl {
 
 /// A slider from 0 to `max` that sends `Event::Seek`.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scrubber {
     pub frame: Frame,
@@ -138,6 +148,7 @@ pub struct Scrubber {
 
 /// Rows that scroll within a frame: the tables of the count, or a record's comments.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
     pub frame: Frame,

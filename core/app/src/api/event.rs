@@ -4,6 +4,7 @@ use super::*;
 
 /// An event that makes no sense at the moment changes nothing.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// The window's size changed, or it was rotated.
@@ -142,6 +143,7 @@ pub enum Event {
 
 /// The window, in whatever unit the shell draws in.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub width: f32,
@@ -156,6 +158,7 @@ pub struct Viewport {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Margins {
     pub left: f32,
@@ -165,6 +168,7 @@ pub struct Margins {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Environment {
     /// A language tag, such as `en-GB`.
@@ -179,6 +183,7 @@ pub struct Environment {
 
 /// An intersection, counted from zero at the top left.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vertex {
     pub x: i32,
@@ -186,6 +191,7 @@ pub struct Vertex {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerKind {
     /// A finger or a pen.
@@ -194,6 +200,7 @@ pub enum PointerKind {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerAction {
     Down,
@@ -205,6 +212,7 @@ pub enum PointerAction {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyPress {
     Left,
@@ -219,6 +227,7 @@ pub enum KeyPress {
 
 /// One change on the new-game screen.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameChoice {
     Players {
@@ -246,6 +255,7 @@ pub enum GameChoice {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lineup {
     AgainstComputer,
@@ -254,6 +264,7 @@ pub enum Lineup {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameField {
     /// The person who plays the computer.
@@ -263,6 +274,7 @@ pub enum NameField {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameSetup {
     pub width: i32,
@@ -278,6 +290,7 @@ pub struct GameSetup {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     System,
@@ -286,6 +299,7 @@ pub enum Theme {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingToggle {
     Coordinates,

@@ -2,6 +2,7 @@
 //!
 //! The `ffi` crate reads `board`, `event`, `page`, `shape` and `view` again with `cfg(bindings)` to
 //! describe them to uniffi. So those files hold plain type definitions only, and methods live here.
+//! In WebAssembly they are also JSON, and describe themselves to TypeScript.
 
 mod board;
 mod event;
@@ -13,7 +14,11 @@ pub use board::*;
 pub use event::*;
 use hoshi_rules::{Color, Point, Size};
 pub use page::*;
+#[cfg(target_family = "wasm")]
+use serde::{Deserialize, Serialize};
 pub use shape::*;
+#[cfg(target_family = "wasm")]
+use tsify::Tsify;
 pub use view::*;
 
 impl View {

@@ -4,6 +4,7 @@ use super::*;
 
 /// Groups that scroll, above a footer that does not.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     /// Where the title, the groups and the footer go: clear of the insets, and not too wide to read.
@@ -14,6 +15,7 @@ pub struct Page {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowGroup {
     pub heading: Option<String>,
@@ -22,6 +24,7 @@ pub struct RowGroup {
 
 /// An `id` is the same in every language and every view, so tests and shells can find a widget.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Paragraph {
@@ -78,6 +81,7 @@ pub enum Row {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableLine {
     pub cells: Vec<String>,
@@ -86,6 +90,7 @@ pub struct TableLine {
 
 /// Something to press, with the event that it sends.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     pub id: String,
@@ -97,6 +102,7 @@ pub struct Control {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ControlStyle {
     Plain,

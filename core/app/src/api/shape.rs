@@ -1,9 +1,10 @@
 //! What is drawn. Lengths are in the shell's own units, and colours are `0xAARRGGBB`.
 
-#[cfg(bindings)]
+#[cfg(any(bindings, target_family = "wasm"))]
 use super::*;
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spot {
     pub x: f32,
@@ -11,6 +12,7 @@ pub struct Spot {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
     pub x: f32,
@@ -20,6 +22,7 @@ pub struct Frame {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
     pub start: Spot,
@@ -28,6 +31,7 @@ pub struct Segment {
 
 /// A colour of a gradient, at an offset from 0 to 1.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ColorStop {
     pub offset: f32,
@@ -36,6 +40,7 @@ pub struct ColorStop {
 
 /// Beyond its ends, a gradient keeps the colours of its ends.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fill {
     Solid { color: u32 },
@@ -45,6 +50,7 @@ pub enum Fill {
 
 /// One line of text. `anchor` is halfway up it, at the side that the alignment names.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
     pub anchor: Spot,
@@ -52,6 +58,7 @@ pub struct Caption {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaptionAlign {
     Left,
@@ -61,6 +68,7 @@ pub enum CaptionAlign {
 
 /// Things that look alike come as one shape, so that a full board is a dozen or two.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A filled rectangle with round corners.
@@ -86,6 +94,7 @@ pub enum Shape {
 
 /// Shapes to draw in order, counted from the picture's own top left.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub width: f32,
@@ -95,6 +104,7 @@ pub struct Picture {
 
 /// The colours for the shell's own widgets.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub dark: bool,

@@ -4,6 +4,7 @@ use super::*;
 
 /// All that is on the screen.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub screen: Screen,
@@ -18,6 +19,7 @@ pub struct View {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Home,
@@ -37,6 +39,7 @@ pub enum Screen {
 // The bindings cannot carry a box, and one view exists at a time.
 #[allow(clippy::large_enum_variant)]
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenContent {
     /// The shell shows `title` and `back` above it.
@@ -47,6 +50,7 @@ pub enum ScreenContent {
 
 /// A dialog. Each of its controls closes it, as `Event::Dismiss` does.
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
     pub kind: PromptKind,
@@ -57,6 +61,7 @@ pub struct Prompt {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PromptKind {
     Question,
@@ -66,6 +71,7 @@ pub enum PromptKind {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct WinCount {
     pub name: String,
@@ -74,6 +80,7 @@ pub struct WinCount {
 
 /// Something to do once. It is no part of the view, so nothing replays it.
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound {
@@ -96,6 +103,7 @@ pub enum Effect {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoundCue {
     Stone,
@@ -105,6 +113,7 @@ pub enum SoundCue {
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HapticCue {
     /// The ghost stone moved, or a group was toggled.

@@ -9,6 +9,9 @@ const LEAST_BOARD_SHARE: f32 = 0.9;
 /// A replay gives up its panels if they would take the board below this share of its size.
 const WORTH_PANELS: f32 = 0.85;
 const SMALLEST_BOARD_DP: f32 = 110.0;
+/// A window larger than this can afford a margin.
+const ROOMY_DP: f32 = 600.0;
+const WIDEST_MARGIN_DP: f32 = 20.0;
 
 /// What a screen has to show.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +90,8 @@ impl Scale {
 impl Layout {
     pub fn new(viewport: Viewport, needs: Needs) -> Layout {
         let area = viewport.safe_area();
+        let spare_dp = area.width.min(area.height) / viewport.density - ROOMY_DP;
+        let area = area.inset((spare_dp / 8.0).clamp(0.0, WIDEST_MARGIN_DP) * viewport.density);
         let best = |unit: f32, font: f32| {
             let scale = Scale { unit, text: unit * font };
             // A replay can do without its panels, since it is nobody's turn.

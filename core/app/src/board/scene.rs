@@ -92,7 +92,7 @@ impl State {
             origin: geometry.origin,
             spacing: geometry.spacing,
             description: texts.with("spoken-board", &[("size", texts.size(geometry.size).into())]),
-            points: if self.environment.screen_reader {
+            points: if self.always_spoken || self.environment.screen_reader {
                 spoken::points(texts, &geometry, scene.game.board(), &scene.marks)
             } else {
                 Vec::new()

@@ -1,22 +1,18 @@
 //! Which network the computer uses: the one that came with the app, or one that the user chose.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use hoshi_store::StoreError;
 
-use crate::network_file::{self, LARGEST_FILE, NetworkFile, Source};
+use crate::network_file::{LARGEST_FILE, NetworkFile, Shelf, Source, read_network};
 use crate::problem::{Problem, Step};
 use crate::state::State;
 use crate::words::harmless;
 use crate::{Event, Options, Row, RowGroup, Screen};
 
-/// The setting that holds the chosen network's name. The network is a file beside the database.
+/// The setting that holds the chosen network's name. The network itself is on the shelf.
 const CHOSEN: &str = "network";
-const FILE: &str = "network.bin";
 const LONGEST_NAME: usize = 60;
 const LONGEST_LICENCE: usize = 10_000;
 
@@ -24,23 +20,23 @@ pub struct Networks {
     default: Option<Arc<NetworkFile>>,
     licence: String,
     chosen: Option<(String, Arc<NetworkFile>)>,
-    /// Where a chosen network is kept, on a platform with files.
-    path: Option<PathBuf>,
+    shelf: Option<Arc<dyn Shelf>>,
 }
 
 impl Networks {
     pub fn new(options: &Options) -> Networks {
+        let promised = options.promised_network.as_ref().map(|_| Source::Promised);
         Networks {
-            default: options.network.clone().map(|ready| NetworkFile::new(Source::Ready(ready))),
-            licence: String::new(),
+            default: options.network.clone().map(Source::Ready).or(promised).map(NetworkFile::new),
+            licence: options.promised_network.clone().unwrap_or_default(),
             chosen: None,
-            path: options.folder.as_ref().map(|folder| folder.join(FILE)),
+            shelf: options.shelf.clone(),
         }
     }
 
     pub fn load(&mut self, stored: &BTreeMap<String, String>) {
         let name = stored.get(CHOSEN).filter(|name| !name.is_empty());
-        let file = self.path.clone().map(|path| NetworkFile::new(Source::Path(path)));
+        let file = self.shelf.clone().map(Source::Shelf).map(NetworkFile::new);
         self.chosen = name.map(|name| harmless(name, LONGEST_NAME)).zip(file);
     }
 
@@ -90,21 +86,13 @@ impl State {
             )));
         }
         let network =
-            network_file::read(bytes).map_err(|error| Problem::NetworkFile(error.to_string()))?;
+            read_network(bytes).map_err(|error| Problem::NetworkFile(error.to_string()))?;
         let name = harmless(network.name(), LONGEST_NAME);
-        let source = match &self.networks.path {
-            Some(path) => {
-                let partial = path.with_extension("part");
-                let written = File::create(&partial).and_then(|mut file| {
-                    file.write_all(bytes)?;
-                    file.sync_all()?;
-                    fs::rename(&partial, path)
-                });
-                written
-                    .inspect_err(|_| drop(fs::remove_file(&partial)))
-                    .map_err(StoreError::from)?;
+        let source = match &self.networks.shelf {
+            Some(shelf) => {
+                shelf.keep(bytes).map_err(StoreError::from)?;
                 self.store.save_settings(&[(CHOSEN, name.clone())])?;
-                Source::Path(path.clone())
+                Source::Shelf(Arc::clone(shelf))
             }
             None => Source::Bytes(bytes.to_vec()),
         };
@@ -116,7 +104,7 @@ impl State {
         self.store.save_settings(&[(CHOSEN, String::new())])?;
         self.networks.chosen = None;
         // The file is only a copy, and does no harm if it stays.
-        self.networks.path.iter().for_each(|path| drop(fs::remove_file(path)));
+        self.networks.shelf.iter().for_each(|shelf| drop(shelf.clear()));
         Ok(())
     }
 

@@ -31,7 +31,8 @@ fn message_ids(language: &Path) -> BTreeSet<String> {
 
 /// Each string literal that is written like an id, and whose first word begins one.
 fn mentioned_ids(families: &BTreeSet<&str>) -> BTreeSet<String> {
-    let sources = [here("src"), here("../../cli/src")].into_iter().flat_map(|path| files(&path));
+    let folders = ["src", "../../cli/src", "../../web/wasm/src"];
+    let sources = folders.into_iter().flat_map(|path| files(&here(path)));
     let code: String = sources.map(|file| fs::read_to_string(file).unwrap()).collect();
     let is_id = |text: &&str| {
         text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))

@@ -2,10 +2,10 @@
 //! it spends in the network.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
 use hoshi_net::Network;
 use hoshi_rules::{Color, Game, Preset, Size};
+use web_time::Instant;
 
 use super::Appraisal;
 use super::appraisal::{Appraiser, Symmetry};

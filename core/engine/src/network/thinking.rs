@@ -1,9 +1,8 @@
 //! From a position to a decision, with the network.
 
-use std::time::Instant;
-
 use hoshi_rules::{Color, Game, Move};
 use rand::rngs::SmallRng;
+use web_time::Instant;
 
 use super::course::Course;
 use super::opinion::Value;

@@ -6,7 +6,8 @@ mod tree;
 mod worker;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::Cancel;
 use crate::pool::Pool;
