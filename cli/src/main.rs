@@ -11,6 +11,7 @@ mod net;
 mod play;
 mod render;
 mod score;
+mod serve;
 mod text;
 
 use std::io;
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     /// Play in the terminal, against the computer or a friend
     Play(play::Args),
+    /// Serve the web app
+    Serve(serve::Args),
     /// Describe game records (SGF, GIB, NGF, UGF)
     Info(info::Args),
     /// Find the dead stones of finished games, and count them
@@ -50,6 +53,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Play(args) => play::run(args),
+        Command::Serve(args) => serve::run(args),
         Command::Info(args) => info::run(args),
         Command::Score(args) => score::run(args),
         Command::Render(args) => render::run(args),
