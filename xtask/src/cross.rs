@@ -10,8 +10,12 @@ use crate::tools;
 
 /// The version that conda-forge has for every target here, and so the project's minimum.
 const CONDA_RUST: &str = "1.93.1";
-const CONDA_TARGETS: [&str; 3] =
-    ["aarch64-linux-android", "aarch64-unknown-linux-gnu", "aarch64-apple-ios"];
+const CONDA_TARGETS: [&str; 4] = [
+    "aarch64-linux-android",
+    "aarch64-unknown-linux-gnu",
+    "aarch64-apple-ios",
+    "wasm32-unknown-unknown",
+];
 
 /// `cargo SUBCOMMAND --target TARGET`, with the user's own Rust if it has the target or rustup can
 /// add it, and else with conda-forge's.

@@ -13,6 +13,7 @@ mod race;
 mod rust_tests;
 mod tools;
 mod wasm_tests;
+mod web;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,9 +25,14 @@ use clap::{Parser, ValueEnum};
 #[derive(Parser)]
 #[command(name = "./x", bin_name = "./x")]
 enum Task {
-    /// Play in the terminal; the arguments go to `hoshi play`
+    /// Play in a browser; the arguments go to `hoshi serve`
     #[command(disable_help_flag = true)]
     Run(Forwarded),
+    /// Play in the terminal; the arguments go to `hoshi play`
+    #[command(disable_help_flag = true)]
+    Play(Forwarded),
+    /// Build target/dist/hoshi, with the web app inside, and target/dist/web for a static host
+    Dist,
     /// Run the linters and the tests
     Test {
         /// One part alone; without it, every part but `install` and `long`
@@ -39,7 +45,7 @@ enum Task {
     /// Play two GTP programs against each other; see `./x match --help`
     #[command(disable_help_flag = true)]
     Match(Forwarded),
-    /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago
+    /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago, web
     Bench(Forwarded),
 }
 
@@ -57,6 +63,8 @@ enum Part {
     Rust,
     /// The network's WebAssembly kernel, under Node
     Wasm,
+    /// The web app, in Chromium
+    Web,
     /// The APK and its checks, and the real activity on the JVM
     Android,
     /// HoshiKit on the real core, and the checks of the SwiftUI app
@@ -68,13 +76,15 @@ enum Part {
 }
 
 impl Part {
-    const DEFAULT: &[Part] = &[Part::Lint, Part::Rust, Part::Wasm, Part::Android, Part::Ios];
+    const DEFAULT: &[Part] =
+        &[Part::Lint, Part::Rust, Part::Wasm, Part::Web, Part::Android, Part::Ios];
 
     fn run(self) -> Result<()> {
         match self {
             Part::Lint => rust_tests::lint(),
             Part::Rust => rust_tests::quick(),
             Part::Wasm => wasm_tests::run(),
+            Part::Web => web::test(),
             Part::Android => android::test(),
             Part::Ios => ios::test(),
             Part::Install => install_check::run(),
@@ -83,22 +93,13 @@ impl Part {
     }
 }
 
-/// Runs every part even after one fails, so that one run shows all that is wrong.
-fn test(parts: &[Part]) -> Result<()> {
-    let failures: Vec<String> = parts
-        .iter()
-        .filter_map(|part| part.run().err())
-        .map(|error| format!("{error:#}"))
-        .collect();
-    anyhow::ensure!(failures.is_empty(), failures.join("\nx: "));
-    Ok(())
-}
-
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Run(forwarded) => programs::play(&forwarded.args),
-        Task::Test { part: Some(part) } => test(&[part]),
-        Task::Test { part: None } => test(Part::DEFAULT),
+        Task::Run(forwarded) => programs::serve(&forwarded.args),
+        Task::Play(forwarded) => programs::play(&forwarded.args),
+        Task::Dist => web::dist(),
+        Task::Test { part: Some(part) } => part.run(),
+        Task::Test { part: None } => process::all(Part::DEFAULT.iter().map(|part| part.run())),
         Task::Apk(args) => android::apk(&args),
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),

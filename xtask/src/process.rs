@@ -44,6 +44,14 @@ pub fn find(program: &str) -> Option<PathBuf> {
     env::split_paths(&search_path(&[])).map(|folder| folder.join(program)).find(|p| p.is_file())
 }
 
+/// Fails with every failure among them, so that one run shows all that is wrong.
+pub fn all(outcomes: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    let failures = outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}"));
+    let failures: Vec<String> = failures.collect();
+    ensure!(failures.is_empty(), failures.join("\nx: "));
+    Ok(())
+}
+
 pub trait Run {
     /// Runs to the end, and fails if the program does.
     fn run(&mut self) -> Result<()>;

@@ -9,7 +9,13 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::process::{Run, cargo, search_path, target_dir};
-use crate::{network, packages, race};
+use crate::{network, packages, race, web};
+
+pub fn serve(args: &[OsString]) -> Result<()> {
+    let site = target_dir().join("web/site");
+    let mut hoshi = Command::new(web::build(&site)?);
+    hand_over(hoshi.args(["serve", "--open", "--web"]).arg(site).args(args))
+}
 
 pub fn play(args: &[OsString]) -> Result<()> {
     let hoshi = build("hoshi")?;
@@ -29,10 +35,12 @@ pub fn play_match(args: &[OsString]) -> Result<()> {
 pub fn bench(names: &[OsString]) -> Result<()> {
     const PARTS: [(&str, &str); 3] =
         [("kernels", "hoshi-net"), ("search", "hoshi-engine"), ("tap_to_view", "hoshi-app")];
-    let is_known = |name: &OsString| name == "katago" || PARTS.iter().any(|part| name == part.0);
+    let is_known = |name: &OsString| {
+        name == "katago" || name == "web" || PARTS.iter().any(|part| name == part.0)
+    };
     anyhow::ensure!(
         names.iter().all(is_known),
-        "the benchmarks are kernels, search, tap_to_view and katago"
+        "the benchmarks are kernels, search, tap_to_view, katago and web"
     );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|each| each == name);
     let hoshi = build("hoshi")?;
@@ -40,7 +48,10 @@ pub fn bench(names: &[OsString]) -> Result<()> {
     for (name, package) in PARTS.into_iter().filter(|part| is_wanted(part.0)) {
         cargo("bench").args(["--package", package, "--bench", name]).envs(network.clone()).run()?;
     }
-    network.filter(|_| is_wanted("katago")).map_or(Ok(()), |(_, file)| race::run(&hoshi, &file))
+    if let Some((_, file)) = network.filter(|_| is_wanted("katago")) {
+        race::run(&hoshi, &file)?;
+    }
+    if is_wanted("web") { web::bench() } else { Ok(()) }
 }
 
 /// The user's own choice of network, or else the default one.
@@ -49,7 +60,7 @@ fn network_variable(hoshi: &Path) -> Option<(&'static str, PathBuf)> {
     Some(("HOSHI_NET", own.or_else(|| Some(network::install(hoshi)?.join(network::FILE)))?))
 }
 
-fn build(package: &str) -> Result<PathBuf> {
+pub fn build(package: &str) -> Result<PathBuf> {
     cargo("build").args(["--release", "--package", package]).run()?;
     Ok(target_dir().join("release").join(package))
 }

@@ -20,9 +20,9 @@ mod sysroot;
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::process::target_dir;
+use crate::process::{all, target_dir};
 use jvm::Jdk;
 use jvm_tests::Suite;
 use signing::Key;
@@ -69,7 +69,6 @@ pub fn test() -> Result<()> {
         return Suite::compile(&jdk, &resources, &code)?.run_only(&classes);
     }
 
-    // Every check runs even after one fails, so that one run shows all that is wrong.
     let mut outcomes = Vec::new();
     let (libraries, (code, dex, suite)) = native::build_beside(|| {
         let code = code::compile(&jdk, &resources)?;
@@ -87,8 +86,5 @@ pub fn test() -> Result<()> {
         suite.benchmark(shipped.as_deref()),
         arm_tests::run(),
     ]);
-    let failures: Vec<_> =
-        outcomes.into_iter().filter_map(Result::err).map(|e| format!("{e:#}")).collect();
-    ensure!(failures.is_empty(), failures.join("\nx: "));
-    Ok(())
+    all(outcomes)
 }

@@ -1,0 +1,7 @@
+// The build writes these in. Names of assets count from the folder that all of them are in.
+
+declare const CORE_WORKER: string;
+declare const SOLVER_WORKER: string;
+declare const CORE_MODULE: string;
+declare const NETWORK: { file: string; licence: string } | null;
+declare const OFFLINE: { version: string; files: string[] };

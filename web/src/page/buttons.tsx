@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import type { Control } from "../../generated/hoshi";
+import { send } from "./connection";
+
+const ICONS: Record<string, string> = {
+  back: "M20 12H4.5M11 5l-7 7 7 7",
+  delete: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l.8 12.5h9.4l.8-12.5M10.3 11v5M13.7 11v5",
+  help: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM9.5 9.7a2.5 2.5 0 1 1 3.8 2.1q-1.3.8-1.3 1.9M12 16.6v.1",
+  less: "M6 12h12",
+  more: "M6 12h12M12 6v12",
+  onward: "M9.5 6l6 6-6 6",
+  replay: "M4.6 8.4A8.3 8.3 0 1 1 3.8 13.4M4 4v4.6h4.6M10.4 9v6l4.8-3z",
+  "saved-games": "M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z",
+  settings:
+    "M4 7h8M18 7h2M4 17h2M12 17h8M12.2 7a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0zM6.2 17a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z",
+  share: "M12 4v11M7.5 10.5l4.5 4.5 4.5-4.5M5 15.5v4h14v-4",
+  statistics: "M6 19v-6M12 19V5M18 19V9.5",
+};
+
+/** The name may be a control's id, which may end in a game's number. */
+export function Icon({ name }: { name: string }): JSX.Element | null {
+  const path = ICONS[name.replace(/-\d+$/, "")];
+  return path === undefined ? null : (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** A control that turns off keeps the keyboard's focus, which `disabled` would drop. */
+export function pressing(control: Control): {
+  "data-id": string;
+  "aria-disabled": boolean;
+  onClick: () => void;
+} {
+  const onClick = (): void => {
+    if (control.enabled) send(control.event);
+  };
+  return { "data-id": control.id, "aria-disabled": !control.enabled, onClick };
+}
+
+interface Props {
+  control: Control;
+  style?: Record<string, string>;
+}
+
+export function Button({ control, style }: Props): JSX.Element {
+  return (
+    <button class={`button ${control.style.toLowerCase()}`} style={style} {...pressing(control)}>
+      {control.label}
+    </button>
+  );
+}
+
+export function IconButton({ control, style, icon }: Props & { icon?: string }): JSX.Element {
+  const { id, label } = control;
+  return (
+    <button class="tool" style={style} aria-label={label} title={label} {...pressing(control)}>
+      <Icon name={icon ?? id} />
+    </button>
+  );
+}
+
+export function ButtonBar({ controls }: { controls: Control[] }): JSX.Element {
+  return (
+    <div class="buttons">
+      {controls.map((control) => (
+        <Button key={control.id} control={control} />
+      ))}
+    </div>
+  );
+}

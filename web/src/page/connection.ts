@@ -1,0 +1,132 @@
+// The page's line to the core. One tab at a time has it: the one that was looked at last.
+
+import type { Event, Halt, SoundCue, Update } from "../../generated/hoshi";
+import type { Reply, Request } from "../messages";
+
+export interface Listener {
+  /** A core is starting. Tell it of the window. */
+  starting(): void;
+  sounds(waves: Record<SoundCue, Uint8Array>): void;
+  update(update: Update): void;
+  halt(halt: Halt): void;
+  /** The core cannot run in this browser. */
+  fail(): void;
+}
+
+/** The first view is not shown until the core has heard of the window. */
+let opening = 0;
+let sent = 0;
+let handled = 0;
+let worker: Worker | undefined;
+let listener: Listener | undefined;
+let elsewhere: Halt | undefined;
+let release: (() => void) | undefined;
+const deferred = new Map<string, Event>();
+
+function post(request: Request): void {
+  sent += 1;
+  worker?.postMessage(request);
+}
+
+function flush(): void {
+  deferred.forEach((event) => post({ type: "event", event }));
+  deferred.clear();
+}
+
+export function send(event: Event): void {
+  flush();
+  post({ type: "event", event });
+}
+
+/** For events that come in floods: while the core is busy, only the last of each stream is kept. */
+export function sendLatest(stream: string, event: Event): void {
+  deferred.set(stream, event);
+  if (handled === sent) flush();
+}
+
+export function sendFile(file: Blob): void {
+  flush();
+  post({ type: "file", file });
+}
+
+function stop(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+function start(crash: string | null): void {
+  stop();
+  let early: Update | undefined;
+  worker = new Worker(new URL(CORE_WORKER, import.meta.url), { type: "module" });
+  worker.onerror = () => listener?.fail();
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    switch (data.type) {
+      case "opened":
+        elsewhere = data.elsewhere;
+        listener?.sounds(data.sounds);
+        break;
+      case "update":
+        handled = data.handled;
+        if (handled === sent) flush();
+        if (handled <= opening) early = data.update.view ? data.update : early;
+        if (handled >= opening) listener?.update(early ?? data.update);
+        if (handled >= opening) early = undefined;
+        break;
+      case "refused":
+        disconnect();
+        listener?.halt(data.halt);
+        break;
+      case "crashed":
+        if (crash === null || handled >= opening) start(data.cause);
+        else listener?.fail();
+    }
+  };
+  [sent, handled] = [0, 0];
+  deferred.clear();
+  post({ type: "open", launch: { locale: navigator.language, crash } });
+  listener?.starting();
+  opening = sent;
+}
+
+function disconnect(): void {
+  stop();
+  release?.();
+  release = undefined;
+}
+
+/** Takes the store from whichever tab has it. The browser's own file locks are the safeguard. */
+export function connect(): void {
+  if (release || document.hidden) return;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const hold = async (): Promise<void> => {
+    start(null);
+    await held;
+  };
+  const request = async (): Promise<void> =>
+    navigator.locks.request("hoshi", { steal: true }, hold);
+  request().catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === "AbortError")) {
+      // With no locks there is no storage either.
+      start(null);
+    } else if (elsewhere) {
+      disconnect();
+      listener?.halt(elsewhere);
+    } else {
+      // It has no words to show yet, and will try again when it is looked at.
+      disconnect();
+      addEventListener("focus", connect, { once: true });
+    }
+  });
+}
+
+export function listen(to: Listener): void {
+  listener = to;
+  document.addEventListener("visibilitychange", () => {
+    send({ type: document.hidden ? "Background" : "Foreground" });
+    connect();
+  });
+  // A page in the back-forward cache must not keep the files open.
+  addEventListener("pagehide", disconnect);
+  addEventListener("pageshow", connect);
+  connect();
+}

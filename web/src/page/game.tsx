@@ -1,0 +1,101 @@
+// A board with all that surrounds it, each part in the frame that the core gives.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardScreen, PlayerPanel, Scrubber, View } from "../../generated/hoshi";
+import { Board } from "./board";
+import { Button, IconButton } from "./buttons";
+import { sendLatest } from "./connection";
+import { Drawing } from "./drawing";
+import { Groups } from "./rows";
+import { placed } from "./style";
+
+function Panel({ frame, shapes, description, upside_down }: PlayerPanel): JSX.Element {
+  return (
+    <div
+      class={upside_down ? "turned" : undefined}
+      style={placed(frame)}
+      role="img"
+      aria-label={description}
+    >
+      <Drawing frame={frame} shapes={shapes} />
+    </div>
+  );
+}
+
+function Slider({ frame, label, value, max }: Scrubber): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // Under a finger, the core's value lags behind.
+    if (input.current?.matches(":active") === false) input.current.valueAsNumber = value;
+  });
+  const seek = (moves: number): void => sendLatest("seek", { type: "Seek", moves });
+  return (
+    <div class="slider" style={placed(frame)}>
+      <input
+        ref={input}
+        type="range"
+        max={max}
+        aria-label={label}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** Only the browser can measure its text, so it may shrink what does not fit. */
+function shrinkToFit(element: HTMLElement): void {
+  const overflows = (): boolean =>
+    element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+  for (let percent = 100; percent >= 65; percent -= 5) {
+    element.style.setProperty("--fit", `${percent}%`);
+    if (!overflows()) break;
+  }
+}
+
+export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.Element {
+  const { status, details, scrubber, controls } = board;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    root.current?.querySelectorAll<HTMLElement>(".status, .button").forEach(shrinkToFit);
+  }, [JSON.stringify([status, controls, board.text_size])]);
+
+  const tone = status.alert ? "alert" : board.position.phase === "Finished" ? "result" : "";
+  return (
+    <div class="game" ref={root} style={{ fontSize: `${board.text_size}px` }}>
+      {board.toolbar.map(({ control, frame }) => (
+        <IconButton key={control.id} control={control} style={placed(frame)} />
+      ))}
+      <h1
+        style={{
+          ...placed(board.title_frame),
+          lineHeight: `${board.title_frame.height}px`,
+        }}
+      >
+        {view.title}
+      </h1>
+      {board.players.map((panel) => (
+        <Panel key={panel.side} {...panel} />
+      ))}
+      <Board board={board} />
+      <p class={`status ${tone}`} style={placed(status.frame)}>
+        {status.text}
+      </p>
+      {details && (
+        <div
+          class="scroller"
+          style={placed(details.frame)}
+          role="group"
+          aria-label={status.text}
+          tabIndex={0}
+        >
+          <Groups groups={details.groups} />
+        </div>
+      )}
+      {scrubber && <Slider {...scrubber} />}
+      {controls.map(({ control, frame }) => (
+        <Button key={control.id} control={control} style={placed(frame)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+// The rows of a page, as HTML's own controls.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Row, RowGroup } from "../../generated/hoshi";
+import { Button, Icon, IconButton, pressing } from "./buttons";
+import { send } from "./connection";
+import { Figure } from "./drawing";
+
+interface Props<Type> {
+  row: Extract<Row, { type: Type }>;
+}
+
+function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): JSX.Element {
+  return (
+    <div class={actions.length > 0 ? "entry with-actions" : "entry"}>
+      <button {...pressing(control)}>
+        {picture ? <Figure picture={picture} /> : <Icon name={control.id} />}
+        <span class="words">
+          <b>{control.label}</b>
+          {detail && <small>{detail}</small>}
+        </span>
+        {actions.length === 0 && <Icon name="onward" />}
+      </button>
+      <div class="actions">
+        {actions.map((action) => (
+          <IconButton key={action.id} control={action} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Choice({ row }: Props<"Choice">): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend>{row.label}</legend>
+      <div class={`options of-${row.options.length}`}>
+        {row.options.map(({ id, label, selected, enabled, event }) => (
+          <label key={id} data-id={id}>
+            <input
+              type="radio"
+              name={row.id}
+              checked={selected}
+              disabled={!enabled}
+              onChange={() => send(event)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Stepper({ row }: Props<"Stepper">): JSX.Element {
+  return (
+    <div class="stepper" role="group" aria-label={row.label}>
+      <span class="words">
+        <small>{row.label}</small>
+        <output>{row.value}</output>
+      </span>
+      <IconButton control={row.decrease} icon="less" />
+      <IconButton control={row.increase} icon="more" />
+    </div>
+  );
+}
+
+function Switch({ row: { control, detail } }: Props<"Switch">): JSX.Element {
+  return (
+    <label class="switch" data-id={control.id}>
+      <span class="words">
+        <b>{control.label}</b>
+        <small>{detail}</small>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={control.selected}
+        onChange={() => send(control.event)}
+      />
+    </label>
+  );
+}
+
+function TextField({ row }: Props<"TextField">): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // While the user types, the core's copy lags behind.
+    if (input.current && input.current !== document.activeElement) input.current.value = row.text;
+  });
+  return (
+    <label class="field">
+      <small>{row.label}</small>
+      <input
+        ref={input}
+        data-id={row.id}
+        placeholder={row.placeholder}
+        maxLength={row.max_length}
+        autoComplete="off"
+        autoCapitalize="words"
+        onInput={({ currentTarget }) =>
+          send({ type: "Edit", field: row.field, text: currentTarget.value })
+        }
+      />
+    </label>
+  );
+}
+
+function Table({ row }: Props<"Table">): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>{row.header.map((cell) => (cell ? <th scope="col">{cell}</th> : <td />))}</tr>
+      </thead>
+      <tbody>
+        {row.lines.map(({ cells: [name, ...numbers], bold }) => (
+          <tr class={bold ? "total" : undefined}>
+            <th scope="row">{name}</th>
+            {numbers.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function widget(row: Row): JSX.Element {
+  switch (row.type) {
+    case "Paragraph":
+      return <p>{row.text}</p>;
+    case "Button":
+      return <Button key={row.control.id} control={row.control} />;
+    case "Entry":
+      return <Entry key={row.control.id} row={row} />;
+    case "Choice":
+      return <Choice key={row.id} row={row} />;
+    case "Stepper":
+      return <Stepper key={row.id} row={row} />;
+    case "Switch":
+      return <Switch key={row.control.id} row={row} />;
+    case "TextField":
+      return <TextField key={row.id} row={row} />;
+    case "Table":
+      return <Table key={row.id} row={row} />;
+    case "Illustration":
+      return <Figure picture={row.picture} label={row.description} />;
+  }
+}
+
+/** A heading above a card of rows. Loose text, pictures and buttons stand on the page itself. */
+function Group({ heading, rows }: RowGroup): JSX.Element {
+  const isProse = rows.every(({ type }) => ["Paragraph", "Illustration", "Button"].includes(type));
+  const isCard = heading !== null || !isProse;
+  return (
+    <section>
+      {heading !== null && <h2>{heading}</h2>}
+      <div class={`${isCard ? "card" : ""} ${isProse ? "prose" : "ruled"}`}>{rows.map(widget)}</div>
+    </section>
+  );
+}
+
+export function Groups({ groups }: { groups: RowGroup[] }): JSX.Element {
+  return (
+    <div class="groups">
+      {groups.map((group) => (
+        <Group {...group} />
+      ))}
+    </div>
+  );
+}

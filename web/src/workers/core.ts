@@ -1,0 +1,125 @@
+// Holds the app core and its store, so that the page never waits for either.
+
+import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi";
+import type { Assignment, Halt, Launch, Refused, SoundCue, Update } from "../../generated/hoshi";
+import { causeOf, type Reply, type Request } from "../messages";
+import { fetchDefaultNetwork } from "./network";
+import { Team } from "./team";
+
+/** How long a tab that is giving way has to let go of the store. */
+const PATIENCE_MS = 5000;
+/** With no move by then, the network is fetched anyway, to be there offline. */
+const PREFETCH_MS = 15_000;
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+function crash(error: unknown): void {
+  reply({ type: "crashed", cause: causeOf(error) });
+  close();
+}
+
+class Host {
+  private handled = 0;
+  private readonly team: Team;
+  private prefetch: (() => void) | undefined = () => {
+    this.prefetch = undefined;
+    // A job that needs it will try again, and report the failure.
+    fetchDefaultNetwork().catch(() => undefined);
+  };
+
+  constructor(
+    private readonly core: Core,
+    module: WebAssembly.Module,
+    seed: number | null | undefined,
+  ) {
+    this.team = new Team(module, () => core.chosen_network(), seed);
+    setTimeout(() => this.prefetch?.(), PREFETCH_MS);
+  }
+
+  async handle(request: Request): Promise<void> {
+    if (request.type === "file") await this.openFile(request.file);
+    if (request.type === "event") {
+      this.core.dispatch(JSON.stringify(request.event));
+      if (request.event.type === "Background") this.team.dismiss();
+    }
+    this.handled += 1;
+    this.publish();
+  }
+
+  private async openFile(file: Blob): Promise<void> {
+    const read = await file.slice(0, record_read_limit()).arrayBuffer().catch(causeOf);
+    if (typeof read === "string") {
+      this.core.dispatch(JSON.stringify({ type: "FileFailed", cause: read }));
+    } else {
+      this.core.open_file(new Uint8Array(read));
+    }
+  }
+
+  private publish(): void {
+    const update = JSON.parse(this.core.take_update()) as Update;
+    reply({ type: "update", update, handled: this.handled });
+    const content = update.view?.content;
+    if (content?.type === "Board" && content.board.position.moves > 0) this.prefetch?.();
+    if (this.core.take_cancellation()) this.team.cancel();
+    const assignment = this.core.take_assignment();
+    if (assignment !== undefined) this.work(JSON.parse(assignment) as Assignment).catch(crash);
+  }
+
+  private async work(assignment: Assignment): Promise<void> {
+    const outcome = await this.team.solve(assignment);
+    if (outcome === undefined) return;
+    if ("reports" in outcome) this.core.finish(outcome.reports);
+    else if ("noNetwork" in outcome) this.core.lose_network(outcome.noNetwork);
+    else this.core.fail(outcome.failure);
+    this.publish();
+  }
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const url = new URL(CORE_MODULE, import.meta.url);
+  // Some static hosts give it the wrong media type, which rules out streaming.
+  return WebAssembly.compileStreaming(fetch(url)).catch(async () =>
+    WebAssembly.compile(await (await fetch(url)).arrayBuffer()),
+  );
+}
+
+async function openCore(launch: Launch): Promise<Core | Halt> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await Core.open(JSON.stringify(launch));
+    } catch (thrown) {
+      if (typeof thrown !== "string") throw thrown;
+      const refused = JSON.parse(thrown) as Refused;
+      if (!refused.is_held || performance.now() > deadline) return refused.halt;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}
+
+async function start(launch: Omit<Launch, "licence">): Promise<Host | undefined> {
+  const module = await compile();
+  await init({ module_or_path: module });
+  const core = await openCore({ ...launch, licence: NETWORK?.licence ?? null });
+  if (!(core instanceof Core)) {
+    reply({ type: "refused", halt: core });
+    return undefined;
+  }
+  const wave = (cue: SoundCue): Uint8Array => sound_wave(JSON.stringify(cue));
+  const sounds = { Stone: wave("Stone"), Capture: wave("Capture"), Pass: wave("Pass") };
+  reply({ type: "opened", elsewhere: JSON.parse(core.elsewhere()) as Halt, sounds });
+  return new Host(core, module, launch.seed);
+}
+
+let host: Host | undefined;
+let queue = Promise.resolve();
+
+onmessage = ({ data }: MessageEvent<Request>): void => {
+  const handle = async (): Promise<void> => {
+    if (data.type === "open") host = await start(data.launch);
+    await host?.handle(data);
+  };
+  queue = queue.then(handle).catch(crash);
+};

@@ -1,0 +1,125 @@
+// The web app's size, its main thread while the computer thinks, and its speed beside native code.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { HOSHI_PROGRAM, HOSHI_TESTED_SITE, launch, serve } from "./support/site.js";
+import { PHONE, User } from "./support/user.js";
+
+const ROUNDS = 3;
+const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`);
+const asset = (pattern) => assets.find((name) => pattern.test(name));
+const network = asset(/\.bin$/);
+const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+
+async function size(context, url) {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname));
+  const user = await User.arrive(context, url, {});
+  await user.press("new-game", "level-hard", "size-19", "start");
+  await user.until(() => navigator.serviceWorker.controller !== null);
+  const files = [...fetched].map(
+    (path) => HOSHI_TESTED_SITE + (path === "/" ? "/index.html" : path),
+  );
+  for (const end of [".br", ".gz"]) {
+    const length = (file) =>
+      (statSync(file + end, { throwIfNoEntry: false }) ?? statSync(file)).size;
+    const total = files.reduce((sum, file) => sum + length(file), 0);
+    console.log(
+      `before the first move: ${files.length} files, ${(total / 1e6).toFixed(2)} MB as ${end}`,
+    );
+  }
+  return user;
+}
+
+/** The mouse keeps moving, so that the board is drawn again and again. */
+async function mainThread(user) {
+  const browser = user.context.browser();
+  await browser.startTracing(user.page, {
+    categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"],
+  });
+  for (const point of "A1 A2 A3 A4 A5 A6".split(" ")) {
+    await user.click(point);
+    const { x, y } = await user.spot("K10");
+    for (let turn = 0; (await user.position()).thinking; turn += 1) {
+      await user.page.mouse.move(x + (turn % 50), y);
+      await user.page.mouse.wheel(0, turn % 2 ? 100 : -100);
+      await user.page.waitForTimeout(100);
+    }
+    await user.page.mouse.wheel(0, 1000);
+    await user.page.waitForTimeout(100);
+  }
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const painter = traceEvents.find(({ name }) => name === "Layout" || name === "PrePaint");
+  const isTask = ({ name, pid, tid }) =>
+    name === "RunTask" && pid === painter.pid && tid === painter.tid;
+  const tasks = traceEvents.filter(isTask).map(({ dur = 0 }) => dur / 1000);
+  const longest = tasks.reduce((a, b) => Math.max(a, b));
+  console.log(
+    `while Hard thinks on 19×19: ${tasks.length} main-thread tasks, the longest ${longest.toFixed(1)} ms`,
+  );
+}
+
+function native(side, kernel) {
+  const net = network ? `${HOSHI_TESTED_SITE}/assets/${network}` : "none";
+  const args = ["bench", "--json", "--threads", "1", "--size", side, "--net", net];
+  return JSON.parse(
+    execFileSync(HOSHI_PROGRAM, args, { env: { ...process.env, HOSHI_KERNEL: kernel } }),
+  );
+}
+
+function inBrowser(page, side, visits, file) {
+  const names = { solver: asset(/^solver.*js$/), module: asset(/wasm$/), file };
+  return page.evaluate(
+    async ([names, task]) => {
+      const worker = new Worker(`assets/${names.solver}`, { type: "module" });
+      const module = await WebAssembly.compileStreaming(fetch(`assets/${names.module}`));
+      const file = names.file && (await (await fetch(`assets/${names.file}`)).bytes());
+      const run = (order) =>
+        new Promise((resolve) => {
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.postMessage({ module, seed: 0, ...order });
+        });
+      // The browser optimises code once it has run for a while.
+      await run({ network: { file }, task: { ...task, visits: task.visits / 4 } });
+      const started = performance.now();
+      const rate = (1000 * (await run({ task }))) / (performance.now() - started);
+      worker.terminate();
+      return rate;
+    },
+    [names, { side, visits }],
+  );
+}
+
+async function speed(page, side) {
+  const hasAvx2 =
+    process.platform === "linux" && readFileSync("/proc/cpuinfo", "utf8").includes(" avx2");
+  const rows = new Map();
+  const note = (name, web, own) => rows.set(name, [...(rows.get(name) ?? []), [web, web / own]]);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    const reports = [native(side), ...(hasAvx2 ? [native(side, "avx2")] : [])];
+    note(
+      "playouts",
+      await inBrowser(page, side, reports[0].playouts),
+      reports[0].playouts_per_second,
+    );
+    if (!network) continue;
+    const web = await inBrowser(page, side, 1e5 / side ** 2, network);
+    for (const own of reports) note(`network beside ${own.kernel}`, web, own.net_evals_per_second);
+  }
+  for (const [name, rounds] of rows) {
+    const [rate, ratio] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
+    console.log(
+      `${side}×${side} ${name}: ${rate.toFixed(0)} a second, ${ratio.toFixed(2)} of native`,
+    );
+  }
+}
+
+const [browser, server] = await Promise.all([launch(), serve()]);
+try {
+  const user = await size(await browser.newContext({ ...PHONE, deviceScaleFactor: 3 }), server.url);
+  await mainThread(user);
+  await user.hide(true);
+  for (const side of [9, 19]) await speed(user.page, side);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, pointName, visitors } from "./support/user.js";
+
+const visit = visitors();
+const TWO_PEOPLE = ["new-game", "players-friend", "start"];
+
+/** How bright the canvas is a little way off a point's lines. */
+async function shade(user, name) {
+  return user.page.evaluate(
+    ({ x, y }) => {
+      const canvas = document.querySelector(".board canvas");
+      const { left, top } = canvas.getBoundingClientRect();
+      const [across, down] = [x - left + 5, y - top + 5].map((length) => length * devicePixelRatio);
+      return canvas.getContext("2d").getImageData(across, down, 1, 1).data[1];
+    },
+    await user.spot(name),
+  );
+}
+
+test("stones are drawn where they stand, at any density and after a rotation", async (t) => {
+  for (const deviceScaleFactor of [1, 2.625]) {
+    const user = await visit(t, { device: { ...PHONE, deviceScaleFactor } });
+    await user.press(...TWO_PEOPLE);
+    await user.click("C7", "G2");
+    for (const turn of [() => undefined, () => user.rotate()]) {
+      await turn();
+      const [black, wood, white] = await Promise.all(
+        ["C7", "E4", "G2"].map((name) => shade(user, name)),
+      );
+      assert.ok(black < 70 && wood > 160 && wood < 210 && white > 210, `${black} ${wood} ${white}`);
+    }
+  }
+});
+
+test("a mouse shows a preview, and takes it away when it leaves", async (t) => {
+  const user = await visit(t, { device: DESKTOP });
+  await user.press(...TWO_PEOPLE);
+  const [bare, { x, y }] = [await shade(user, "D4"), await user.spot("D4")];
+  await user.page.mouse.move(x, y, { steps: 5 });
+  await user.until(() => window.seen.view.content.board.position.hover?.x === 3);
+  assert.ok((await shade(user, "D4")) < bare - 20);
+  await user.page.mouse.click(x, y, { button: "right" });
+  await user.page.mouse.move(1, 1);
+  await user.settle();
+  const { hover, moves } = await user.position();
+  assert.deepEqual([hover, moves], [null, 0]);
+});
+
+test("a pinch and a wheel zoom the board, and play nothing", async (t) => {
+  const user = await visit(t);
+  await user.press("new-game", "players-friend", "size-19", "start");
+  const spacing = async () => (await user.view()).content.board.spacing;
+  const [before, spots] = [
+    await spacing(),
+    await Promise.all(["J10", "L10", "F10", "O10"].map((name) => user.spot(name))),
+  ];
+  await user.touch(spots.slice(0, 2), spots.slice(2));
+  assert.ok((await spacing()) > 1.5 * before);
+  await user.page.mouse.move(spots[0].x, spots[0].y);
+  await user.page.mouse.wheel(0, 2000);
+  await user.until((wanted) => window.seen.view.content.board.spacing === wanted, before);
+  const { ghost, moves } = await user.position();
+  assert.deepEqual([ghost, moves], [null, 0]);
+});
+
+test("the keyboard alone starts, plays and resigns a game", async (t) => {
+  const user = await visit(t, { device: DESKTOP });
+  const focused = () =>
+    user.page.evaluate(() => document.activeElement.closest("[data-id]")?.dataset.id);
+  async function tabTo(id) {
+    for (let tabs = 0; (await focused()) !== id; tabs += 1) {
+      assert.ok(tabs < 30, `${id} cannot be reached`);
+      await user.key("Tab");
+    }
+    assert.equal(
+      await user.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
+      "solid",
+    );
+  }
+  await tabTo("new-game");
+  await user.key("Enter");
+  await tabTo("players-computer");
+  await user.key("ArrowRight");
+  await tabTo("start");
+  await user.key("Enter");
+  await user.key("ArrowUp", "ArrowUp", "Enter", "p");
+  const position = await user.position();
+  assert.deepEqual([position.moves, position.stones[3]], [2, "....X...."]);
+  await tabTo("resign");
+  await user.key("Enter");
+  await user.key("Escape");
+  assert.equal(await focused(), "resign");
+  await user.key("Enter");
+  await tabTo("confirm");
+  await user.key("Enter");
+  assert.equal((await user.position()).result, "W+R");
+});
+
+test("Enter plays on the board after a button was clicked", async (t) => {
+  const user = await visit(t, { device: DESKTOP });
+  await user.press(...TWO_PEOPLE, "pass");
+  await user.key("ArrowUp", "Enter");
+  const position = await user.position();
+  assert.equal(pointName(position, position.last_move), "E5");
+});
+
+test("a screen reader can play a game, and hears of it", async (t) => {
+  const user = await visit(t);
+  await user.press(...TWO_PEOPLE);
+  assert.equal(await user.page.getByRole("gridcell").count(), 81);
+  for (const name of ["A2", "A1", "B1"]) {
+    await user.page.getByRole("gridcell", { name: `${name}, empty` }).dispatchEvent("click");
+    await user.settle();
+  }
+  assert.match(await user.page.getByRole("log").innerText(), /Black.*B1.*captur/);
+  const stone = await user.page
+    .getByRole("gridcell", { name: /^B1, black.*last move/ })
+    .boundingBox();
+  const { x, y } = await user.spot("B1");
+  assert.ok(Math.hypot(stone.x + stone.width / 2 - x, stone.y + stone.height / 2 - y) < 1);
+  await user.key("ArrowUp");
+  const active = await user.page.getByRole("grid").getAttribute("aria-activedescendant");
+  assert.equal(await user.page.locator(`#${active}`).getAttribute("aria-label"), "E5, empty");
+  await user.press("pass", "pass");
+  await user.waitForComputer();
+  await user.press("accept");
+  assert.match(await user.page.getByRole("log").innerText(), /won by/);
+});
+
+test("a stone makes a sound", async (t) => {
+  const user = await visit(t);
+  await user.page.evaluate(() => {
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard = this.buffer.duration;
+    };
+  });
+  await user.press(...TWO_PEOPLE);
+  await user.click("E5");
+  await user.until(() => window.heard > 0);
+});
+
+test("Back closes a dialog, then each screen, and only then leaves", async (t) => {
+  const user = await visit(t);
+  await user.press(...TWO_PEOPLE, "resign");
+  await user.back();
+  const { screen, prompt } = await user.view();
+  assert.deepEqual([screen, prompt], ["Game", null]);
+  await user.press("back");
+  await user.until(() => history.state === null);
+  await user.page.goBack();
+  assert.equal(user.page.url(), "about:blank");
+});

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { DESKTOP, visitors } from "./support/user.js";
+
+const visit = visitors();
+
+test("records open by the picker, a drop and a paste", async (t) => {
+  const user = await visit(t, { device: DESKTOP });
+  await user.press("saved-games");
+  const [picker] = await Promise.all([
+    user.page.waitForEvent("filechooser"),
+    user.press("open-record"),
+  ]);
+  await picker.setFiles({
+    name: "a.sgf",
+    mimeType: "text/plain",
+    buffer: Buffer.from("(;SZ[9];B[aa])"),
+  });
+  await user.page.getByRole("grid").waitFor();
+  assert.equal((await user.position()).moves, 1);
+
+  await user.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["(;SZ[9];B[aa];W[bb])"], "b.sgf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await user.settle();
+  assert.equal((await user.position()).moves, 2);
+
+  await user.context.grantPermissions(["clipboard-write"]);
+  await user.page.evaluate(() =>
+    navigator.clipboard.writeText("(;CA[GB2312]SZ[9]PB[黑方];B[aa];W[bb];B[cc])"),
+  );
+  await user.key("ControlOrMeta+V");
+  assert.equal((await user.position()).moves, 3);
+  assert.match(await user.words(), /黑方/);
+});
+
+test("markup in names and comments stays text, on the page and in the download", async (t) => {
+  const user = await visit(t);
+  const [name, comment] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp;"];
+  await user.open(`(;SZ[9]PB[${name}]PW["><b>];B[ee]C[${comment}])`);
+  const words = await user.words();
+  assert.ok(words.includes(name) && words.includes(comment), words);
+  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("share")]);
+  assert.match(download.suggestedFilename(), /^[\w-]+\.sgf$/);
+  assert.ok(readFileSync(await download.path(), "utf8").includes(`PB[${name}]`));
+  await user.press("back", "saved-games");
+  assert.ok((await user.words()).includes(name));
+  assert.equal(await user.page.locator("main :is(img[src=x], script, b b)").count(), 0);
+  assert.deepEqual(await user.page.evaluate(() => window.seen.violations), []);
+});
+
+test("a file of many megabytes that is no record is refused", async (t) => {
+  const user = await visit(t);
+  await user.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(60e6)], "film.mp4"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await user.settle();
+  assert.match(await user.words(), /cannot be opened[^]*MB/);
+});

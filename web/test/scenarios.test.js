@@ -1,0 +1,96 @@
+// Replays the scenario files that every shell replays.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pointName, visitors } from "./support/user.js";
+
+const FOLDER = new URL("../../tests/scenarios/", import.meta.url);
+const visit = visitors();
+const snake = (name) => name?.replace(/\B[A-Z]/g, "_$&").toLowerCase() ?? null;
+
+const ACTIONS = {
+  wait: (user) => user.waitForComputer(),
+  back: (user) => user.back(),
+  background: (user) => user.hide(true),
+  foreground: (user) => user.hide(false),
+  rotate: (user) => user.rotate(),
+  relaunch: (user) => user.hide(true).then(() => user.reopen()),
+  "pass-to-the-end": (user) => user.passToTheEnd(),
+};
+
+const STEPS = {
+  do: (user, action) => ACTIONS[action](user),
+  tap: (user, point) => user.tap(point),
+  click: (user, point) => user.click(point),
+  key: (user, name) => user.key(name),
+  open: (user, content) => user.open(content),
+  drag: async (user, [from, to]) => user.touch([await user.spot(from)], [await user.spot(to)]),
+  type: (user, [id, text]) => user.control(id).fill(text),
+  seek: (user, moves) => user.page.getByRole("slider").fill(String(moves)),
+  async press(user, id) {
+    const download = id.startsWith("share") && user.page.waitForEvent("download");
+    await user.press(id);
+    if (download) user.shared = readFileSync(await (await download).path(), "utf8");
+  },
+  async play(user, moves) {
+    for (const move of moves) {
+      await (move === "pass" ? user.press("pass") : user.tap(move).then(() => user.tap(move)));
+    }
+  },
+  async expect(user, expected) {
+    const { shows, shared, ...rest } = expected;
+    if (shows) assert.ok((await user.words()).includes(shows), `${shows} in ${await user.words()}`);
+    if (shared) assert.ok(user.shared.includes(shared), user.shared);
+    const found = await facts(user);
+    assert.deepEqual(
+      Object.fromEntries(Object.keys(rest).map((fact) => [fact, found[fact]])),
+      rest,
+    );
+  },
+};
+
+async function facts(user) {
+  const { screen, prompt, wins, content } = await user.view();
+  const page = await user.page.evaluate(() => ({
+    sounds: window.seen.effects.filter(({ type }) => type === "Sound").length,
+    dark: getComputedStyle(document.body).colorScheme === "dark",
+    hasDialog: document.querySelector("dialog[open]") !== null,
+  }));
+  assert.equal(page.hasDialog, prompt !== null);
+  const found = { ...page, screen: snake(screen), prompt: snake(prompt?.kind) };
+  found.wins = Object.fromEntries(wins.map((count) => [count.name, count.wins]));
+  if (!content.board) return found;
+  const { position, players } = content.board;
+  for (const fact of ["phase", "to_move", "refusal"]) found[fact] = snake(position[fact]);
+  for (const fact of ["ghost", "cursor", "ko", "last_move"])
+    found[fact] = pointName(position, position[fact]);
+  const captures = { black: players[0].captures, white: players[1].captures };
+  const dead = position.dead.map((point) => pointName(position, point));
+  return { ...found, captures, dead, moves: position.moves, result: position.result };
+}
+
+async function replay(user, steps) {
+  for (const [index, step] of steps.entries()) {
+    const [[verb, value]] = Object.entries(step);
+    try {
+      await STEPS[verb](user, value);
+      await user.settle();
+    } catch (cause) {
+      throw new Error(`step ${index + 1}: ${JSON.stringify(step)}`, { cause });
+    }
+  }
+}
+
+for (const file of readdirSync(FOLDER)) {
+  test(`scenario ${file}`, async (t) => {
+    await replay(await visit(t), JSON.parse(readFileSync(new URL(file, FOLDER))).steps);
+  });
+}
+
+test("a false or unknown step fails", async (t) => {
+  const user = await visit(t);
+  for (const step of [{ expect: { screen: "game" } }, { expect: { weather: null } }, { sing: 1 }]) {
+    await assert.rejects(replay(user, [step]));
+  }
+});

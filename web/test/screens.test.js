@@ -1,0 +1,121 @@
+// Visits every screen on each kind of display, runs axe, looks for cut text, and keeps pictures.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, User, visitors } from "./support/user.js";
+
+const OPENING =
+  "Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K16 F17 E17 F16 D13 P17 O16 C3 D3 C4 C5 D2 E2 C2 E3 F2 R9 R11 O9 R7";
+const WHOLE_GAME =
+  "E5 G5 F3 F6 E6 F7 E7 G3 G2 H2 F2 G4 F4 E8 D8 F8 D9 E9 F5 G6 G1 H1 H7 C3 D3 H8 C4 G7 C2 J6 pass pass";
+const RECORD =
+  "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[An approach from the wide side.])";
+
+const phone = { ...PHONE, deviceScaleFactor: 2 };
+const DISPLAYS = {
+  phone,
+  "phone-dark": { ...phone, colorScheme: "dark" },
+  desktop: DESKTOP,
+  "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
+  small: { ...PHONE, viewport: { width: 320, height: 500 } },
+};
+
+const visit = visitors();
+
+async function faults({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const isCut = (box) =>
+      box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+    const cut = [...document.querySelectorAll(".button, .status, .card, .options label")].filter(
+      isCut,
+    );
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),
+      ...cut.map((box) => `cut: ${box.textContent}`),
+    ];
+  });
+}
+
+async function visitGames(user, shoot) {
+  await user.press("new-game");
+  await shoot("new-game");
+  await user.press("players-friend", "white-name");
+  await shoot("new-game-end");
+  await user.press("start");
+  await user.enter(WHOLE_GAME);
+  await user.waitForComputer();
+  await shoot("scoring");
+  await user.press("accept");
+  await shoot("finished");
+  await user.open(RECORD);
+  await shoot("replay");
+  while ((await user.view()).back) await user.press("back");
+
+  await user.press("new-game", "players-computer", "start");
+  await user.click("E5");
+  await user.waitForComputer();
+  await user.press("resign");
+  await shoot("resign");
+  await user.press("cancel", "back", "new-game", "players-friend", "size-19", "start");
+  await user.enter(OPENING);
+  if (user.page.viewportSize().width < 600) await user.tap("O7");
+  await shoot("game");
+  await user.press("settings", "coordinates", "face-to-face");
+  await shoot("settings");
+  await user.press("back");
+  await shoot("face-to-face");
+  await user.press("back");
+}
+
+async function visitMenus(user, shoot) {
+  await shoot("home");
+  const pages = ["saved-games", "statistics", "help", "how-to-play", "rules", "tips", "questions"];
+  for (const page of pages) {
+    await user.press(page);
+    await shoot(page);
+    if (page !== "help") await user.press("back");
+  }
+  await User.arrive(user.context, user.url);
+  await user.control("reconnect").waitFor();
+  await shoot("other-tab");
+}
+
+for (const [display, device] of Object.entries(DISPLAYS)) {
+  test(`every screen is sound on: ${display}`, async (t) => {
+    const [user, found] = [await visit(t, { device: { ...device, reducedMotion: "reduce" } }), []];
+    async function shoot(screen) {
+      await user.page.mouse.move(0, 0);
+      await user.page.screenshot({
+        path: `${process.env.HOSHI_SCREENSHOTS}/${display}-${screen}.png`,
+      });
+      found.push(...(await faults(user)).map((fault) => `${screen}: ${fault}`));
+    }
+    await shoot("first-visit");
+    await visitGames(user, shoot);
+    await visitMenus(user, shoot);
+    assert.deepEqual(found, []);
+  });
+}
+
+test("a nameless button and a cut label are noticed", async (t) => {
+  const user = await visit(t);
+  await user.control("help").evaluate((button) => button.replaceChildren());
+  await user
+    .control("new-game")
+    .evaluate((button) => (button.style = "flex: none; min-width: 0; width: 9px"));
+  assert.deepEqual(
+    (await faults(user)).map((fault) => fault.split(":")[0]),
+    ["button-name", "cut"],
+  );
+});
+
+test("a browser that cannot run it says so", async (t) => {
+  const { context, url } = await visit(t, { device: { serviceWorkers: "block" } });
+  await context.route("**/*.wasm", (route) => route.fulfill({ body: "not a module" }));
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.getByRole("alert").getByText("could not start").waitFor();
+});

@@ -1,0 +1,28 @@
+/**
+ * Runs in the page before the app. It listens in on the worker, to know the facts of the view and
+ * when all is handled, and makes the computer quick and repeatable.
+ */
+export function spy(launch) {
+  const seen = (window.seen = { sent: 0, handled: -1, view: null, effects: [], violations: [] });
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      Object.assign(seen, { sent: 0, handled: -1, worker: this });
+      this.addEventListener("message", ({ data }) => {
+        if (data.type !== "update") return;
+        seen.handled = data.handled;
+        seen.view = data.update.view ?? seen.view;
+        seen.effects.push(...data.update.effects);
+      });
+    }
+
+    postMessage(message) {
+      seen.sent += 1;
+      if (message.type === "open") Object.assign(message.launch, launch);
+      super.postMessage(message);
+    }
+  };
+  addEventListener("securitypolicyviolation", (event) =>
+    seen.violations.push(event.violatedDirective),
+  );
+}

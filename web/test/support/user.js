@@ -1,0 +1,203 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launch, serve } from "./site.js";
+import { spy } from "./spy.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const QUICK = { seed: 1, playouts: 100, pace: 0 };
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/** One browser and one server for a file's tests. Each test gets a person with storage of their own. */
+export function visitors() {
+  let browser, server;
+  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  after(() => Promise.all([browser.close(), server.stop()]));
+  return async (t, { device = PHONE, url = server.url, engine = QUICK, prepare } = {}) => {
+    const context = await browser.newContext(device);
+    const complaints = [];
+    context.on("weberror", (error) => complaints.push(error.error().message));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) complaints.push(request.url());
+    });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(complaints, [], "no uncaught error, and no request to another site");
+    });
+    await prepare?.(context);
+    return User.arrive(context, url, engine);
+  };
+}
+
+export class User {
+  static async arrive(context, url, engine = QUICK) {
+    const user = Object.assign(new User(), { context, url, engine });
+    await user.openTab();
+    return user;
+  }
+
+  async openTab() {
+    const size = this.page?.viewportSize();
+    this.page = await this.context.newPage();
+    if (size) await this.page.setViewportSize(size);
+    await this.page.addInitScript(spy, this.engine);
+    await this.page.goto(this.url);
+    await this.settle();
+  }
+
+  /** Asks again until it holds. The page's policy forbids the way in which Playwright polls. */
+  async until(condition, argument) {
+    const deadline = Date.now() + 60_000;
+    while (!(await this.page.evaluate(condition, argument))) {
+      assert.ok(Date.now() < deadline, `still waiting for ${condition}`);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  settle() {
+    return this.until(() => window.seen.handled === window.seen.sent);
+  }
+
+  async waitForComputer() {
+    await this.settle();
+    await this.until(() => !window.seen.view.content.board?.position.thinking);
+  }
+
+  /** The view, less its many shapes. */
+  async view() {
+    const text = await this.page.evaluate(() =>
+      JSON.stringify(window.seen.view, (key, value) =>
+        ["shapes", "points"].includes(key) ? undefined : value,
+      ),
+    );
+    return JSON.parse(text);
+  }
+
+  async position() {
+    return (await this.view()).content.board.position;
+  }
+
+  /** All that can be read or heard on the page. */
+  words() {
+    return this.page.evaluate(() => {
+      const labels = [...document.querySelectorAll("[role=img]")].map((image) => image.ariaLabel);
+      return [document.querySelector("main").innerText, ...labels].join("\n");
+    });
+  }
+
+  control(id) {
+    return this.page.locator(`[data-id="${id}"]`).last();
+  }
+
+  async press(...ids) {
+    for (const id of ids) {
+      await this.control(id).click();
+      await this.settle();
+    }
+  }
+
+  async key(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+    await this.settle();
+  }
+
+  async spot(name) {
+    const { origin, spacing, position } = (await this.view()).content.board;
+    const [x, y] = [COLUMNS.indexOf(name[0]), position.stones.length - Number(name.slice(1))];
+    return { x: origin.x + x * spacing, y: origin.y + y * spacing };
+  }
+
+  async tap(name) {
+    await this.touch([await this.spot(name)]);
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      if (name === "pass") await this.press("pass");
+      else await this.page.mouse.click(...Object.values(await this.spot(name)));
+      await this.settle();
+    }
+  }
+
+  /** Fingers go down at the first spots, move to each of the next, and lift. */
+  async touch(first, ...next) {
+    const session = await this.context.newCDPSession(this.page);
+    const send = (type, spots) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: spots.map((spot, id) => ({ ...spot, id })),
+      });
+    await send("touchStart", first);
+    for (const spots of next) await send("touchMove", spots);
+    await send("touchEnd", []);
+    await session.detach();
+    await this.settle();
+  }
+
+  /** Quicker than the mouse, for long games. */
+  async enter(moves) {
+    await this.page.evaluate(async (moves) => {
+      for (const move of moves.split(" ")) {
+        document
+          .querySelector(move === "pass" ? "[data-id=pass]" : `[aria-label^="${move},"]`)
+          .click();
+      }
+    }, moves);
+    await this.settle();
+  }
+
+  async open(content) {
+    const file = { name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.settle();
+  }
+
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    await this.settle();
+  }
+
+  async rotate() {
+    const { width, height } = this.page.viewportSize();
+    await this.resize({ width: height, height: width });
+  }
+
+  /** A browser with no window never hides a tab, so the page is only told that it has. */
+  async hide(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await this.settle();
+  }
+
+  /** The browser's own Back. */
+  async back() {
+    await this.page.evaluate(
+      () =>
+        new Promise(
+          (done) => (addEventListener("popstate", () => done(), { once: true }), history.back()),
+        ),
+    );
+    await this.settle();
+  }
+
+  async reopen() {
+    await this.page.close();
+    await this.openTab();
+  }
+
+  async passToTheEnd() {
+    while ((await this.position()).phase === "Playing") {
+      await this.press("pass");
+      await this.waitForComputer();
+    }
+  }
+}
+
+export function pointName({ stones }, point) {
+  return point && COLUMNS[point.x] + (stones.length - point.y);
+}

@@ -1,0 +1,239 @@
+//! The app core, for the one worker that holds the store.
+
+use std::io::Read;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Weak};
+
+use hoshi_app::{
+    Answer, App, Effect, Event, Job, Mishap, NetworkFile, OpenError, Options, Platform, Runner,
+    SoundCue, Texts, View,
+};
+use hoshi_engine::Decision;
+use hoshi_store::{Store, StoreError};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::json;
+use crate::storage::{self, NetworkShelf, Unavailable};
+use crate::wire::{Errand, Report};
+use crate::words::Halt;
+
+#[derive(Deserialize, Tsify)]
+pub struct Launch {
+    locale: String,
+    /// The licence of the default network, if the site has one.
+    licence: Option<String>,
+    /// What ended the worker before this one.
+    crash: Option<String>,
+    /// This and the rest are for tests.
+    #[serde(default)]
+    seed: Option<u32>,
+    #[serde(default)]
+    playouts: Option<u32>,
+    #[serde(default)]
+    pace: Option<u32>,
+}
+
+/// What `Core.open` throws.
+#[derive(Serialize, Tsify)]
+pub struct Refused {
+    halt: Halt,
+    /// Another tab has the store, and may be about to let go.
+    is_held: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Update {
+    /// Null if nothing has changed.
+    view: Option<View>,
+    effects: Vec<Effect>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Assignment {
+    errand: String,
+    /// More solvers than one would help.
+    is_shared: bool,
+    /// The least time to take, in milliseconds.
+    pace: u32,
+    network: NetworkNeed,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type")]
+pub enum NetworkNeed {
+    Without,
+    Default,
+    /// Read it with `Core.chosen_network`. The number changes when the network does.
+    Chosen {
+        number: u32,
+    },
+}
+
+struct Relay(Sender<Job>);
+
+impl Runner for Relay {
+    fn start(&mut self, job: Job) {
+        self.0.send(job).ok();
+    }
+}
+
+#[wasm_bindgen]
+pub struct Core {
+    app: App,
+    changes: Receiver<(View, Vec<Effect>)>,
+    jobs: Receiver<Job>,
+    job: Option<Job>,
+    chosen: (Weak<NetworkFile>, u32),
+    pace: u32,
+    texts: Texts,
+}
+
+#[wasm_bindgen]
+impl Core {
+    pub async fn open(launch: String) -> Result<Core, JsValue> {
+        let launch: Launch = serde_json::from_str(&launch).map_err(JsError::from)?;
+        let texts = Texts::for_locale(&launch.locale);
+        let mut options = Options::default();
+        options.engine.seed = launch.seed.map_or(options.engine.seed, u64::from);
+        (options.locale, options.playouts) = (launch.locale, launch.playouts);
+        (options.promised_network, options.always_spoken) = (launch.licence, true);
+
+        let (store, denial) = match storage::open().await {
+            Ok(store) => {
+                options.shelf = Some(Arc::new(NetworkShelf));
+                (store, None)
+            }
+            Err(Unavailable::Denied(cause)) => (Store::in_memory(), Some(cause)),
+            Err(Unavailable::Held) => {
+                return Err(json(&Refused { halt: Halt::held(texts), is_held: true }).into());
+            }
+        };
+        let store = store.map_err(|error| refusal(texts, &error))?;
+
+        let ((show, changes), (start, jobs)) = (channel(), channel());
+        let clock = Box::new(|| (js_sys::Date::now() / 1000.0) as i64);
+        let platform = Platform { store, runner: Box::new(Relay(start)), clock };
+        let observer = show.clone();
+        let app = App::on(platform, &options, move |view, effects| {
+            observer.send((view, effects)).ok();
+        });
+        show.send((app.view(), Vec::new())).ok();
+        match launch.crash.map(Mishap::Crashed) {
+            // At the home screen, in case the game is what made it crash.
+            Some(crash) => app.report(crash),
+            None => app.dispatch(Event::Restore),
+        }
+        denial.into_iter().for_each(|cause| app.report(Mishap::NotKept(cause)));
+        let pace = launch.pace.unwrap_or(options.pace.as_millis() as u32);
+        Ok(Core { app, changes, jobs, job: None, chosen: Default::default(), pace, texts })
+    }
+
+    pub fn dispatch(&self, event: &str) -> Result<(), JsError> {
+        self.app.dispatch(serde_json::from_str(event)?);
+        Ok(())
+    }
+
+    pub fn open_file(&self, bytes: Vec<u8>) {
+        self.app.dispatch(Event::OpenRecord { bytes });
+    }
+
+    /// The `Update` since the last call.
+    pub fn take_update(&self) -> String {
+        let mut update = Update { view: None, effects: Vec::new() };
+        for (view, effects) in self.changes.try_iter() {
+            update.view = Some(view);
+            update.effects.extend(effects);
+        }
+        json(&update)
+    }
+
+    /// Whether the last assignment has been called off since the last call.
+    pub fn take_cancellation(&mut self) -> bool {
+        self.job.take_if(|job| job.is_cancelled()).is_some()
+    }
+
+    /// The next `Assignment`, if there is one.
+    pub fn take_assignment(&mut self) -> Option<String> {
+        let job = self.jobs.try_iter().last().filter(|job| !job.is_cancelled())?;
+        let network = match job.network() {
+            None => NetworkNeed::Without,
+            Some(file) if file.is_promised() => NetworkNeed::Default,
+            Some(file) => {
+                if !self.chosen.0.ptr_eq(&Arc::downgrade(file)) {
+                    self.chosen = (Arc::downgrade(file), self.chosen.1 + 1);
+                }
+                NetworkNeed::Chosen { number: self.chosen.1 }
+            }
+        };
+        let (task, game) = job.work();
+        let assignment = Assignment {
+            errand: json(&Errand::pack(task, game)),
+            is_shared: task.budget().is_some_and(|budget| budget.wants_every_core()),
+            pace: task.budget().map_or(0, |_| self.pace),
+            network,
+        };
+        self.job = Some(job);
+        Some(json(&assignment))
+    }
+
+    pub fn chosen_network(&self) -> Result<Vec<u8>, JsError> {
+        let file = self.chosen.0.upgrade().ok_or(JsError::new("it is no longer chosen"))?;
+        let mut bytes = Vec::new();
+        file.open()?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Ends the assignment with the reports of its solvers.
+    pub fn finish(&mut self, reports: Vec<String>) -> Result<(), JsError> {
+        let read = |report: &String| serde_json::from_str::<Report>(report).map(Answer::from);
+        let answers: Vec<Answer> = reports.iter().map(read).collect::<Result<_, _>>()?;
+        let vote = |answer: &Answer| match answer {
+            Answer::Decided(decision) => Some(*decision),
+            _ => None,
+        };
+        let elected = Decision::majority(&Vec::from_iter(answers.iter().filter_map(vote)));
+        let answer = elected.map(Answer::Decided).or(answers.into_iter().next());
+        self.answer(answer.ok_or(JsError::new("no solver reported"))?);
+        Ok(())
+    }
+
+    pub fn fail(&mut self, cause: String) {
+        self.answer(Answer::Failed(cause));
+    }
+
+    pub fn lose_network(&mut self, cause: String) {
+        self.answer(Answer::NoNetwork(cause));
+    }
+
+    /// The `Halt` to show when another tab takes over.
+    pub fn elsewhere(&self) -> String {
+        json(&Halt::elsewhere(self.texts))
+    }
+}
+
+impl Core {
+    fn answer(&mut self, answer: Answer) {
+        if let Some(job) = self.job.take() {
+            job.finish(answer);
+        }
+    }
+}
+
+fn refusal(texts: Texts, error: &StoreError) -> JsValue {
+    let (OpenError::NewerVersion { title, text } | OpenError::Storage { title, text }) =
+        OpenError::new(texts, error);
+    json(&Refused { halt: Halt::retry(texts, title, text), is_held: false }).into()
+}
+
+/// The sound of a cue, which is given as JSON, as a WAV file.
+#[wasm_bindgen]
+pub fn sound_wave(cue: &str) -> Result<Vec<u8>, JsError> {
+    Ok(serde_json::from_str::<SoundCue>(cue)?.wave())
+}
+
+#[wasm_bindgen]
+pub fn record_read_limit() -> usize {
+    hoshi_app::RECORD_READ_LIMIT
+}

@@ -1,0 +1,37 @@
+//! What the page shows while there is no view.
+
+use hoshi_app::Texts;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// Stands in place of the app. Its button starts the app again.
+#[derive(Serialize, Tsify)]
+pub struct Halt {
+    pub title: String,
+    pub text: String,
+    pub button: String,
+}
+
+impl Halt {
+    pub fn retry(texts: Texts, title: String, text: String) -> Halt {
+        Halt { title, text, button: texts.get("action-retry") }
+    }
+
+    pub fn held(texts: Texts) -> Halt {
+        Halt::retry(texts, texts.get("web-elsewhere-title"), texts.get("web-held"))
+    }
+
+    pub fn elsewhere(texts: Texts) -> Halt {
+        let (title, text) = (texts.get("web-elsewhere-title"), texts.get("web-elsewhere"));
+        Halt { title, text, button: texts.get("web-play-here") }
+    }
+}
+
+/// The words that the build writes into the page and its manifest.
+#[wasm_bindgen]
+pub fn page_words() -> String {
+    let ids = ["title-home", "web-description", "web-loading", "web-unsupported"];
+    let words = ids.map(|id| (id, Texts::default().get(id)));
+    crate::json(&std::collections::BTreeMap::from(words))
+}

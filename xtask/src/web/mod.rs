@@ -1,0 +1,85 @@
+//! The web app: its build, its tests and its benchmarks.
+
+mod node;
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::Result;
+
+use crate::process::{Run, all, cargo, find, root, target_dir};
+use crate::{network, packages, programs};
+pub use node::Node;
+
+pub fn dist() -> Result<()> {
+    let dist = target_dir().join("dist");
+    let site = dist.join("web");
+    build(&site)?;
+    let mut build = cargo("build");
+    build.args(["--release", "--package", "hoshi"]).env("HOSHI_SITE", &site).run()?;
+    // A copy of it may be running.
+    fs::remove_file(dist.join("hoshi")).ok();
+    fs::copy(target_dir().join("release/hoshi"), dist.join("hoshi"))?;
+    println!("{}\n{}", dist.join("hoshi").display(), site.display());
+    Ok(())
+}
+
+/// Builds the site into `folder`. Returns a `hoshi` that can serve it.
+pub fn build(folder: &Path) -> Result<PathBuf> {
+    let (hoshi, node) = (programs::build("hoshi")?, Node::find()?);
+    cargo("build").args(["--package", "hoshi-web-bindgen"]).run()?;
+    assemble(&node, network::install(&hoshi), folder)?;
+    Ok(hoshi)
+}
+
+pub fn test() -> Result<()> {
+    // The other parts have built this already.
+    cargo("build").arg("--workspace").run()?;
+    let (hoshi, node) = (target_dir().join("debug/hoshi"), Node::find()?);
+    let site = target_dir().join("web/tested");
+    assemble(&node, network::shared_data().and_then(|_| network::install(&hoshi)), &site)?;
+    let mut browse = with_browser(&node, &hoshi, &site)?;
+    all([
+        wasm::lint(),
+        node.command("npm").args(["run", "--silent", "check"]).run(),
+        browse
+            .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
+            .args(test_files()?)
+            .run(),
+    ])
+}
+
+pub fn bench() -> Result<()> {
+    let site = target_dir().join("web/site");
+    let hoshi = build(&site)?;
+    with_browser(&Node::find()?, &hoshi, &site)?.arg("test/bench.js").run()
+}
+
+fn assemble(node: &Node, network: Option<PathBuf>, folder: &Path) -> Result<()> {
+    wasm::build(&target_dir().join("debug/hoshi-web-bindgen"))?;
+    node.install_packages()?;
+    node.command("node").arg("build.js").arg(folder).args(network).run()
+}
+
+fn with_browser(node: &Node, hoshi: &Path, site: &Path) -> Result<Command> {
+    let own = env::var_os("HOSHI_CHROMIUM").map(PathBuf::from).or_else(|| find("google-chrome"));
+    let chromium = own.map_or_else(|| packages::require("chromium", "chromium"), Ok)?;
+    if find("apt-get").is_some() && !Path::new("/usr/share/fonts/truetype/roboto").exists() {
+        packages::install(&["fonts-roboto-unhinted"])?;
+    }
+    let mut command = node.command("node");
+    command
+        .env("HOSHI_CHROMIUM", chromium)
+        .env("HOSHI_PROGRAM", hoshi)
+        .env("HOSHI_TESTED_SITE", site);
+    command.env("HOSHI_SCREENSHOTS", target_dir().join("web/screenshots"));
+    Ok(command)
+}
+
+fn test_files() -> Result<Vec<PathBuf>> {
+    let folder = root().join("web/test");
+    let files = folder.read_dir()?.flatten().map(|entry| entry.path());
+    Ok(files.filter(|file| file.to_string_lossy().ends_with(".test.js")).collect())
+}

@@ -1,0 +1,46 @@
+//! The core as WebAssembly, and its bindings.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::process::{Run, root};
+use crate::{cross, packages};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// The store uses none of these.
+const LEAN_SQLITE: &str = "-USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE_ENABLE_SESSION \
+    -USQLITE_ENABLE_DBSTAT_VTAB -USQLITE_ENABLE_PREUPDATE_HOOK -USQLITE_ENABLE_MATH_FUNCTIONS \
+    -DSQLITE_OMIT_JSON";
+
+/// Writes the module and its bindings into `web/generated`.
+pub fn build(bindgen: &Path) -> Result<()> {
+    cargo_for("build")?.run()?;
+    let module = cross::build_dir().join(TARGET).join("web/hoshi_web.wasm");
+    Command::new(bindgen).arg(module).arg(root().join("web/generated")).run()
+}
+
+pub fn lint() -> Result<()> {
+    cargo_for("clippy")?.args(["--", "-D", "warnings"]).run()
+}
+
+fn cargo_for(subcommand: &str) -> Result<Command> {
+    let mut command = cross::cargo_for(subcommand, TARGET)?;
+    command.args(["--profile", "web", "--package", "hoshi-web"]);
+    command.args(["--config", &format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']")]);
+    command.env("SQLITE_WASM_RS_FLAGS", LEAN_SQLITE);
+    if cfg!(target_os = "macos") {
+        // Apple's clang cannot make WebAssembly.
+        let prefix = Command::new("brew").args(["--prefix", "llvm"]).read()?;
+        let bin = Path::new(prefix.trim()).join("bin");
+        if !bin.exists() {
+            packages::install(&["llvm"])?;
+        }
+        command.env("CC_wasm32_unknown_unknown", bin.join("clang"));
+        command.env("AR_wasm32_unknown_unknown", bin.join("llvm-ar"));
+    } else {
+        packages::require("clang", "clang")?;
+    }
+    Ok(command)
+}
