@@ -48,19 +48,32 @@ pub struct SavedMove {
 
 /// How a game ended. As text it is what SGF writes: `B+R`, `W+1.5` or `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     Resignation {
         winner: Color,
     },
     /// Black's score minus White's.
     Margin(Score),
+    Time {
+        winner: Color,
+    },
+    /// The loser left.
+    Forfeit {
+        winner: Color,
+    },
+    /// It was called off.
+    Void,
 }
 
 impl Outcome {
     pub fn winner(self) -> Option<Color> {
         match self {
-            Outcome::Resignation { winner } => Some(winner),
+            Outcome::Resignation { winner }
+            | Outcome::Time { winner }
+            | Outcome::Forfeit { winner } => Some(winner),
             Outcome::Margin(margin) => margin.winner(),
+            Outcome::Void => None,
         }
     }
 }
@@ -69,6 +82,9 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Outcome::Resignation { winner } => write!(f, "{}+R", winner.letter()),
+            Outcome::Time { winner } => write!(f, "{}+T", winner.letter()),
+            Outcome::Forfeit { winner } => write!(f, "{}+F", winner.letter()),
+            Outcome::Void => f.write_str("Void"),
             Outcome::Margin(margin) => f.write_str(&margin.result()),
         }
     }
@@ -82,11 +98,15 @@ impl FromStr for Outcome {
         let (winner, by) = match text.split_once('+') {
             Some(("B", by)) => (Color::Black, by),
             Some(("W", by)) => (Color::White, by),
+            None if text == "Void" => return Ok(Outcome::Void),
             None if text == "0" => return Ok(Outcome::Margin(Score::ZERO)),
             _ => return Err(unknown()),
         };
-        if by == "R" {
-            return Ok(Outcome::Resignation { winner });
+        match by {
+            "R" => return Ok(Outcome::Resignation { winner }),
+            "T" => return Ok(Outcome::Time { winner }),
+            "F" => return Ok(Outcome::Forfeit { winner }),
+            _ => {}
         }
         // The largest komi and the board together pass the limit of a single `Score::from_f64`.
         let points: f64 = by.parse().map_err(|_| unknown())?;

@@ -1,0 +1,103 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Entry, Presence, Seat, Terms};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Done {}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Admission {
+    pub token: String,
+    pub player: Player,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Player {
+    pub id: i64,
+    /// Empty for a guest.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Lobby {
+    pub version: String,
+    pub player: Player,
+    /// Newest first. Those that were taken stay until they expire.
+    pub invites: Vec<Invite>,
+    /// The size for which the caller awaits a quick match.
+    pub seeking: Option<u8>,
+    /// Those that wait for the caller come first.
+    pub games: Vec<Summary>,
+    pub blocked: Vec<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Invite {
+    pub code: String,
+    pub terms: Terms,
+    /// The creator's.
+    pub seat: Option<Seat>,
+    pub expires_at: i64,
+    /// Once it is taken.
+    pub game: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Started {
+    pub game: i64,
+}
+
+/// Pairs are Black's, then White's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Summary {
+    pub id: i64,
+    /// Empty for a guest, for someone who has gone, and in the archive for whoever did not publish.
+    pub names: [String; 2],
+    pub yours: [bool; 2],
+    pub your_turn: bool,
+    pub terms: Terms,
+    pub moves: u32,
+    /// `X` black, `O` white and `.` empty, a line for each row from the top.
+    pub board: String,
+    pub result: Option<String>,
+    pub began_at: i64,
+    pub updated_at: i64,
+    /// By the caller.
+    pub published: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Games {
+    pub games: Vec<Summary>,
+    pub has_more: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Log {
+    pub game: Summary,
+    /// How many entries come before these.
+    pub after: u32,
+    pub entries: Vec<Entry>,
+    pub opponent: Presence,
+    pub now: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Record {
+    pub sgf: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Export {
+    pub lobby: Lobby,
+    pub email: Option<String>,
+    pub created_at: i64,
+    pub seen_at: i64,
+    /// When each session began.
+    pub sessions: Vec<i64>,
+    /// The game and the reason of each that the caller made.
+    pub reports: Vec<(i64, String)>,
+    /// The latest 5,000 games, each with its SGF.
+    pub games: Vec<(Summary, String)>,
+}

@@ -1,0 +1,26 @@
+//! Online play, as the client and the server both know it. Times are milliseconds since 1970, by
+//! the server's clock.
+
+pub mod calls;
+mod clock;
+mod code;
+mod fault;
+mod log;
+mod referee;
+mod table;
+mod terms;
+
+pub use clock::{Reading, Timing};
+pub use code::Code;
+pub use fault::{Fault, Reason};
+pub use log::{Action, Entry, Fact};
+pub use referee::{MOST_ENTRIES, Presence};
+pub use table::Table;
+pub use terms::{Seat, Terms};
+
+/// The server answers a watch after this long, even with no news.
+pub const LONGEST_WATCH: std::time::Duration = std::time::Duration::from_secs(25);
+
+pub const SECOND: i64 = 1000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const DAY: i64 = 24 * 60 * MINUTE;

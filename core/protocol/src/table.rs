@@ -1,0 +1,173 @@
+//! What a log adds up to.
+
+use hoshi_rules::{Color, Game, Illegal, Move, Point};
+
+use crate::terms::bad;
+use crate::{Entry, Fact, Fault, Reading, Terms, Timing};
+
+/// The clocks wait for so many moves, by when both players are known to be there.
+pub(crate) const UNTIMED_MOVES: usize = 2;
+
+/// An online game. Pairs are Black's, then White's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Table {
+    pub game: Game,
+    pub timing: Timing,
+    /// How many moves had been made each time that play was resumed.
+    pub resumed_at: Vec<usize>,
+    pub dead: Option<Vec<Point>>,
+    pub accepted: [bool; 2],
+    pub undo_asked: Option<Color>,
+    pub result: Option<String>,
+    pub rematch_asked: Option<Color>,
+    pub rematch: Option<i64>,
+    /// How many entries the log has.
+    pub length: u32,
+    /// The log's length when the position or the marks last changed, and the time.
+    pub(crate) changed: (u32, i64),
+    /// Who has been refused an undo in this position.
+    pub refused: [bool; 2],
+    pub(crate) accepted_at: i64,
+    /// How often each player has changed the marks.
+    pub(crate) markings: [u32; 2],
+    start: Game,
+    time_left: Option<[i64; 2]>,
+    running_since: Option<i64>,
+}
+
+impl Table {
+    pub fn new(terms: &Terms, began: i64) -> Result<Table, Fault> {
+        let start = terms.start()?;
+        Ok(Table {
+            game: start.clone(),
+            timing: terms.timing,
+            resumed_at: Vec::new(),
+            dead: None,
+            accepted: [false; 2],
+            undo_asked: None,
+            result: None,
+            rematch_asked: None,
+            rematch: None,
+            length: 0,
+            changed: (0, began),
+            refused: [false; 2],
+            accepted_at: began,
+            markings: [0; 2],
+            start,
+            time_left: terms.timing.at_start().map(|time| [time; 2]),
+            running_since: None,
+        })
+    }
+
+    /// Takes a fact on trust, so that a later correction of the rules locks nobody out of a game.
+    /// It fails only on nonsense.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let (by, at, size) = (Color::from(entry.by), entry.at, self.game.size());
+        match &entry.fact {
+            Fact::Played { point } => {
+                let played = size.parse_move(point).map_err(bad)?;
+                if played.point().is_some_and(|point| self.game.board()[point].is_some()) {
+                    return Err(bad(Illegal::Occupied));
+                }
+                self.stop_clock(at, true);
+                self.game.play_unchecked(by, played);
+                self.change(at, None);
+            }
+            Fact::TakenBack { keep } => {
+                // Whoever allows it gets their day or their period back, but earns no increment.
+                self.stop_clock(at, !matches!(self.timing, Timing::Fischer { .. }));
+                self.take_back(*keep as usize);
+                self.change(at, None);
+            }
+            Fact::Marked { dead } => {
+                let mut dead = self.points(dead)?;
+                dead.retain(|&point| self.game.board()[point].is_some());
+                self.markings[by.index()] += 1;
+                self.change(at, Some(dead));
+            }
+            Fact::Resumed => {
+                self.game.resume();
+                self.resumed_at.push(self.game.turns().len());
+                self.change(at, None);
+            }
+            Fact::Ended { result } => {
+                self.stop_clock(at, false);
+                (self.result, self.undo_asked) = (Some(result.clone()), None);
+            }
+            Fact::UndoAsked => self.undo_asked = Some(by),
+            Fact::UndoRefused => {
+                (self.undo_asked, self.refused[by.opponent().index()]) = (None, true)
+            }
+            Fact::Accepted => (self.accepted[by.index()], self.accepted_at) = (true, at),
+            Fact::Paused { millis } => {
+                let times = [&mut self.changed.1, &mut self.accepted_at].into_iter();
+                times
+                    .chain(&mut self.running_since)
+                    .for_each(|time| *time = time.saturating_add(*millis).min(at));
+            }
+            Fact::RematchAsked => self.rematch_asked = Some(by),
+            Fact::Rematched { game } => self.rematch = Some(*game),
+        }
+        self.length += 1;
+        Ok(())
+    }
+
+    pub(crate) fn points(&self, names: &[String]) -> Result<Vec<Point>, Fault> {
+        names.iter().map(|name| self.game.size().parse_vertex(name).map_err(bad)).collect()
+    }
+
+    fn change(&mut self, at: i64, dead: Option<Vec<Point>>) {
+        (self.dead, self.changed) = (dead, (self.length + 1, at));
+        (self.accepted, self.refused, self.undo_asked) = Default::default();
+        let runs = !self.game.is_over() && self.game.turns().len() >= UNTIMED_MOVES;
+        self.running_since = runs.then_some(at);
+    }
+
+    fn take_back(&mut self, keep: usize) {
+        self.resumed_at.retain(|&moves| moves <= keep);
+        let turns = self.game.turns().iter().take(keep);
+        let moves: Vec<(Color, Move)> = turns.map(|turn| (turn.color, turn.played)).collect();
+        self.game = self.start.clone();
+        for (color, played) in moves {
+            self.game.play_unchecked(color, played);
+            if self.resumed_at.contains(&self.game.turns().len()) {
+                self.game.resume();
+            }
+        }
+    }
+
+    fn stop_clock(&mut self, at: i64, has_moved: bool) {
+        let color = self.game.to_move();
+        if let (Some(left), Some(_), Some(times)) =
+            (self.left(color, at), self.running_since, &mut self.time_left)
+        {
+            times[color.index()] = if has_moved { self.timing.after_move(left) } else { left };
+        }
+        self.running_since = None;
+    }
+
+    fn left(&self, color: Color, now: i64) -> Option<i64> {
+        let since = self.running_since.filter(|_| color == self.game.to_move());
+        let spent = since.map_or(0, |since| now.saturating_sub(since).max(0));
+        Some(self.time_left?[color.index()].saturating_sub(spent).max(0))
+    }
+
+    pub fn clock(&self, color: Color, now: i64) -> Option<Reading> {
+        self.left(color, now).map(|left| self.timing.reading(left))
+    }
+
+    /// When the player to move loses on time, if a clock is running.
+    pub fn deadline(&self) -> Option<i64> {
+        Some(self.running_since?.saturating_add(self.time_left?[self.game.to_move().index()]))
+    }
+
+    /// Whether the game can go no further without this player.
+    pub fn waits_for(&self, color: Color) -> bool {
+        match (&self.result, self.game.is_over()) {
+            (Some(_), _) => false,
+            (None, true) => !self.accepted[color.index()],
+            (None, false) => self.game.to_move() == color,
+        }
+    }
+}
