@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
-struct Server(Child, String);
+struct Server(Child, String, tempfile::TempDir);
 
 fn serve(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hoshi"));
@@ -15,8 +15,10 @@ fn serve(args: &[&str]) -> Command {
 
 impl Server {
     fn start(args: &[&str]) -> Server {
-        let child = serve(args).args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn();
-        let mut server = Server(child.unwrap(), String::new());
+        let (data, mut command) = (tempfile::tempdir().unwrap(), serve(args));
+        command.args(["--listen", "127.0.0.1:0", "--db"]).arg(data.path().join("new/server.db"));
+        let mut server =
+            Server(command.stdout(Stdio::piped()).spawn().unwrap(), String::new(), data);
         let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         server.1 = line.split('/').nth(2).unwrap().to_owned();
         server
@@ -43,11 +45,14 @@ impl Drop for Server {
 fn built_by_cargo_alone_it_says_how_to_get_the_web_app() {
     let server = Server::start(&[]);
     assert!(server.ask("GET /", "").contains("./x dist"));
+    assert!(server.2.path().join("new/server.db").exists());
     let routes = server.ask("GET /api/v1/openapi.json", "");
     let routes: serde_json::Value =
         serde_json::from_str(routes.split_once("\r\n\r\n").unwrap().1).unwrap();
     assert!(routes["paths"]["/healthz"].is_object());
-    for path in routes["paths"].as_object().unwrap().keys() {
+    for (path, _) in
+        routes["paths"].as_object().unwrap().iter().filter(|it| it.1["get"].is_object())
+    {
         let answer = server.ask(&format!("GET {path}"), "");
         assert!(
             answer.starts_with("HTTP/1.1 200") && answer.contains("default-src 'none'"),

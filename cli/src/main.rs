@@ -1,5 +1,6 @@
 //! The `hoshi` program. Exit status: 0 done, 1 bad input, 2 bad usage.
 
+mod admin;
 mod batch;
 mod bench;
 mod drive;
@@ -31,8 +32,10 @@ struct Cli {
 enum Command {
     /// Play in the terminal, against the computer or a friend
     Play(play::Args),
-    /// Serve the web app
+    /// Serve the web app, and games online
     Serve(serve::Args),
+    /// Look after a server: reports, bans and backups
+    Admin(admin::Args),
     /// Describe game records (SGF, GIB, NGF, UGF)
     Info(info::Args),
     /// Find the dead stones of finished games, and count them
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Play(args) => play::run(args),
         Command::Serve(args) => serve::run(args),
+        Command::Admin(args) => admin::run(args),
         Command::Info(args) => info::run(args),
         Command::Score(args) => score::run(args),
         Command::Render(args) => render::run(args),

@@ -1,53 +1,105 @@
-//! The server behind `hoshi serve`.
+//! The server behind `hoshi serve`: the web app, and the referee of online games.
 
+mod admin;
+mod api;
+mod chores;
+mod connections;
+/// For tests. No part of the stable interface.
+#[doc(hidden)]
+pub mod db;
 mod files;
+mod games;
+mod hub;
+mod limits;
+mod listing;
+mod mail;
+mod metrics;
+mod players;
+mod routes;
+mod secrets;
 mod site;
 
 use std::io;
-use std::net::TcpListener;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
 
-use axum::Router;
-use axum::extract::State;
-use axum::http::header::{
-    ACCEPT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
-    X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS,
-};
-use axum::http::{HeaderMap, Uri};
-use axum::middleware::map_response;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+pub use admin::{Operator, Report};
+pub use db::Address;
+pub use mail::Mailer;
 pub use site::Site;
+use tokio::net::TcpSocket;
 
-/// The web app's build writes it into the page too, for hosts that set no headers.
-const POLICY: &str = include_str!("policy.txt").trim_ascii();
+type Result<T> = std::result::Result<T, hoshi_protocol::Fault>;
 
-/// Answers requests until the process ends.
-pub fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
-    let routes = ([(CONTENT_TYPE, "application/json")], include_str!("openapi.json"));
-    let router = Router::new()
-        .route("/healthz", get("ok\n"))
-        .route("/api/v1/openapi.json", get(routes))
-        .fallback(get(file))
-        .layer(map_response(guard))
-        .with_state(Arc::new(site));
-    listener.set_nonblocking(true)?;
+#[non_exhaustive]
+pub struct Config {
+    pub site: Site,
+    pub database: Address,
+    /// Such as `https://go.example`. With none, a page's origin must match the request's `Host`.
+    pub public_url: Option<String>,
+    /// Their `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// With none, a password cannot be reset.
+    pub mailer: Option<Mailer>,
+    pub most_connections: usize,
+    /// How long a client may take to send a request's head, or to take more of an answer.
+    pub patience: Duration,
+}
+
+impl Config {
+    pub fn new(site: Site, database: Address) -> Config {
+        let (public_url, trusted_proxies, mailer) = Default::default();
+        let (most_connections, patience) = (15_000, Duration::from_secs(30));
+        Config { site, database, public_url, trusted_proxies, mailer, most_connections, patience }
+    }
+}
+
+struct Server {
+    config: Config,
+    db: db::Db,
+    hub: Arc<hub::Hub>,
+    limits: limits::Limits,
+    metrics: metrics::Metrics,
+    attendance: chores::Attendance,
+    stopping: AtomicBool,
+}
+
+impl Server {
+    fn is_stopping(&self) -> bool {
+        self.stopping.load(Relaxed)
+    }
+}
+
+/// Answers requests until SIGINT or SIGTERM, and logs JSON lines to standard error. `ready` is
+/// told the address in use.
+pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr)) -> io::Result<()> {
+    tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).try_init().ok();
+    rlimit::increase_nofile_limit(config.most_connections.saturating_add(100) as u64).ok();
     let runtime = tokio::runtime::Runtime::new()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    let listener = runtime.block_on(async {
+        let socket = if listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(true)?;
+        socket.bind(listen).and_then(|()| socket.listen(4096))
+    });
+    let listener = listener.map_err(|error| {
+        io::Error::other(format!(
+            "cannot listen on {listen} (choose another with --listen): {error}"
+        ))
+    })?;
+    let opened = config.database.transact(chores::forgive_outage);
+    opened.map_err(|fault| io::Error::other(format!("cannot open the database: {fault}")))?;
+
+    let (hub, limits, metrics, attendance, stopping) = Default::default();
+    let db = db::Db::start(&config.database, &hub);
+    let server = Arc::new(Server { config, db, hub, limits, metrics, attendance, stopping });
+    let (router, address) = (routes::router(&server), listener.local_addr()?);
+    tracing::info!(%address, "listening");
+    runtime.spawn(chores::run(Arc::clone(&server)));
+    runtime.block_on(connections::serve(listener, server, router, || ready(address)))
 }
 
-async fn file(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
-    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    site.respond(uri.path(), accepted.unwrap_or_default())
-}
-
-async fn guard(response: Response) -> impl IntoResponse {
-    let headers = [
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (X_FRAME_OPTIONS, "DENY"),
-        (REFERRER_POLICY, "no-referrer"),
-    ];
-    (headers, response)
+fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_millis() as i64)
 }

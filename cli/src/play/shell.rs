@@ -122,6 +122,8 @@ impl Shell {
             }
             Effect::PickFile => self.path = Some(String::new()),
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
+            // The terminal supplies no server, so it is never online.
+            Effect::ShareLink { .. } | Effect::OpenLink { .. } | Effect::Courier { .. } => {}
         }
     }
 

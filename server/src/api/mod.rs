@@ -1,0 +1,140 @@
+//! The routes under `/api/v1`. One list makes both the router and its description.
+
+mod accounts;
+mod archive;
+mod lobby;
+mod openapi;
+mod play;
+mod request;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::body::to_bytes;
+use axum::extract::State;
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use hoshi_protocol::Reason;
+use hoshi_protocol::calls::Call;
+pub use lobby::SEEKER_SILENCE;
+use openapi::Description;
+use request::Request;
+
+use crate::limits::{self, Rate};
+use crate::{Config, Result, Server};
+
+const LARGEST_BODY: usize = 8 * 1024;
+const SLOWEST_BODY: Duration = Duration::from_secs(10);
+pub const FORWARDED_FOR: &str = "x-forwarded-for";
+
+struct Api(Router<Arc<Server>>, Description);
+
+pub fn router() -> Router<Arc<Server>> {
+    let Api(router, description) = Api(Router::new(), Description::new())
+        .with(accounts::be_guest)
+        .with(accounts::register)
+        .with(accounts::log_in)
+        .with(accounts::log_out)
+        .with(accounts::ask_reset)
+        .with(accounts::finish_reset)
+        .with(accounts::export)
+        .with(accounts::delete)
+        .with(lobby::watch)
+        .with(lobby::create_invite)
+        .with(lobby::cancel_invite)
+        .with(lobby::accept_invite)
+        .with(lobby::seek)
+        .with(play::watch)
+        .with(play::act)
+        .with(archive::played)
+        .with(archive::search)
+        .with(archive::publish)
+        .with(archive::record)
+        .with(archive::block)
+        .with(archive::unblock)
+        .with(archive::report);
+    let description = ([(CONTENT_TYPE, "application/json")], description.finish());
+    let missing = async || respond::<()>(Err(Reason::NotFound.because("there is no such route")));
+    router.route("/api/v1/openapi.json", get(description)).route("/api/{*rest}", any(missing))
+}
+
+impl Api {
+    fn with<C: Call, F>(mut self, handle: fn(Request, C) -> F) -> Api
+    where
+        F: Future<Output = Result<C::Reply>> + Send + 'static,
+    {
+        self.1.add::<C>();
+        let serve = async move |State(server): State<Arc<Server>>, http: axum::extract::Request| {
+            let started = Instant::now();
+            let outcome = match read(&server, http).await {
+                Ok((request, call)) => handle(request, call).await,
+                Err(fault) => Err(fault),
+            };
+            let outcome = outcome.map_err(|fault| match fault.reason {
+                Reason::Unavailable => {
+                    tracing::error!(route = C::ROUTE, cause = fault.message, "failed");
+                    fault.reason.because("the server cannot do that just now")
+                }
+                Reason::TooFast => fault,
+                reason => {
+                    tracing::info!(route = C::ROUTE, ?reason, "refused");
+                    fault
+                }
+            });
+            let response = respond(outcome);
+            server.metrics.count(C::ROUTE, response.status().as_u16(), started.elapsed());
+            response
+        };
+        Api(self.0.route(C::ROUTE, post(serve)), self.1)
+    }
+}
+
+async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Result<(Request, C)> {
+    let (head, body) = http.into_parts();
+    let peer = head.extensions.get::<SocketAddr>().expect("each connection names its peer").ip();
+    let hops =
+        head.headers.get_all(FORWARDED_FOR).iter().map(|hop| hop.to_str().unwrap_or_default());
+    let client =
+        limits::client(peer, &Vec::from_iter(hops).join(","), &server.config.trusted_proxies);
+    server.limits.spend(Rate::Requests, client)?;
+    Reason::ForeignOrigin
+        .unless(is_own_origin(&server.config, &head.headers), "the page is another site's")?;
+    let token = head
+        .headers
+        .get(AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    let request =
+        Request { server: Arc::clone(server), client, token: token.unwrap_or_default().to_owned() };
+
+    let body = tokio::time::timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await;
+    let body = body.map_err(|_| Reason::BadRequest.because("the body took over 10 seconds"))?;
+    let body =
+        body.map_err(|_| Reason::TooLarge.because("the body is over 8 KiB, or was cut off"))?;
+    Ok((request, serde_json::from_slice(&body).map_err(|error| Reason::BadRequest.because(error))?))
+}
+
+/// Browsers name the page that makes a call. The phone apps name none.
+fn is_own_origin(config: &Config, headers: &HeaderMap) -> bool {
+    let Some(origin) = headers.get(ORIGIN) else { return true };
+    let origin = origin.to_str().unwrap_or_default();
+    match &config.public_url {
+        Some(url) => url.trim_end_matches('/').eq_ignore_ascii_case(origin),
+        None => origin
+            .split_once("://")
+            .is_some_and(|(_, host)| headers.get(HOST).is_some_and(|own| own == host)),
+    }
+}
+
+fn respond<T: serde::Serialize>(outcome: Result<T>) -> Response {
+    let (status, body) = match outcome {
+        Ok(reply) => (200, serde_json::to_vec(&reply)),
+        Err(fault) => (fault.reason.status(), serde_json::to_vec(&fault)),
+    };
+    let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
+    (StatusCode::from_u16(status).unwrap_or_default(), headers, body.unwrap_or_default())
+        .into_response()
+}

@@ -1,0 +1,66 @@
+//! Playing a game.
+
+use hoshi_protocol::calls::{Act, Log, Player, WatchGame};
+use hoshi_protocol::{Action, Fact, Reason};
+use hoshi_rules::Color;
+
+use super::Request;
+use crate::db::Tx;
+use crate::games::{self, Stored};
+use crate::hub::Topic;
+use crate::{Result, listing, players, values};
+
+fn log(tx: &mut Tx<'_>, caller: &Player, game: i64, after: u32) -> Result<Log> {
+    let listed = listing::own(tx, game, caller.id)?;
+    let sql = "SELECT entry FROM entries WHERE game = $1 AND number > $2 ORDER BY number";
+    let rows = tx.all(sql, values![game, i64::from(after)])?;
+    let entries = rows.iter().map(|row| row.json(0)).collect::<Result<_>>()?;
+    let opponent = listed.presence_of_opponent(caller.id);
+    Ok(Log { game: listed.for_player(caller.id), after, entries, opponent, now: tx.now })
+}
+
+pub async fn watch(request: Request, call: WatchGame) -> Result<Log> {
+    let WatchGame { game, after, wait } = call;
+    let read = move |tx: &mut Tx<'_>, caller| log(tx, &caller, game, after);
+    request.watch(Topic::Game(game), read, |log| !wait || !log.entries.is_empty()).await
+}
+
+pub async fn act(request: Request, call: Act) -> Result<Log> {
+    let is_key =
+        (1..=40).contains(&call.key.len()) && call.key.bytes().all(|byte| byte.is_ascii_graphic());
+    Reason::BadRequest.unless(is_key, "a key has 1 to 40 ASCII characters")?;
+    let server = request.server.clone();
+    let work = move |tx: &mut Tx<'_>| {
+        if call.action == Action::Rematch {
+            tx.lock_lobby()?;
+        }
+        let (caller, by) = (request.caller(tx)?, Color::from(call.seat));
+        let opponent = listing::own(tx, call.game, caller.id)?.presence_of_opponent(caller.id);
+        let mut game = Stored::lock(tx, call.game)?;
+        Reason::Illegal
+            .unless(game.players[by.index()] == caller.id, "that is the opponent's seat")?;
+        let key = format!("{}{}", by.letter(), call.key);
+        if !game.has_done(&key) {
+            for fact in game.table.judge(by, &call.action, call.seen, opponent, tx.now)? {
+                let fact = match fact {
+                    Fact::Rematched { .. } => Fact::Rematched { game: rematch(tx, &game)? },
+                    fact => fact,
+                };
+                game.append(tx, by, &key, fact)?;
+            }
+        }
+        log(tx, &caller, call.game, call.seen)
+    };
+    server.db.write(work).await
+}
+
+/// Colours change, unless one player has a handicap.
+fn rematch(tx: &mut Tx<'_>, old: &Stored) -> Result<i64> {
+    let [black, white] = old.players;
+    let players = if old.terms.handicap > 0 { [black, white] } else { [white, black] };
+    let are_free = games::has_room(tx, black)? && games::has_room(tx, white)?;
+    Reason::Illegal
+        .unless(are_free && !players::are_apart(tx, players)?, "one of you cannot play now")?;
+    let game = games::start(tx, players, old.terms.clone())?;
+    games::close_doors(tx, players).map(|()| game)
+}

@@ -1,0 +1,128 @@
+//! What happens with time alone. Every process does it, and the locks keep that harmless.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use hoshi_protocol::{DAY, Fact, MINUTE, MOST_ENTRIES, SECOND};
+use hoshi_rules::Color;
+
+use crate::api::SEEKER_SILENCE;
+use crate::db::{Tx, Value};
+use crate::games::Stored;
+use crate::hub::Topic;
+use crate::players::{self, SESSION_LIFE};
+use crate::{Result, Server, values};
+
+/// A guest who is silent for this long has left.
+const GUEST_SILENCE: i64 = 10 * MINUTE;
+const REPORT_LIFE: i64 = 90 * DAY;
+const SHORTEST_OUTAGE: i64 = 15 * SECOND;
+const ROWS_AT_ONCE: usize = 100;
+
+/// Who has called lately. Writing each call down would double the writes.
+#[derive(Default)]
+pub struct Attendance(Mutex<BTreeSet<i64>>);
+
+impl Attendance {
+    pub fn mark(&self, player: i64) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(player);
+    }
+
+    fn take(&self) -> Vec<i64> {
+        std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
+            .into_iter()
+            .collect()
+    }
+}
+
+/// Notes that a process is running. If none was for a while, that time counts against no live
+/// game's clock, and those who were there have not left.
+pub fn forgive_outage(tx: &mut Tx<'_>) -> Result<()> {
+    tx.lock_lobby()?;
+    let last = tx.number("SELECT beat_at FROM pulse", &[])?;
+    tx.run("UPDATE pulse SET beat_at = $1", values![tx.now])?;
+    let millis = tx.now - last;
+    if millis < SHORTEST_OUTAGE {
+        return Ok(());
+    }
+    let sql = "SELECT id FROM games WHERE result IS NULL AND updated_at > $1";
+    for row in tx.all(sql, values![last - DAY / 2])? {
+        let mut game = Stored::lock_as_it_is(tx, row.number(0))?;
+        if game.table.result.is_none() && game.table.length < MOST_ENTRIES {
+            game.append(tx, Color::Black, "", Fact::Paused { millis })?;
+        }
+    }
+    tx.run("UPDATE players SET seen_at = $1 WHERE seen_at > $2", values![tx.now, last - MINUTE])
+}
+
+pub async fn run(server: Arc<Server>) {
+    for second in 0_u64.. {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let mut outcome = end_overdue_games(&server).await;
+        if second % 5 == 0 {
+            outcome = outcome.and(tidy(&server).await);
+        }
+        if let Err(fault) = outcome {
+            tracing::error!(cause = fault.message, "a chore failed");
+        }
+    }
+}
+
+async fn end_overdue_games(server: &Server) -> Result<()> {
+    server.db.write(forgive_outage).await?;
+    let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 1000";
+    for row in server.db.read(|tx| tx.all(sql, values![tx.now])).await? {
+        server.db.write(move |tx| Stored::lock(tx, row.number(0)).map(drop)).await?;
+    }
+    Ok(())
+}
+
+async fn tidy(server: &Server) -> Result<()> {
+    server.hub.tidy();
+    server.limits.tidy();
+    for players in server.attendance.take().chunks(ROWS_AT_ONCE) {
+        let players = players.to_vec();
+        server.db.write(move |tx| note_seen(tx, &players)).await?;
+    }
+    server.db.write(drop_expired).await
+}
+
+fn note_seen(tx: &mut Tx<'_>, players: &[i64]) -> Result<()> {
+    tx.lock_lobby()?;
+    // Always the same number of them, so that it is one prepared statement.
+    let places: Vec<String> = (0..ROWS_AT_ONCE).map(|index| format!("${}", index + 2)).collect();
+    let ids = players.iter().copied().cycle().take(ROWS_AT_ONCE);
+    let values: Vec<Value> = [tx.now].into_iter().chain(ids).map(Value::from).collect();
+    tx.run(&format!("UPDATE players SET seen_at = $1 WHERE id IN ({})", places.join(",")), &values)
+}
+
+fn drop_expired(tx: &mut Tx<'_>) -> Result<()> {
+    tx.lock_lobby()?;
+    let now = tx.now;
+    let sql = "SELECT id FROM players WHERE name = '' AND seen_at < $1 LIMIT $2";
+    for guest in tx.all(sql, values![now - GUEST_SILENCE, ROWS_AT_ONCE as i64])? {
+        players::delete(tx, guest.number(0))?;
+    }
+    for report in tx.all(
+        "DELETE FROM reports WHERE created_at < $1 RETURNING game",
+        values![now - REPORT_LIFE],
+    )? {
+        tx.run(
+            &format!("DELETE FROM games WHERE id = $1 AND {}", players::UNWANTED),
+            values![report.number(0)],
+        )?;
+    }
+    for (sql, before) in [
+        ("DELETE FROM invites WHERE expires_at <= $1 RETURNING creator", now),
+        ("DELETE FROM resets WHERE expires_at <= $1 RETURNING player", now),
+        ("DELETE FROM sessions WHERE created_at <= $1 RETURNING player", now - SESSION_LIFE),
+        (
+            "DELETE FROM seeks WHERE (SELECT seen_at FROM players WHERE id = player) <= $1 RETURNING player",
+            now - SEEKER_SILENCE,
+        ),
+    ] {
+        tx.all(sql, values![before])?.iter().for_each(|row| tx.wake(Topic::Lobby(row.number(0))));
+    }
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! The threads that use the database, so that no async task waits for it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{iter, thread};
+
+use hoshi_protocol::Reason;
+use tokio::sync::oneshot;
+
+use super::{Address, Connection, Tx, failed, postgres};
+use crate::Result;
+use crate::hub::{Hub, Topic};
+
+const LONGEST_QUEUE: usize = 30_000;
+/// SQLite has one writer, which commits all that is waiting with one sync of the disk.
+const SQLITE_BATCH: usize = 256;
+
+type Delivery = Box<dyn FnOnce()>;
+/// Returns how it went, and how to tell the caller. Dropping either tells them of a failure.
+type Job = Box<dyn FnOnce(&mut Tx<'_>) -> (Option<Reason>, Delivery) + Send>;
+
+pub struct Db {
+    reads: SyncSender<Job>,
+    writes: SyncSender<Job>,
+}
+
+#[derive(Clone)]
+struct Worker {
+    address: Address,
+    queue: Arc<Mutex<Receiver<Job>>>,
+    /// `None` for a reader.
+    batch: Option<usize>,
+    hub: Arc<Hub>,
+    news: Sender<Topic>,
+}
+
+impl Db {
+    pub(crate) fn start(address: &Address, hub: &Arc<Hub>) -> Db {
+        let (news, to_announce) = channel();
+        let (readers, writers, batch) = match address {
+            Address::Sqlite(_) => (2, 1, SQLITE_BATCH),
+            Address::Postgres(url) => {
+                let (url, hub, address) = (url.clone(), Arc::clone(hub), address.clone());
+                thread::spawn(move || persist(|| postgres::listen(&url, &hub)));
+                thread::spawn(move || persist(|| announce(&address, &to_announce)));
+                (4, 8, 1)
+            }
+        };
+        let spawn = |count, batch| {
+            let (sender, queue) = sync_channel(LONGEST_QUEUE);
+            let (address, hub, news) = (address.clone(), Arc::clone(hub), news.clone());
+            let worker = Worker { address, queue: Arc::new(Mutex::new(queue)), batch, hub, news };
+            iter::repeat_n(worker, count).for_each(|worker| drop(thread::spawn(|| worker.run())));
+            sender
+        };
+        Db { reads: spawn(readers, None), writes: spawn(writers, Some(batch)) }
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.reads, work).await
+    }
+
+    /// Returns once the work is on the disk. If it fails, it has changed nothing.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.writes, work).await
+    }
+}
+
+async fn submit<T: Send + 'static>(
+    queue: &SyncSender<Job>,
+    work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (sender, answer) = oneshot::channel();
+    let job: Job = Box::new(move |tx| {
+        let outcome = work(tx);
+        (
+            outcome.as_ref().err().map(|fault| fault.reason),
+            Box::new(move || drop(sender.send(outcome))),
+        )
+    });
+    queue.try_send(job).map_err(|_| failed("the database is too busy"))?;
+    answer.await.map_err(|_| failed("the work was not committed"))?
+}
+
+impl Worker {
+    fn run(self) {
+        let mut kept = None;
+        while let Some(jobs) = self.next_jobs() {
+            let connection = kept.take().map_or_else(|| self.address.connect(), Ok);
+            // After a failure the connection is dropped, which rolls back whatever is open.
+            match connection.and_then(|mut open| self.work(&mut *open, jobs).map(|()| open)) {
+                Ok(connection) => kept = Some(connection),
+                Err(fault) => tracing::error!(cause = fault.message, "the database failed"),
+            }
+        }
+    }
+
+    fn next_jobs(&self) -> Option<Vec<Job>> {
+        let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let jobs = iter::once(queue.recv().ok()?).chain(queue.try_iter());
+        Some(jobs.take(self.batch.unwrap_or(1)).collect())
+    }
+
+    fn work(&self, connection: &mut dyn Connection, jobs: Vec<Job>) -> Result<()> {
+        let (mut deliveries, mut woken, is_shared) = (Vec::new(), Vec::new(), jobs.len() > 1);
+        let mut end = self.batch.map(|_| connection.begin().map(|()| "COMMIT")).transpose()?;
+        let mut is_broken = false;
+        for job in jobs {
+            if is_shared {
+                connection.script("SAVEPOINT job")?;
+            }
+            let mut tx = Tx::new(connection);
+            let (refusal, delivery) = catch_unwind(AssertUnwindSafe(|| job(&mut tx)))
+                .unwrap_or_else(|_| (Some(Reason::Unavailable), Box::new(|| ())));
+            match refusal {
+                None => woken.append(&mut tx.woken),
+                Some(_) if is_shared => connection.script("ROLLBACK TO job")?,
+                Some(_) => end = end.map(|_| "ROLLBACK"),
+            }
+            if is_shared {
+                connection.script("RELEASE job")?;
+            }
+            is_broken |= refusal == Some(Reason::Unavailable);
+            deliveries.push(delivery);
+        }
+        end.map_or(Ok(()), |end| connection.script(end))?;
+        self.hub.wake(&woken);
+        // With SQLite nobody listens.
+        woken.into_iter().try_for_each(|topic| self.news.send(topic)).ok();
+        deliveries.into_iter().for_each(|deliver| deliver());
+        if is_broken { connection.script("SELECT 1") } else { Ok(()) }
+    }
+}
+
+/// Apart from the commits, which PostgreSQL would otherwise sync one at a time. If news is lost,
+/// its watchers find out when their watch ends.
+fn announce(address: &Address, news: &Receiver<Topic>) -> Result<()> {
+    let mut connection = address.connect()?;
+    connection.script("SET synchronous_commit = off")?;
+    while let Ok(first) = news.recv() {
+        let topics = Vec::from_iter(iter::once(first).chain(news.try_iter()));
+        if connection.announce(&topics).is_err() {
+            connection = address.connect()?;
+            connection.announce(&topics)?;
+        }
+    }
+    Ok(())
+}
+
+fn persist(work: impl Fn() -> Result<()>) {
+    while let Err(fault) = work() {
+        tracing::error!(cause = fault.message, "news between processes is cut off");
+        thread::sleep(Duration::from_secs(1));
+    }
+}
