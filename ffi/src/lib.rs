@@ -90,3 +90,9 @@ pub fn record_read_limit() -> i32 {
 pub fn sound_wave(cue: SoundCue) -> Vec<u8> {
     cue.wave()
 }
+
+/// For `Event::SupplyServer`: what `HOSHI_SERVER` named when the app was built, or nothing.
+#[uniffi::export]
+pub fn built_in_server() -> String {
+    option_env!("HOSHI_SERVER").unwrap_or_default().to_owned()
+}

@@ -29,6 +29,23 @@ impl<F: Fn(View, Vec<Effect>) + Send + Sync> Observer for F {
 pub trait Clock: Send {
     /// Seconds since 1970.
     fn now(&self) -> i64;
+
+    fn now_millis(&self) -> i64 {
+        self.now().saturating_mul(1000)
+    }
+}
+
+/// A clock that is told in milliseconds, as online games need.
+pub struct FineClock(pub fn() -> i64);
+
+impl Clock for FineClock {
+    fn now(&self) -> i64 {
+        self.now_millis() / 1000
+    }
+
+    fn now_millis(&self) -> i64 {
+        self.0()
+    }
 }
 
 impl<F: Fn() -> i64 + Send> Clock for F {
@@ -113,7 +130,9 @@ impl App {
     ) -> Result<App, OpenError> {
         let platform = || -> Result<Platform, StoreError> {
             let runner = Box::new(ThreadRunner::new(options.engine, options.pace)?);
-            let clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_secs() as i64);
+            let clock = FineClock(|| {
+                SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_millis() as i64)
+            });
             Ok(Platform { store: Store::open(folder)?, runner, clock: Box::new(clock) })
         };
         let texts = Texts::for_locale(&options.locale);

@@ -1,6 +1,7 @@
 //! Keeps the one job running that the game calls for, and takes its answer.
 
 use hoshi_engine::{Cancel, Decision};
+use hoshi_protocol::Action;
 use hoshi_store::{Change, Outcome, SavedGame};
 
 use crate::jobs::Task;
@@ -72,6 +73,9 @@ impl State {
                 let level = session.level(session.game().to_move())?;
                 Task::Choose { level, playouts: self.playouts.unwrap_or(u32::MAX) }
             }
+            _ if session.remote.as_ref().is_some_and(|remote| remote.pending.is_some()) => {
+                return None;
+            }
             Phase::Scoring if session.count().is_none() => Task::FindDead,
             _ => return None,
         };
@@ -93,6 +97,11 @@ impl State {
             },
             Answer::Decided(Decision::Resign) => {
                 self.finish(Outcome::Resignation { winner: color.opponent() })
+            }
+            Answer::Dead(dead) if session.remote.is_some() => {
+                let dead = dead.into_iter().map(|point| game.size().vertex(point)).collect();
+                session.stalled = false;
+                self.ask_referee(Action::Propose { dead })
             }
             Answer::Dead(dead) => {
                 self.commit(Change::MarkDead(dead))?;

@@ -19,6 +19,7 @@ mod draw;
 mod jobs;
 mod navigation;
 mod network_file;
+mod online;
 mod opponent;
 mod problem;
 mod queued;
@@ -30,7 +31,7 @@ mod texts;
 mod words;
 
 pub use api::*;
-pub use app::{App, Clock, Observer, Options, Platform};
+pub use app::{App, Clock, FineClock, Observer, Options, Platform};
 pub use draw::{PictureStyle, draw_position};
 pub use jobs::{Answer, Job, Runner, Task};
 pub use network_file::{NetworkFile, Shelf, read_network};

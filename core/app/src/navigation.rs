@@ -15,6 +15,8 @@ pub enum Place {
     Menus,
     Game,
     Replay(i64),
+    /// With the game that is open, if one is.
+    Online(Option<i64>),
 }
 
 impl State {
@@ -32,6 +34,7 @@ impl State {
         self.drop_empty_screens();
         (self.gesture, self.zoom) = (Gesture::default(), Zoom::default());
         self.withdraw_question();
+        self.online.form.forget_password();
         self.refresh_screen()
     }
 
@@ -46,7 +49,7 @@ impl State {
         self.screens.retain(|screen| match screen {
             Screen::Game => self.session.is_some(),
             Screen::Replay => self.replay.is_some(),
-            _ => true,
+            &other => self.online.has(other),
         });
         if !self.screens.contains(&Screen::Replay) {
             self.replay = None;
@@ -57,6 +60,7 @@ impl State {
         match self.screen() {
             Screen::SavedGames => self.refresh_saved()?,
             Screen::Statistics => self.refresh_statistics(),
+            Screen::PlayedGames | Screen::Archive => self.list_games(None),
             _ => {}
         }
         Ok(())
@@ -65,6 +69,9 @@ impl State {
     pub fn place(&self) -> Place {
         match &self.replay {
             Some(replay) => Place::Replay(replay.id),
+            None if self.screens.contains(&Screen::Online) => {
+                Place::Online(self.remote().map(|remote| remote.summary.id))
+            }
             None if self.screens.contains(&Screen::Game) => Place::Game,
             None => Place::Menus,
         }
@@ -72,10 +79,11 @@ impl State {
 
     /// If this cannot be saved, the worst that follows is a start at the home screen.
     pub fn remember_place(&mut self) {
-        let place = match &self.replay {
-            Some(replay) => format!("replay {} {}", replay.id, replay.shown_moves()),
-            None if self.place() == Place::Game => "game".to_owned(),
-            None => "menus".to_owned(),
+        let place = match (&self.replay, self.place()) {
+            (Some(replay), _) => format!("replay {} {}", replay.id, replay.shown_moves()),
+            (_, Place::Game) => "game".to_owned(),
+            (_, Place::Online(game)) => format!("online {}", game.unwrap_or(0)),
+            _ => "menus".to_owned(),
         };
         self.store.save_settings(&[(PLACE, place)]).ok();
     }
@@ -85,6 +93,13 @@ impl State {
         match place.split(' ').collect::<Vec<_>>()[..] {
             _ if !self.screens.is_empty() => {}
             ["game"] => self.open(Screen::Game)?,
+            ["online", game] => {
+                self.open(Screen::Online)?;
+                game.parse()
+                    .into_iter()
+                    .filter(|&id| id > 0)
+                    .for_each(|id| self.open_online_game(id));
+            }
             ["replay", id, moves] => {
                 self.open_replay(id.parse().unwrap_or_default())?;
                 self.seek(|end| moves.parse().unwrap_or(end));
@@ -123,11 +138,14 @@ impl State {
             Screen::NewGame => self.choices.menu(self.texts, self.level_rows()),
             Screen::SavedGames => self.saved_menu(),
             Screen::Statistics => self.statistics_menu(),
-            Screen::Settings => self.settings.menu(self.texts, self.network_settings()),
+            Screen::Settings => {
+                self.settings.menu(self.texts, self.online_settings(), self.network_settings())
+            }
             Screen::Help => self.help_menu(),
             topic @ (Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions) => {
                 self.topic_menu(topic)
             }
+            online => self.online_menu(online),
         }
     }
 

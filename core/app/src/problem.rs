@@ -18,6 +18,8 @@ pub enum Problem {
     NetworkFile(String),
     NetworkLost(String),
     NotKept(String),
+    /// The id of a message.
+    Online(&'static str),
     /// A panic, or something else that only a fault of this program explains.
     Bug(String),
 }
@@ -70,6 +72,7 @@ impl Problem {
                 let title = texts.get("problem-not-kept-title");
                 return Prompt::telling(texts, PromptKind::Notice, title, text);
             }
+            Problem::Online(message) => (texts.get("refused-title"), texts.get(message)),
             Problem::Setup(cause) => (texts.get("problem-setup-title"), harmless(cause, 400)),
             Problem::Bug(cause) => {
                 (texts.get("problem-bug-title"), because(texts, "problem-bug", cause))

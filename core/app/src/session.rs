@@ -1,9 +1,10 @@
-//! The game that is open. It changes only by way of the store.
+//! The game that is open. It changes only by way of the store, or of the server.
 
 use hoshi_engine::Level;
 use hoshi_rules::{Color, Count, Game, Point, count};
 use hoshi_store::{Change, Outcome, SavedGame, Store, StoreError};
 
+use crate::online::Remote;
 use crate::opponent::Opponent;
 use crate::{Phase, Refusal};
 
@@ -17,14 +18,25 @@ pub struct Session {
     pub refusal: Option<Refusal>,
     /// A job failed or its answer could not be saved. Starting it again at once would only spin.
     pub stalled: bool,
+    /// For an online game, which is not in the store.
+    pub remote: Option<Box<Remote>>,
 }
 
 impl Session {
     pub fn new(saved: SavedGame) -> Result<Session, StoreError> {
         let game = saved.replay()?;
         let (ghost, hover, cursor, refusal) = (None, None, None, None);
-        let mut session =
-            Session { saved, game, count: None, ghost, hover, cursor, refusal, stalled: false };
+        let mut session = Session {
+            saved,
+            game,
+            count: None,
+            ghost,
+            hover,
+            cursor,
+            refusal,
+            stalled: false,
+            remote: None,
+        };
         session.recount();
         Ok(session)
     }
@@ -59,7 +71,9 @@ impl Session {
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        self.phase() == Phase::Playing && self.level(self.game.to_move()).is_none()
+        let color = self.game.to_move();
+        let is_here = self.remote.as_ref().is_none_or(|remote| remote.may_move(color));
+        self.phase() == Phase::Playing && self.level(color).is_none() && is_here
     }
 
     /// How many moves an undo keeps: all before the last that a person made. A finished game has
@@ -97,10 +111,10 @@ impl Session {
     }
 
     fn recount(&mut self) {
-        let resigned = matches!(self.saved.outcome, Some(Outcome::Resignation { .. }));
+        let is_counted = matches!(self.saved.outcome, None | Some(Outcome::Margin(_)));
         let dead =
             if self.game.rules.removes_dead { self.saved.dead.as_deref() } else { Some(&[][..]) };
-        let dead = dead.filter(|_| self.game.is_over() && !resigned);
+        let dead = dead.filter(|_| self.game.is_over() && is_counted);
         self.count = dead.map(|dead| count(&self.game, dead));
     }
 }

@@ -9,6 +9,7 @@ use rand::rngs::StdRng;
 use crate::board::{Gesture, Zoom};
 use crate::computer::Computer;
 use crate::navigation::PLACE;
+use crate::online::Online;
 use crate::problem::{Problem, Step, panic_message};
 use crate::screens::{Choices, Networks, Replay, SavedList, Settings};
 use crate::session::Session;
@@ -46,6 +47,7 @@ pub struct State {
     pub gesture: Gesture,
     pub zoom: Zoom,
     pub computer: Computer,
+    pub online: Online,
 }
 
 impl State {
@@ -74,6 +76,7 @@ impl State {
             gesture: Gesture::default(),
             zoom: Zoom::default(),
             computer: Computer::default(),
+            online: Online::default(),
         }
     }
 
@@ -90,6 +93,11 @@ impl State {
         self.choices = Choices::from_stored(&stored);
         self.networks.load(&stored);
         self.statistics = self.store.statistics()?;
+        self.load_last_game()
+    }
+
+    pub fn load_last_game(&mut self) -> Step {
+        self.session = None;
         if let Some(id) = self.store.last_game()? {
             self.session = match self.store.game(id) {
                 Err(StoreError::Missing) => None,
@@ -106,6 +114,9 @@ impl State {
             if let Err(problem) = work(self) {
                 self.report(&problem);
             }
+            if let Err(problem) = self.direct_online() {
+                self.report(&problem);
+            }
             if self.place() != place {
                 self.remember_place();
             }
@@ -117,6 +128,7 @@ impl State {
             (self.session, self.replay, self.saved) = (None, None, SavedList::default());
             self.screens.clear();
             self.effects.clear();
+            self.hang_up();
             self.direct_computer();
             self.prompt = Some(Problem::Bug(panic_message(&*panic)).prompt(self.texts));
             let reloaded = catch_unwind(AssertUnwindSafe(|| self.load().map(|()| self.view())));
@@ -138,7 +150,8 @@ impl State {
 
     /// Takes on what another program has done to the open game.
     fn catch_up(&mut self) {
-        if let Some(id) = self.session.as_ref().map(|session| session.saved().id) {
+        let local = self.session.as_ref().filter(|session| session.remote.is_none());
+        if let Some(id) = local.map(|session| session.saved().id) {
             self.session = self.store.game(id).and_then(Session::new).ok();
         }
         self.drop_empty_screens();
@@ -161,7 +174,10 @@ impl State {
                 (self.in_front, self.gesture) = (false, Gesture::default());
                 self.remember_place();
             }
-            Event::Foreground => self.in_front = true,
+            Event::Foreground => {
+                self.in_front = true;
+                self.renew_watches();
+            }
             Event::Restore => self.restore()?,
 
             Event::Open { screen } => self.open(screen)?,
@@ -188,7 +204,9 @@ impl State {
             Event::PlayAgain => self.play_again()?,
 
             Event::ContinueGame => self.open(Screen::Game)?,
+            Event::Choose { choice } if self.is_online() => self.online.choices.choose(choice),
             Event::Choose { choice } => self.choices.choose(choice),
+            Event::Edit { field, text } if self.is_online() => self.online.form.edit(field, &text),
             Event::Edit { field, text } => self.choices.edit(field, &text),
             Event::Start => self.start_chosen()?,
             Event::NewGame { setup } => self.start(setup.resolve().map_err(Problem::Setup)?)?,
@@ -207,6 +225,13 @@ impl State {
 
             Event::SupplyNetwork { bytes, licence } => self.networks.set_default(bytes, &licence),
             Event::ForgetNetwork => self.forget_network()?,
+            Event::SupplyServer { address, is_own_site } => {
+                self.supply_server(&address, is_own_site)?
+            }
+            Event::Fetched { id, status, body } => self.fetched(id, status, &body)?,
+            Event::Tick => self.online.awaits_tick = false,
+            Event::FollowLink { url } => self.follow_link(&url)?,
+            Event::Online { action } => self.act_online(action)?,
             Event::SetTheme { theme } => self.change_settings(|new| new.theme = theme)?,
             Event::SetToggle { toggle, on } => {
                 self.change_settings(|new| *new.flag(toggle) = on)?

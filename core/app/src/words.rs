@@ -95,7 +95,7 @@ impl Texts {
     /// Who won and how, spoken to the person if there is only one.
     pub(crate) fn outcome(self, setup: &Setup, outcome: Outcome) -> String {
         let Some(winner) = outcome.winner() else {
-            return self.get("result-draw");
+            return self.get(if outcome == Outcome::Void { "result-void" } else { "result-draw" });
         };
         let who = match lone_person(setup) {
             Some(person) if person == winner => "person",
@@ -105,11 +105,13 @@ impl Texts {
         let name = self.name_or_color(&setup.players[winner.index()].name, winner);
         let mut arguments = vec![("who", who.into()), ("name", name.into())];
         match outcome {
-            Outcome::Resignation { .. } => self.with("result-resignation", &arguments),
+            Outcome::Time { .. } => self.with("result-time", &arguments),
+            Outcome::Forfeit { .. } => self.with("result-forfeit", &arguments),
             Outcome::Margin(margin) => {
                 arguments.push(("points", margin.abs().to_f64().into()));
                 self.with("result-margin", &arguments)
             }
+            _ => self.with("result-resignation", &arguments),
         }
     }
 

@@ -71,6 +71,9 @@ result-resignation = { $who ->
     [computer] The computer won by resignation
    *[named] { $name } won by resignation
 }
+result-void = The game was called off
+result-time = { $name } won on time
+result-forfeit = { $name } won: the opponent left
 result-margin = { $who ->
     [person] You won
     [computer] The computer won

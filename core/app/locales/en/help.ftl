@@ -89,7 +89,7 @@ help-questions = Questions
     .saved = Yes, before each move is shown. You can close Hoshi at any moment, and keep many games
         going at once.
     .network-heading = Does Hoshi need a connection?
-    .network = No. The computer thinks on this device.
+    .network = Only to play online. The computer thinks on this device.
     .files-heading = Can I use my games in other programs?
     .files = Share gives you an SGF file, which nearly every Go program reads. Hoshi opens SGF, GIB,
         NGF and UGF files.

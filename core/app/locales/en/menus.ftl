@@ -115,4 +115,4 @@ network-none = No network is installed, so only Easy, Normal and Hard can play. 
 network-licence = The network that came with Hoshi is KataGo’s, under this licence
 action-choose-network = Choose a network file
 action-forget-network = Remove this network
-setting-about = Hoshi { $version }. Your games stay on this device.
+setting-about = Hoshi { $version }. Offline games stay on this device.

@@ -1,4 +1,4 @@
-# What a browser shows while the app cannot run.
+# What only a browser shows.
 
 web-description = Play Go against the computer or a friend. Free, with no account, and offline too.
 web-loading = Setting out the board…
@@ -8,3 +8,5 @@ web-elsewhere-title = Hoshi is open in another tab
 web-elsewhere = Your games are safe. One tab plays at a time.
 web-held = Your games are safe, but the other tab has not let go of them. Close it, and try again.
 web-play-here = Play here
+
+web-link-copied = The link has been copied.

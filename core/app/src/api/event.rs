@@ -139,6 +139,82 @@ pub enum Event {
     AskForNetwork,
     /// Goes back to the network that came with the app.
     ForgetNetwork,
+
+    /// The shell can carry out `Effect::Courier`, so online play is offered. Send it before
+    /// `Restore`. `address` is the build's server, or empty. A web page can use no other.
+    SupplyServer {
+        address: String,
+        is_own_site: bool,
+    },
+    /// The answer to a `CourierOrder::Fetch`. If there was none, `status` is 0.
+    Fetched {
+        id: i32,
+        status: i32,
+        body: String,
+    },
+    /// The answer to a `CourierOrder::Wake`.
+    Tick,
+    /// An invite's link, or a link to reset a password.
+    FollowLink {
+        url: String,
+    },
+    Online {
+        action: OnlineAction,
+    },
+}
+
+/// What the controls of the online screens send.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify), serde(tag = "type"))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnlineAction {
+    BeGuest,
+    /// Sends the form that is showing.
+    Submit,
+    AskLogOut,
+    LogOut,
+    Export,
+    UseServer {
+        address: String,
+    },
+    OpenInApp,
+    ChooseClock {
+        name: String,
+    },
+    /// Begins or ends the wait for a quick match.
+    Seek {
+        on: bool,
+    },
+    ShowInvite {
+        code: String,
+    },
+    ShareInvite,
+    CancelInvite,
+    OpenGame {
+        id: i64,
+    },
+    AnswerUndo {
+        agree: bool,
+    },
+    Claim,
+    /// The page of a game in a list, or of the open game.
+    ShowGame {
+        id: i64,
+    },
+    ShowMore,
+    Replay {
+        id: i64,
+    },
+    Download {
+        id: i64,
+    },
+    Publish {
+        on: bool,
+    },
+    Block,
+    Unblock {
+        player: i64,
+    },
 }
 
 /// The window, in whatever unit the shell draws in.
@@ -265,12 +341,20 @@ pub enum Lineup {
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
 #[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NameField {
     /// The person who plays the computer.
     Own,
     Black,
     White,
+    // Of the online screens.
+    Account,
+    Password,
+    Email,
+    Code,
+    Server,
+    Search,
+    Reason,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

@@ -66,6 +66,7 @@ pub enum Row {
         placeholder: String,
         max_length: i32,
         field: NameField,
+        kind: TextKind,
     },
     /// The first column is words and the others are numbers.
     Table {
@@ -110,4 +111,18 @@ pub enum ControlStyle {
     Danger,
     /// A label with no background.
     Quiet,
+}
+
+/// For the keyboard, and for password managers.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextKind {
+    Name,
+    /// With no capitals and no corrections added.
+    Verbatim,
+    Username,
+    Email,
+    Password,
+    NewPassword,
 }

@@ -34,6 +34,22 @@ pub enum Screen {
     Rules,
     Tips,
     Questions,
+    Online,
+    NewInvite,
+    Invitation,
+    Join,
+    LogIn,
+    Register,
+    ForgotPassword,
+    NewPassword,
+    Account,
+    DeleteAccount,
+    PlayedGames,
+    Archive,
+    OnlineGame,
+    Report,
+    Privacy,
+    Server,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.
@@ -100,6 +116,50 @@ pub enum Effect {
     },
     /// Let the user pick a file, and send it in `Event::OpenRecord`.
     PickFile,
+    /// Offer it to other apps, or else copy it.
+    ShareLink {
+        url: String,
+    },
+    OpenLink {
+        url: String,
+    },
+    /// It must be carried out even with no window on the screen.
+    Courier {
+        order: CourierOrder,
+    },
+}
+
+/// The platform's own HTTP brings its certificates, proxies and power saving.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify), serde(tag = "type"))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum CourierOrder {
+    Fetch {
+        call: HttpCall,
+    },
+    /// Its answer is no longer wanted.
+    Abort {
+        id: i32,
+    },
+    /// Send `Event::Tick` after so long.
+    Wake {
+        millis: i32,
+    },
+}
+
+/// After the delay, POST the JSON and send `Event::Fetched`, whatever happens. Follow no redirect,
+/// and read no more than the record read limit.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct HttpCall {
+    pub id: i32,
+    pub url: String,
+    /// The value of that header.
+    pub authorization: String,
+    pub body: String,
+    pub delay_millis: i32,
+    pub timeout_millis: i32,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

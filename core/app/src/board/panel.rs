@@ -38,6 +38,8 @@ impl Panels {
         let komi = komi.map(|komi| texts.with("player-komi", &[("komi", komi.to_f64().into())]));
         let mut facts = vec![name.clone(), texts.color(color), detail.clone()];
         facts.extend(komi.clone());
+        let clock = scene.clocks[color.index()].clone();
+        facts.extend(clock.clone());
         facts.dedup();
         let mut panel = PlayerPanel {
             side: color.into(),
@@ -52,11 +54,11 @@ impl Panels {
         };
         let words = if panel.frame.width >= ROOMY * self.layout.scale.text {
             let detail = texts.facts([panel.detail.clone()].into_iter().chain(komi));
-            Words { name: panel.name.clone(), detail, turn }
+            Words { name: panel.name.clone(), detail, turn: clock.or(turn) }
         } else {
             let brief = scene.computers[color.index()].then(|| texts.get("lineup-computer"));
             let name = brief.unwrap_or_else(|| panel.name.clone());
-            Words { name, detail: panel.detail.clone(), turn: None }
+            Words { name, detail: clock.unwrap_or(panel.detail.clone()), turn: None }
         };
         if panel.frame.width > 0.0 {
             panel.shapes = self.shapes(&panel, words);

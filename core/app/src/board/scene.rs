@@ -27,6 +27,7 @@ pub struct Scene<'a> {
     pub result: Option<String>,
     pub controls: Vec<Control>,
     pub details: Vec<RowGroup>,
+    pub clocks: [Option<String>; 2],
 }
 
 impl State {
@@ -48,6 +49,7 @@ impl State {
             (Some(session), _) => {
                 let counted = session.phase() == Phase::Scoring || session.count().is_some();
                 let people = Color::BOTH.iter().all(|&color| session.level(color).is_none());
+                let people = people && session.remote.is_none();
                 let face_to_face = people && !counted && self.settings.face_to_face;
                 (session.game().size(), !counted, face_to_face, counted)
             }

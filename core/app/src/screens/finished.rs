@@ -1,5 +1,6 @@
 //! The end of a game.
 
+use hoshi_protocol::Action;
 use hoshi_store::{Change, Outcome};
 
 use crate::problem::Step;
@@ -13,7 +14,9 @@ impl State {
         let texts = self.texts;
         let Some(session) = self.shown_session() else { return };
         let (Some(color), setup) = (session.resigner(), &session.saved().setup) else { return };
-        let text = if lone_person(setup).is_some() {
+        let text = if session.remote.is_some() {
+            texts.get("ask-resign-online")
+        } else if lone_person(setup).is_some() {
             texts.get("ask-resign-computer")
         } else {
             let [loser, winner] = [color, color.opponent()].map(|c| texts.player(setup, c).into());
@@ -24,6 +27,10 @@ impl State {
     }
 
     pub fn resign(&mut self) -> Step {
+        if self.plays_online() {
+            self.withdraw_question();
+            return self.ask_referee(Action::Resign);
+        }
         match self.shown_session().and_then(Session::resigner) {
             Some(color) => self.finish(Outcome::Resignation { winner: color.opponent() }),
             None => Ok(()),

@@ -35,7 +35,7 @@ impl State {
         if session.stalled {
             controls[1] = texts.control("action-retry", Event::Retry).styled(ControlStyle::Primary);
         }
-        Scene {
+        let scene = Scene {
             phase,
             title,
             game,
@@ -50,6 +50,11 @@ impl State {
             controls,
             details: self.count_details(session),
             marks,
+            clocks: [None, None],
+        };
+        match &session.remote {
+            Some(remote) => self.online_scene(scene, session, remote),
+            None => scene,
         }
     }
 
@@ -64,6 +69,10 @@ impl State {
 
     pub fn status(&self, session: &Session) -> String {
         let texts = self.texts;
+        if let Some(status) = session.remote.as_ref().and_then(|it| self.online_status(session, it))
+        {
+            return status;
+        }
         match (session.saved().outcome, session.refusal, session.ghost) {
             (Some(outcome), ..) => texts.outcome(&session.saved().setup, outcome),
             _ if session.stalled => texts.get("status-stalled"),
@@ -73,6 +82,7 @@ impl State {
                 Refusal::Suicide => "refusal-suicide",
                 Refusal::Ko => "refusal-ko",
                 Refusal::Superko => "refusal-superko",
+                Refusal::NotYourTurn if session.remote.is_some() => "refusal-opponents-turn",
                 Refusal::NotYourTurn => "refusal-not-your-turn",
             }),
             (_, _, Some(ghost)) => {
@@ -87,9 +97,13 @@ impl State {
     fn turn_status(&self, session: &Session) -> String {
         let (texts, game, setup) = (self.texts, session.game(), &session.saved().setup);
         let color = game.to_move();
-        let turn = if !session.is_persons_turn() {
+        let is_alone = session
+            .remote
+            .as_ref()
+            .map_or(lone_person(setup).is_some(), |it| !it.opponent.is_caller);
+        let turn = if !session.is_persons_turn() && session.remote.is_none() {
             texts.get("status-thinking")
-        } else if lone_person(setup).is_some() {
+        } else if is_alone && session.is_persons_turn() {
             texts.get("status-your-turn")
         } else {
             texts.with("status-to-play", &[("name", texts.player(setup, color).into())])

@@ -34,6 +34,15 @@ impl State {
 
     pub fn topic_menu(&self, topic: Screen) -> Menu {
         let (_, title) = TOPICS.into_iter().find(|known| known.0 == topic).unwrap_or(TOPICS[0]);
+        let mut groups = self.essay(title);
+        let licence = self.networks.licence_rows();
+        if topic == Screen::Questions && !licence.is_empty() {
+            groups.push(RowGroup::headed(self.texts.get("network-licence"), licence));
+        }
+        Menu { title, groups, footer: Vec::new() }
+    }
+
+    pub fn essay(&self, title: &str) -> Vec<RowGroup> {
         let mut groups: Vec<RowGroup> = Vec::new();
         for (name, text) in self.texts.parts(title) {
             // Line ends in the catalogue are there for its own readers.
@@ -45,11 +54,7 @@ impl State {
                 group.rows.push(Row::Paragraph { text });
             }
         }
-        let licence = self.networks.licence_rows();
-        if topic == Screen::Questions && !licence.is_empty() {
-            groups.push(RowGroup::headed(self.texts.get("network-licence"), licence));
-        }
-        Menu { title, groups, footer: Vec::new() }
+        groups
     }
 
     fn diagram(&self, name: &str, description: &str) -> Option<Row> {

@@ -20,6 +20,7 @@ const OPENING: &str = ".........
 
 /// The heights that the picture must leave free: of the title, links and footer, and of the entry.
 const REST_OF_PAGE_DP: f32 = 400.0;
+const LINK_DP: f32 = 54.0;
 const ENTRY_DP: f32 = 84.0;
 const SMALLEST_PICTURE_DP: f32 = 110.0;
 
@@ -45,18 +46,21 @@ impl State {
             groups.extend(hero.map(|row| RowGroup::plain(vec![row])));
             vec![new_game.styled(ControlStyle::Primary)]
         };
-        groups.push(RowGroup::plain(vec![
+        let online = self.online.is_offered().then(|| link(texts, "title-online", Screen::Online));
+        let links = [
             link(texts, "title-saved-games", Screen::SavedGames),
             link(texts, "title-statistics", Screen::Statistics),
             link(texts, "title-help", Screen::Help),
             link(texts, "title-settings", Screen::Settings),
-        ]));
+        ];
+        groups.push(RowGroup::plain(online.into_iter().chain(links).collect()));
         Menu { title: "title-home", groups, footer }
     }
 
     fn hero(&self, board: &Board, marks: &Marks<'_>, description: &str, entry: f32) -> Option<Row> {
         let (page, viewport) = (self.page_frame(), self.viewport);
         let font = viewport.font_scale.max(1.0);
+        let entry = entry + if self.online.is_offered() { LINK_DP } else { 0.0 };
         let free =
             page.height / viewport.density - REST_OF_PAGE_DP * font.powf(0.25) - entry * font;
         let side = free.min(page.width / viewport.density - 32.0);

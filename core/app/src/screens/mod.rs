@@ -18,8 +18,10 @@ mod statistics;
 
 pub use networks::Networks;
 pub use new_game::Choices;
+pub use records::read as read_record;
 pub use replay::Replay;
-pub use saved::SavedList;
+pub use saved::{SavedList, THUMBNAIL_DP};
+pub use scoring::lead;
 pub use settings::Settings;
 
 use crate::texts::widget_id;
@@ -34,13 +36,13 @@ pub struct Menu {
 }
 
 /// A line of a list that leads to another screen.
-fn link(texts: Texts, title: &str, screen: Screen) -> Row {
+pub fn link(texts: Texts, title: &str, screen: Screen) -> Row {
     let control = texts.control(title, Event::Open { screen });
     Row::Entry { control, detail: None, picture: None, actions: Vec::new() }
 }
 
 /// One of several options, each given as the end of its id, its label, and its event.
-fn choice(
+pub fn choice(
     texts: Texts,
     message: &str,
     selected: &Event,

@@ -10,7 +10,9 @@ use super::{Menu, choice};
 use crate::opponent::Opponent;
 use crate::texts::widget_id;
 use crate::words::{MAX_NAME_LENGTH, harmless};
-use crate::{Control, ControlStyle, Event, GameChoice, Lineup, NameField, Row, RowGroup, Texts};
+use crate::{
+    Control, ControlStyle, Event, GameChoice, Lineup, NameField, Row, RowGroup, TextKind, Texts,
+};
 
 const SIZES: [Size; 3] = [Size::NINE, Size::THIRTEEN, Size::NINETEEN];
 const MOST_HANDICAP: i32 = 9;
@@ -27,12 +29,12 @@ pub struct Choices {
     pub opponent: Opponent,
     /// The rank that was chosen last, which "Rank" goes back to.
     pub rank: Rank,
-    size: Size,
+    pub size: Size,
     /// `None` draws lots.
-    color: Option<Color>,
-    handicap: usize,
-    komi: Score,
-    rules: Preset,
+    pub color: Option<Color>,
+    pub handicap: usize,
+    pub komi: Score,
+    pub rules: Preset,
     /// In the order of `NameField`.
     names: [String; 3],
 }
@@ -84,7 +86,9 @@ impl Choices {
     }
 
     pub fn edit(&mut self, field: NameField, text: &str) {
-        self.names[field as usize] = harmless(text, MAX_NAME_LENGTH);
+        if let Some(name) = self.names.get_mut(field as usize) {
+            *name = harmless(text, MAX_NAME_LENGTH);
+        }
     }
 
     /// `lot` is the person's colour if they left it to chance.
@@ -162,21 +166,25 @@ impl Choices {
         if self.lineup != Lineup::TwoPeople {
             rows.extend(levels);
         }
-        let size = |size: Size| chosen(GameChoice::BoardSize { side: size.width().into() });
-        let sizes = SIZES.map(|each| (each.width(), texts.size(each), size(each)));
-        rows.push(choice(texts, "new-size", &size(self.size), sizes));
-        if self.lineup == Lineup::AgainstComputer {
-            let color = |of: Option<Color>| chosen(GameChoice::PlayAs { side: of.map(Into::into) });
-            let colors =
-                Color::BOTH.map(|each| (each.name(), texts.color(each), color(Some(each))));
-            let by_lot = ("random", texts.get("color-random"), color(None));
-            let options = colors.into_iter().chain([by_lot]);
-            rows.push(choice(texts, "new-color", &color(self.color), options));
-        }
+        rows.push(self.size_row(texts));
+        rows.extend((self.lineup == Lineup::AgainstComputer).then(|| self.color_row(texts)));
         rows
     }
 
-    fn term_rows(&self, texts: Texts) -> Vec<Row> {
+    pub fn size_row(&self, texts: Texts) -> Row {
+        let size = |size: Size| chosen(GameChoice::BoardSize { side: size.width().into() });
+        let sizes = SIZES.map(|each| (each.width(), texts.size(each), size(each)));
+        choice(texts, "new-size", &size(self.size), sizes)
+    }
+
+    pub fn color_row(&self, texts: Texts) -> Row {
+        let color = |of: Option<Color>| chosen(GameChoice::PlayAs { side: of.map(Into::into) });
+        let colors = Color::BOTH.map(|each| (each.name(), texts.color(each), color(Some(each))));
+        let by_lot = ("random", texts.get("color-random"), color(None));
+        choice(texts, "new-color", &color(self.color), colors.into_iter().chain([by_lot]))
+    }
+
+    pub fn term_rows(&self, texts: Texts) -> Vec<Row> {
         let (stones, komi) = (self.handicap as i32, self.komi.to_f64());
         let handicap = [(stones - 1, stones > 0), ((stones + 1).max(2), stones < MOST_HANDICAP)]
             .map(|(stones, possible)| (GameChoice::Handicap { stones }, possible));
@@ -208,6 +216,7 @@ impl Choices {
             placeholder: texts.get(placeholder),
             max_length: MAX_NAME_LENGTH as i32,
             field,
+            kind: TextKind::Name,
         };
         fields.iter().map(row).collect()
     }

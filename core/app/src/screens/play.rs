@@ -1,5 +1,6 @@
 //! What a player can do on the game screen.
 
+use hoshi_protocol::Action;
 use hoshi_rules::{Illegal, Move, Point};
 use hoshi_store::Change;
 
@@ -117,6 +118,9 @@ impl State {
     }
 
     pub fn undo(&mut self) -> Step {
+        if self.plays_online() {
+            return self.ask_referee(Action::AskUndo);
+        }
         if let Some(keep) = self.shown_session().and_then(Session::undo_target) {
             self.commit(Change::TakeBack { keep })?;
             self.effects.push(Effect::Announce { text: self.texts.get("spoken-undone") });
@@ -127,10 +131,19 @@ impl State {
 
     /// Makes a move that has been checked, for whoever is to move.
     pub fn make_move(&mut self, played: Move) -> Step {
-        let Some(color) = self.session.as_ref().map(|s| s.game().to_move()) else { return Ok(()) };
-        self.commit(Change::Play(color, played))?;
         let Some(game) = self.session.as_ref().map(Session::game) else { return Ok(()) };
-        let Some(turn) = game.turns().last() else { return Ok(()) };
+        if self.plays_online() {
+            return self.ask_referee(Action::Play { point: game.size().move_name(played) });
+        }
+        self.commit(Change::Play(game.to_move(), played))?;
+        self.tell_of_last_move();
+        Ok(())
+    }
+
+    pub fn tell_of_last_move(&mut self) {
+        let Some(game) = self.session.as_ref().map(Session::game) else { return };
+        let Some(turn) = game.turns().last() else { return };
+        let played = turn.played;
         let cue = match played {
             Move::Pass => SoundCue::Pass,
             Move::Play(_) if turn.removed.is_empty() => SoundCue::Stone,
@@ -146,7 +159,6 @@ impl State {
         } else {
             self.effects.push(Effect::Announce { text });
         }
-        Ok(())
     }
 
     pub fn commit(&mut self, change: Change) -> Step {

@@ -16,7 +16,7 @@ impl Texts {
     }
 }
 
-fn read(file: &[u8]) -> Result<Record, Problem> {
+pub fn read(file: &[u8]) -> Result<Record, Problem> {
     hoshi_record::read(file).map_err(|error| Problem::Record(error.to_string()))
 }
 
@@ -68,6 +68,11 @@ impl State {
 
     pub fn share(&mut self, id: i64) -> Step {
         let (record, _) = self.record(id)?;
+        self.share_record(&record);
+        Ok(())
+    }
+
+    pub fn share_record(&mut self, record: &Record) {
         let [black, white] = self.texts.record_names(&record.info.names);
         // Letters and digits only, so that no name can be taken for a path.
         let title = format!("{} {black} {white}", harmless(&record.info.date, 10));
@@ -78,6 +83,5 @@ impl State {
             media_type: "application/x-go-sgf".to_owned(),
             text: record.to_sgf(),
         });
-        Ok(())
     }
 }

@@ -107,6 +107,7 @@ impl Replay {
                 texts.control("action-share", Event::Share { id: self.id }),
             ],
             details: self.notes(texts),
+            clocks: [None, None],
         }
     }
 

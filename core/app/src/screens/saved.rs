@@ -11,7 +11,7 @@ use crate::words::harmless;
 use crate::{Control, ControlStyle, Event, Prompt, Row, RowGroup};
 
 const PAGE: usize = 20;
-const THUMBNAIL_DP: f32 = 72.0;
+pub const THUMBNAIL_DP: f32 = 72.0;
 
 #[derive(Default)]
 pub struct SavedList {
@@ -136,11 +136,11 @@ impl State {
         texts.facts([state, texts.size(game.size()), moves, self.age(saved.updated_at)])
     }
 
-    fn move_count(&self, moves: usize) -> String {
+    pub fn move_count(&self, moves: usize) -> String {
         self.texts.with("saved-moves", &[("count", moves.into())])
     }
 
-    fn age(&self, time: i64) -> String {
+    pub fn age(&self, time: i64) -> String {
         let minutes = self.clock.now().saturating_sub(time).max(0) / 60;
         let (message, count) = match minutes {
             ..60 => ("saved-minutes-ago", minutes),

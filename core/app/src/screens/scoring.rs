@@ -1,5 +1,6 @@
 //! After two passes: marking dead stones, and both tables.
 
+use hoshi_protocol::Action;
 use hoshi_rules::{Color, Count, Line, Point, Scoring, Size, Status, Table, toggle_dead};
 use hoshi_store::{Change, Outcome};
 
@@ -27,6 +28,9 @@ impl State {
         if game.board()[point].is_none() || !game.rules.removes_dead {
             return Ok(());
         }
+        if self.plays_online() {
+            return self.ask_referee(Action::Toggle { point: game.size().vertex(point) });
+        }
         let dead = session.count().map_or(&[][..], |count| &count.dead);
         let dead = toggle_dead(game.board(), dead, point);
         let message = if dead.contains(&point) { "spoken-now-dead" } else { "spoken-now-alive" };
@@ -39,6 +43,9 @@ impl State {
     }
 
     pub fn accept(&mut self) -> Step {
+        if self.plays_online() {
+            return self.ask_referee(Action::Accept);
+        }
         match self.shown_session().and_then(Session::count) {
             Some(count) if self.is_in(Phase::Scoring) => self.finish(Outcome::Margin(count.margin)),
             _ => Ok(()),
@@ -46,6 +53,9 @@ impl State {
     }
 
     pub fn resume(&mut self) -> Step {
+        if self.plays_online() {
+            return self.ask_referee(Action::Resume);
+        }
         if self.is_in(Phase::Scoring) {
             self.commit(Change::Resume)?;
             self.announce_status();
@@ -101,7 +111,7 @@ impl State {
     }
 }
 
-fn lead(texts: Texts, table: &Table) -> String {
+pub fn lead(texts: Texts, table: &Table) -> String {
     let Some(leader) = table.margin.winner() else { return texts.get("status-level") };
     let points = table.margin.abs().to_f64();
     texts.with("status-lead", &[("color", texts.color(leader).into()), ("points", points.into())])

@@ -77,7 +77,7 @@ impl Settings {
         flags.into_iter().chain([("theme", theme.to_owned())]).collect()
     }
 
-    pub fn menu(mut self, texts: Texts, network: RowGroup) -> Menu {
+    pub fn menu(mut self, texts: Texts, online: Option<RowGroup>, network: RowGroup) -> Menu {
         let set = |theme| Event::SetTheme { theme };
         let themes = THEMES.map(|(theme, name, label)| (name, texts.get(label), set(theme)));
         let switches = TOGGLES.map(|(toggle, _, label, note)| {
@@ -92,6 +92,7 @@ impl Settings {
             network,
             RowGroup::plain(vec![Row::Paragraph { text: about }]),
         ];
+        let groups = online.into_iter().chain(groups).collect();
         Menu { title: "title-settings", groups, footer: Vec::new() }
     }
 }

@@ -1,5 +1,6 @@
 //! The ways onto the game screen.
 
+use hoshi_protocol::Action;
 use hoshi_rules::{Color, Game, Preset, Score, Size};
 use hoshi_store::{Player, Setup};
 use rand::RngExt;
@@ -50,6 +51,9 @@ impl State {
     }
 
     pub fn play_again(&mut self) -> Step {
+        if self.plays_online() {
+            return self.ask_referee(Action::Rematch);
+        }
         match self.shown_session().filter(|session| session.phase() == Phase::Finished) {
             Some(finished) => self.start(finished.saved().setup.clone()),
             None => Ok(()),
@@ -76,6 +80,7 @@ impl State {
         let session = Session::new(self.store.game(id)?)?;
         self.store.set_last_game(id)?;
         self.session = Some(session);
+        self.screens.retain(|&screen| screen != Screen::Online);
         self.open(Screen::Game)
     }
 }
