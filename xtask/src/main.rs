@@ -7,6 +7,7 @@ mod install_check;
 mod ios;
 mod network;
 mod packages;
+mod postgres;
 mod process;
 mod programs;
 mod race;
@@ -45,6 +46,8 @@ enum Task {
     /// Play two GTP programs against each other; see `./x match --help`
     #[command(disable_help_flag = true)]
     Match(Forwarded),
+    /// Hold 5,000 live games on a server, with SQLite and then with PostgreSQL
+    Load(Forwarded),
     /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago, web
     Bench(Forwarded),
 }
@@ -61,6 +64,8 @@ enum Part {
     Lint,
     /// The tests of the Rust workspace
     Rust,
+    /// The server and its client, on SQLite and on PostgreSQL
+    Online,
     /// The network's WebAssembly kernel, under Node
     Wasm,
     /// The web app, in Chromium
@@ -77,12 +82,13 @@ enum Part {
 
 impl Part {
     const DEFAULT: &[Part] =
-        &[Part::Lint, Part::Rust, Part::Wasm, Part::Web, Part::Android, Part::Ios];
+        &[Part::Lint, Part::Rust, Part::Online, Part::Wasm, Part::Web, Part::Android, Part::Ios];
 
     fn run(self) -> Result<()> {
         match self {
             Part::Lint => rust_tests::lint(),
             Part::Rust => rust_tests::quick(),
+            Part::Online => rust_tests::online(),
             Part::Wasm => wasm_tests::run(),
             Part::Web => web::test(),
             Part::Android => android::test(),
@@ -103,6 +109,7 @@ fn main() -> ExitCode {
         Task::Apk(args) => android::apk(&args),
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
+        Task::Load(forwarded) => programs::load(&forwarded.args),
         Task::Bench(forwarded) => programs::bench(&forwarded.args),
     };
     match outcome {

@@ -8,6 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::postgres::Postgres;
 use crate::process::{Run, cargo, search_path, target_dir};
 use crate::{network, packages, race, web};
 
@@ -30,6 +31,17 @@ pub fn play_match(args: &[OsString]) -> Result<()> {
     let network = network_variable(&build("hoshi")?);
     let path = search_path(&[target_dir().join("release")]);
     hand_over(Command::new(build("hoshi-arena")?).args(args).env("PATH", path).envs(network))
+}
+
+pub fn load(args: &[OsString]) -> Result<()> {
+    let (hoshi, tool) = (build("hoshi")?, build("hoshi-load")?);
+    let run = |name: &str, db: &[String]| {
+        println!("{name}");
+        Command::new(&tool).arg("--hoshi").arg(&hoshi).args(db).args(args).run()
+    };
+    run("SQLite", &[])?;
+    let postgres = Postgres::start(true)?;
+    run("PostgreSQL", &["--db".to_owned(), format!("{}/postgres", postgres.url)])
 }
 
 pub fn bench(names: &[OsString]) -> Result<()> {

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::postgres::Postgres;
 use crate::process::{Run, cargo, root, search_path};
 use crate::{network, packages};
 
@@ -30,10 +31,21 @@ pub fn quick() -> Result<()> {
     let met = met_needs();
     let mut enabled = ignored_tests(&[])?;
     enabled.retain(|name| can_run(name, &met));
-    // Left out of the first run, which would otherwise report them as ignored.
-    let skips = enabled.iter().flat_map(|name| ["--skip", name]);
+    // Left out of the first run, which would otherwise report them as ignored. The online
+    // tests are a part of their own.
+    let online = listed(cargo_test(&["--quiet", "--test", "online"]).args(["--", "--list"]))?;
+    let skips = enabled.iter().chain(&online).flat_map(|name| ["--skip", name]);
     let ordinary = cargo_test(&[]).args(["--", "--exact"]).args(skips).run();
     ordinary.and(run_named(&[], &enabled))
+}
+
+pub fn online() -> Result<()> {
+    let postgres = Postgres::start(false)?;
+    let mut test = cargo_test(&["--test", "online"]);
+    test.env("HOSHI_TEST_POSTGRES", &postgres.url)
+        .env("PATH", search_path(std::slice::from_ref(&postgres.bin)));
+    // They mostly wait.
+    test.args(["--", "--include-ignored", "--test-threads=4"]).run()
 }
 
 pub fn long() -> Result<()> {
@@ -62,8 +74,11 @@ fn run_named(options: &[&str], tests: &[String]) -> Result<()> {
 }
 
 fn ignored_tests(options: &[&str]) -> Result<Vec<String>> {
-    let list =
-        cargo_test(options).args(["--quiet", "--tests", "--", "--list", "--ignored"]).read()?;
+    listed(cargo_test(options).args(["--quiet", "--tests", "--", "--list", "--ignored"]))
+}
+
+fn listed(command: &mut Command) -> Result<Vec<String>> {
+    let list = command.read()?;
     Ok(list.lines().filter_map(|line| line.strip_suffix(": test")).map(String::from).collect())
 }
 

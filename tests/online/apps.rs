@@ -1,0 +1,147 @@
+//! The client in `core/app`, against real servers.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use hoshi_app::{Effect, Event, NameField};
+
+use crate::phone::Phone;
+use crate::world::*;
+
+on_both_databases! {
+    two_apps_play_count_and_play_again,
+    a_move_made_in_a_tunnel_arrives_and_a_relaunch_comes_back,
+    a_link_to_another_server_is_followed_after_asking,
+    an_account_is_made_used_reset_and_deleted,
+}
+
+fn phones(world: &World) -> [Phone; 2] {
+    [world.addresses.first(), world.addresses.last()].map(|address| Phone::new(address.unwrap()))
+}
+
+/// Two guests, in a game of the first's making.
+pub fn seat(black: &Phone, white: &Phone, choices: &str) {
+    black.press(&format!("online be-guest new-invite {choices}"));
+    let link = black.invite();
+    white.press("online be-guest");
+    white.sees("Create invite");
+    white.press("join");
+    white.write(NameField::Code, &link.split_once('=').unwrap().1.to_lowercase());
+    white.press("play");
+    black.sees("Your turn.");
+    white.sees("Guest to play.");
+}
+
+fn two_apps_play_count_and_play_again(world: &World) {
+    let [black, white] = phones(world);
+    seat(&black, &white, "clock-slow");
+    black.play("D4");
+    black.press("undo");
+    white.sees("asks to take back");
+    white.press("allow");
+    for (phone, point) in [(&black, "E5"), (&white, "A1"), (&black, "pass")] {
+        phone.play(point);
+    }
+    black.sees("komi 7.5, 14:");
+    white.play("pass");
+    for phone in [&black, &white] {
+        phone.sees("table chinese");
+        phone.sees("table japanese");
+    }
+    black.press("accept");
+    white.sees("has accepted");
+    white.until(|view| view.controls().iter().any(|it| it.id == "accept" && it.enabled));
+    let was_dead = white.position().dead.len();
+    white.click("A1");
+    black.until(|view| view.board().unwrap().position.dead.len() != was_dead);
+    black.press("accept");
+    white.press("accept");
+    white.sees(" won by ");
+    black.press("rematch");
+    white.sees("wants a rematch");
+    white.press("rematch");
+    white.sees("Your turn.");
+    black.press("resign confirm");
+    white.sees("You won by resignation");
+    assert!(white.app.view().wins.iter().all(|count| count.wins == 0));
+}
+
+fn a_move_made_in_a_tunnel_arrives_and_a_relaunch_comes_back(world: &World) {
+    let [black, white] = phones(world);
+    black.press("new-game players-friend start");
+    black.click("C3");
+    black.press("back");
+    seat(&black, &white, "size-13");
+    black.in_tunnel.store(true, Relaxed);
+    black.play("G7");
+    black.sees("No connection");
+    assert_eq!((black.position().moves, black.position().ghost.is_some()), (0, true));
+    black.in_tunnel.store(false, Relaxed);
+    white.play("C3");
+    let black = black.relaunch(&world.addresses[0]);
+    black.sees("Move 3");
+    black.press("back back continue");
+    assert_eq!((black.position().stones.len(), black.position().moves), (9, 1));
+}
+
+fn a_link_to_another_server_is_followed_after_asking(world: &World) {
+    let (creator, friend) = (Phone::new(&world.addresses[0]), Phone::new(""));
+    creator.press("online");
+    creator.sees("for one sitting");
+    creator.press("be-guest new-invite");
+    let url = creator.invite().replace("http://", "hoshi://");
+    friend.app.dispatch(Event::FollowLink { url: url.clone() });
+    friend.press("cancel online");
+    friend.sees("needs a server");
+    friend.app.dispatch(Event::FollowLink { url: url.clone() });
+    friend.sees(&format!("This link is for {}", world.addresses[0]));
+    friend.press("confirm");
+    friend.sees("for one sitting");
+    friend.press("be-guest");
+    creator.sees("Your turn.");
+
+    let late = Phone::new(&world.addresses[0]);
+    late.app.dispatch(Event::FollowLink { url });
+    late.press("be-guest");
+    late.sees("accepted this invite first");
+    friend.press("back leave confirm");
+    creator.sees("You won: the opponent left");
+}
+
+fn an_account_is_made_used_reset_and_deleted(world: &World) {
+    let [first, second] = phones(world);
+    first.press("online register");
+    first.write(NameField::Account, "First");
+    first.write(NameField::Email, "first@mail.example");
+    first.press("sign-up");
+    first.sees("needs 8 characters");
+    first.press("ok");
+    first.write(NameField::Password, PASSWORD);
+    first.press("sign-up find");
+    first.sees("Looking for an opponent");
+    second.press("online be-guest find resign confirm details block");
+    second.sees("cannot accept your invites");
+    first.press("details report");
+    first.write(NameField::Reason, "Left at once");
+    first.press("send ok back back played game-1 publish");
+    eventually(|| world.stranger().search("first").len() == 1);
+    first.press("replay");
+    first.sees("Move 0 of 0");
+    first.press("back back back account export");
+    eventually(|| {
+        first
+            .effects
+            .lock()
+            .unwrap()
+            .iter()
+            .any(|it| matches!(it, Effect::Share { text, .. } if text.contains("Left at once")))
+    });
+
+    first.press("log-out log-in forgot send-link ok");
+    let url = world.mail.link(1).1.replace(SITE, &format!("http://{}", world.addresses[0]));
+    first.app.dispatch(Event::FollowLink { url });
+    first.write(NameField::Password, "four stones");
+    first.press("set-password account delete-account");
+    first.write(NameField::Password, "four stones");
+    first.press("delete");
+    first.sees("has been deleted");
+}

@@ -1,0 +1,126 @@
+//! One game under load. Each player watches on a socket of their own, and moves go over a pool of
+//! sockets, as they would from a proxy.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use hoshi_protocol::calls::{AcceptInvite, Act, BeGuest, Call, CreateInvite, WatchGame};
+use hoshi_protocol::{Action, Seat, Terms, Timing};
+use hoshi_rules::{Game, Point};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{Instant, sleep_until};
+
+use crate::http::{Caller, Line};
+
+pub const PACE: Duration = Duration::from_secs(5);
+const POOLED_SOCKETS: usize = 256;
+
+pub struct Pool {
+    server: SocketAddr,
+    turns: Semaphore,
+    idle: Mutex<Vec<(Line, Instant)>>,
+}
+
+impl Pool {
+    pub fn new(server: SocketAddr) -> Arc<Pool> {
+        Arc::new(Pool { server, turns: Semaphore::new(POOLED_SOCKETS), idle: Mutex::default() })
+    }
+
+    async fn call<C: Call>(&self, caller: &Caller, call: C) -> Result<C::Reply> {
+        let _turn = self.turns.acquire().await?;
+        // The server closes a socket that has been idle for long.
+        let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < PACE);
+        let mut line = match idle {
+            Some((line, _)) => line,
+            None => Line::to(self.server).await?,
+        };
+        let reply = line.call(caller, call).await?;
+        self.idle.lock().unwrap().push((line, Instant::now()));
+        Ok(reply)
+    }
+}
+
+pub struct Match {
+    pool: Arc<Pool>,
+    id: i64,
+    game: Game,
+    callers: [Caller; 2],
+}
+
+impl Match {
+    pub async fn begin(pool: Arc<Pool>, number: u32, opening: usize) -> Result<Match> {
+        let mut callers = [0, 1].map(|side| Caller {
+            address: Ipv4Addr::from_bits((10 << 24) + 2 * number + side),
+            token: String::new(),
+        });
+        for caller in &mut callers {
+            caller.token = pool.call(caller, BeGuest {}).await?.token;
+        }
+        let terms = Terms {
+            timing: Timing::Fischer { main: 3600, increment: 10 },
+            ..Terms::quick_match(19)
+        };
+        let game = terms.start()?;
+        let code =
+            pool.call(&callers[0], CreateInvite { terms, seat: Some(Seat::Black) }).await?.code;
+        let id = pool.call(&callers[1], AcceptInvite { code }).await?.game;
+        let mut begun = Match { pool, id, game, callers };
+        for _ in 0..opening {
+            begun.play().await?;
+        }
+        Ok(begun)
+    }
+
+    async fn play(&mut self) -> Result<()> {
+        let (color, seen) = (self.game.to_move(), self.game.turns().len() as u32);
+        let tries =
+            (0..1000).map(|_| Point::new(rand::random_range(0..19), rand::random_range(0..19)));
+        let point = { tries }
+            .find(|&point| self.game.play(color, point).is_ok())
+            .context("the board is full")?;
+        let action = Action::Play { point: self.game.size().vertex(point) };
+        let act = Act { game: self.id, key: seen.to_string(), seen, seat: color.into(), action };
+        self.pool.call(&self.callers[color.index()], act).await.map(drop)
+    }
+
+    /// Returns how long each move took to reach the opponent, from when it was due to be sent.
+    pub async fn run(mut self, first: Instant, moves: u32) -> Result<Vec<Duration>> {
+        let known = self.game.turns().len() as u32;
+        let mut watchers = Vec::new();
+        sleep_until(first - PACE).await;
+        for caller in self.callers.clone() {
+            let (news, heard) = watch::channel((known, first));
+            let line = Line::to(self.pool.server).await?;
+            watchers.push((heard, tokio::spawn(follow(line, caller, self.id, news))));
+        }
+        let mut delays = Vec::new();
+        for turn in 0..moves {
+            let due = first + PACE * turn;
+            sleep_until(due).await;
+            self.play().await?;
+            let (heard, _) = &mut watchers[self.game.to_move().index()];
+            delays.push(
+                heard.wait_for(|news| news.0 > known + turn).await.context("a watch failed")?.1
+                    - due,
+            );
+        }
+        sleep_until(first + PACE * moves).await;
+        watchers.iter().for_each(|(_, task)| task.abort());
+        Ok(delays)
+    }
+}
+
+async fn follow(
+    mut line: Line,
+    caller: Caller,
+    game: i64,
+    news: watch::Sender<(u32, Instant)>,
+) -> Result<()> {
+    loop {
+        let after = news.borrow().0;
+        let log = line.call(&caller, WatchGame { game, after, wait: true }).await?;
+        news.send((after + log.entries.len() as u32, Instant::now()))?;
+    }
+}
