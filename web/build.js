@@ -54,10 +54,11 @@ const CORE_WORKER = asset(
   bundle("src/workers/core.ts", { NETWORK, CORE_MODULE, SOLVER_WORKER }),
 );
 
+const LINK_COPIED = words["web-link-copied"];
 const blanks = {
   ...words,
   policy: readFileSync("../server/src/policy.txt", "utf8").trim(),
-  script: `assets/${asset("page.js", bundle("src/page/main.tsx", { CORE_WORKER }))}`,
+  script: `assets/${asset("page.js", bundle("src/page/main.tsx", { CORE_WORKER, LINK_COPIED }))}`,
   style: `assets/${asset("page.css", bundle("src/style/index.css"))}`,
   icon: `assets/${asset("icon.svg", readFileSync("../ios/Config/icon.svg"))}`,
   "large-icon": `assets/${asset("icon.png", readFileSync("../ios/Hoshi/Assets.xcassets/AppIcon.appiconset/icon.png"))}`,

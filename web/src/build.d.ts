@@ -3,5 +3,6 @@
 declare const CORE_WORKER: string;
 declare const SOLVER_WORKER: string;
 declare const CORE_MODULE: string;
+declare const LINK_COPIED: string;
 declare const NETWORK: { file: string; licence: string } | null;
 declare const OFFLINE: { version: string; files: string[] };

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { faults, inspect } from "./support/look.js";
 import { DESKTOP, PHONE, User, visitors } from "./support/user.js";
 
 const OPENING =
@@ -22,22 +22,6 @@ const DISPLAYS = {
 };
 
 const visit = visitors();
-
-async function faults({ page }) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const isCut = (box) =>
-      box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-    const cut = [...document.querySelectorAll(".button, .status, .card, .options label")].filter(
-      isCut,
-    );
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),
-      ...cut.map((box) => `cut: ${box.textContent}`),
-    ];
-  });
-}
 
 async function visitGames(user, shoot) {
   await user.press("new-game");
@@ -86,13 +70,7 @@ async function visitMenus(user, shoot) {
 for (const [display, device] of Object.entries(DISPLAYS)) {
   test(`every screen is sound on: ${display}`, async (t) => {
     const [user, found] = [await visit(t, { device: { ...device, reducedMotion: "reduce" } }), []];
-    async function shoot(screen) {
-      await user.page.mouse.move(0, 0);
-      await user.page.screenshot({
-        path: `${process.env.HOSHI_SCREENSHOTS}/${display}-${screen}.png`,
-      });
-      found.push(...(await faults(user)).map((fault) => `${screen}: ${fault}`));
-    }
+    const shoot = async (screen) => found.push(...(await inspect(user, `${display}-${screen}`)));
     await shoot("first-visit");
     await visitGames(user, shoot);
     await visitMenus(user, shoot);

@@ -111,6 +111,7 @@ extension RootController: Shell {
     func ask(_ prompt: Prompt?) { dialogs.ask(prompt) }
     func share(_ record: SharedRecord) { dialogs.share(record) }
     func pickFile() { dialogs.pickFile() }
+    func visit(_ link: URL) { UIApplication.shared.open(link) }
     func vibrate(_ cue: HapticCue) { haptics.play(cue) }
     func play(_ cue: SoundCue) { speaker.play(cue) }
 

@@ -8,20 +8,33 @@ struct NameRow: View {
     let placeholder: String
     let maxLength: Int
     let field: NameField
+    let kind: TextKind
     let model: AppModel
     @State var text: String
 
     var body: some View {
         LabeledContent(label) {
-            TextField(label, text: $text, prompt: Text(placeholder))
+            input
                 .multilineTextAlignment(.trailing)
-                .textInputAutocapitalization(.words)
+                .textInputAutocapitalization(kind == .name ? .words : .never)
                 .autocorrectionDisabled()
                 .submitLabel(.done)
         }
         .onChange(of: text) { typed in
             text = String(typed.prefix(maxLength))
             model.send(.edit(field: field, text: text))
+        }
+    }
+
+    @ViewBuilder private var input: some View {
+        let plain = TextField(label, text: $text, prompt: Text(placeholder))
+        let secret = SecureField(label, text: $text, prompt: Text(placeholder))
+        switch kind {
+        case .name, .verbatim: plain
+        case .username: plain.textContentType(.username)
+        case .email: plain.textContentType(.emailAddress).keyboardType(.emailAddress)
+        case .password: secret.textContentType(.password)
+        case .newPassword: secret.textContentType(.newPassword)
         }
     }
 }

@@ -30,9 +30,9 @@ struct RowView: View {
                 .accessibilityIdentifier(id)
         case .switch(let control, let detail):
             toggle(control, detail: detail)
-        case .textField(let id, let label, let text, let placeholder, let maxLength, let field):
+        case .textField(let id, let label, let text, let hint, let limit, let field, let kind):
             NameRow(
-                label: label, placeholder: placeholder, maxLength: Int(maxLength), field: field,
+                label: label, placeholder: hint, maxLength: Int(limit), field: field, kind: kind,
                 model: model, text: text
             )
             .accessibilityIdentifier(id)

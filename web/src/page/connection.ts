@@ -6,6 +6,7 @@ import type { Reply, Request } from "../messages";
 export interface Listener {
   /** A core is starting. Tell it of the window. */
   starting(): void;
+  stopping(): void;
   sounds(waves: Record<SoundCue, Uint8Array>): void;
   update(update: Update): void;
   halt(halt: Halt): void;
@@ -50,13 +51,14 @@ export function sendFile(file: Blob): void {
 }
 
 function stop(): void {
+  listener?.stopping();
   worker?.terminate();
   worker = undefined;
 }
 
 function start(crash: string | null): void {
   stop();
-  let early: Update | undefined;
+  let waiting: Update = { view: null, effects: [] };
   worker = new Worker(new URL(CORE_WORKER, import.meta.url), { type: "module" });
   worker.onerror = () => listener?.fail();
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -68,9 +70,13 @@ function start(crash: string | null): void {
       case "update":
         handled = data.handled;
         if (handled === sent) flush();
-        if (handled <= opening) early = data.update.view ? data.update : early;
-        if (handled >= opening) listener?.update(early ?? data.update);
-        if (handled >= opening) early = undefined;
+        waiting = {
+          view: data.update.view ?? waiting.view,
+          effects: [...waiting.effects, ...data.update.effects],
+        };
+        if (handled < opening) break;
+        listener?.update(waiting);
+        waiting = { view: null, effects: [] };
         break;
       case "refused":
         disconnect();
@@ -83,7 +89,7 @@ function start(crash: string | null): void {
   };
   [sent, handled] = [0, 0];
   deferred.clear();
-  post({ type: "open", launch: { locale: navigator.language, crash } });
+  post({ type: "open", launch: { locale: navigator.language, origin, crash } });
   listener?.starting();
   opening = sent;
 }

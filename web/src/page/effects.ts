@@ -1,5 +1,7 @@
 import type { Effect, HapticCue } from "../../generated/hoshi";
+import { carry } from "./courier";
 import { download, pickFile } from "./files";
+import { shareLink } from "./links";
 import { playSound } from "./sound";
 
 const VIBRATIONS: Record<HapticCue, number[]> = { Tick: [4], Stone: [12], Refusal: [20, 60, 20] };
@@ -40,5 +42,14 @@ export function perform(effect: Effect): void {
       break;
     case "PickFile":
       pickFile();
+      break;
+    case "ShareLink":
+      shareLink(effect.url);
+      break;
+    case "OpenLink":
+      location.assign(effect.url);
+      break;
+    case "Courier":
+      carry(effect.order);
   }
 }

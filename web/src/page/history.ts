@@ -1,6 +1,7 @@
 // The browser's Back goes back within the app, by way of one extra entry in its history.
 
 import { send } from "./connection";
+import { followAddress } from "./links";
 
 const INSIDE = "inside";
 let canGoBack = false;
@@ -15,7 +16,9 @@ export function allowBack(allowed: boolean): void {
 }
 
 addEventListener("popstate", () => {
-  const isOurs = isLeaving || history.state === INSIDE;
+  const isLink = location.hash.includes("=") && history.state !== INSIDE;
+  if (isLink) followAddress();
+  const isOurs = isLink || isLeaving || history.state === INSIDE;
   isLeaving = false;
   if (isOurs) allowBack(canGoBack);
   else send({ type: "Back" });

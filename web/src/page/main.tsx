@@ -1,9 +1,11 @@
 import { render } from "preact";
 import type { Update, View } from "../../generated/hoshi";
 import { listen } from "./connection";
+import { abortAll } from "./courier";
 import { perform } from "./effects";
 import { allowBack } from "./history";
 import { pressKey } from "./keys";
+import { followAddress, keepInviteInAddress } from "./links";
 import { keepSounds } from "./sound";
 import { Halted, Stage } from "./stage";
 import { applyPalette } from "./style";
@@ -25,6 +27,7 @@ function show(view: View): void {
   applyPalette(view.palette);
   render(<Stage view={view} />, stage);
   allowBack(view.back !== null || view.prompt !== null);
+  keepInviteInAddress(view);
   main.dataset.state = "running";
   if (!isSettled) settle();
 }
@@ -40,7 +43,11 @@ function update({ view, effects }: Update): void {
 
 addEventListener("keydown", pressKey);
 listen({
-  starting: describeSurroundings,
+  starting() {
+    describeSurroundings();
+    followAddress();
+  },
+  stopping: abortAll,
   sounds: keepSounds,
   update,
   halt(halt) {

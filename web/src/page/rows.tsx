@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Row, RowGroup } from "../../generated/hoshi";
+import type { Row, RowGroup, TextKind } from "../../generated/hoshi";
 import { Button, Icon, IconButton, pressing } from "./buttons";
 import { send } from "./connection";
 import { Figure } from "./drawing";
@@ -83,6 +83,20 @@ function Switch({ row: { control, detail } }: Props<"Switch">): JSX.Element {
   );
 }
 
+const FIELDS = {
+  Name: { autoComplete: "off" },
+  Verbatim: { autoComplete: "off" },
+  Username: { autoComplete: "username" },
+  Email: { autoComplete: "email", inputMode: "email" },
+  Password: { autoComplete: "current-password", type: "password" },
+  NewPassword: { autoComplete: "new-password", type: "password" },
+} as const satisfies Record<TextKind, object>;
+
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  document.querySelector<HTMLElement>(".menu > .buttons .primary")?.click();
+}
+
 function TextField({ row }: Props<"TextField">): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -97,8 +111,10 @@ function TextField({ row }: Props<"TextField">): JSX.Element {
         data-id={row.id}
         placeholder={row.placeholder}
         maxLength={row.max_length}
-        autoComplete="off"
-        autoCapitalize="words"
+        {...FIELDS[row.kind]}
+        autoCapitalize={row.kind === "Name" ? "words" : "off"}
+        spellcheck={false}
+        onKeyDown={submitOnEnter}
         onInput={({ currentTarget }) =>
           send({ type: "Edit", field: row.field, text: currentTarget.value })
         }

@@ -44,7 +44,8 @@ export function Stage({ view }: { view: View }): JSX.Element {
   const isFirst = useRef(true);
   useLayoutEffect(() => {
     // A screen reader then reads the new screen from its start.
-    if (!isFirst.current) document.querySelector<HTMLElement>("[data-first]")?.focus();
+    const hasActed = !isFirst.current && navigator.userActivation.hasBeenActive;
+    if (hasActed) document.querySelector<HTMLElement>("[data-first]")?.focus();
     isFirst.current = false;
   }, [screen]);
   return (

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const { HOSHI_PROGRAM, HOSHI_TESTED_SITE, HOSHI_CHROMIUM } = process.env;
@@ -11,11 +13,12 @@ export const NEEDS_NETWORK = { skip: !hasNetwork && "the site was built without 
 
 /** The real `hoshi serve`, on loopback. */
 export async function serve(folder = HOSHI_TESTED_SITE, port = 0) {
-  const args = ["serve", "--web", folder, "--listen", `127.0.0.1:${port}`];
-  const server = spawn(HOSHI_PROGRAM, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(server, "exit");
+  const data = mkdtempSync(join(tmpdir(), "hoshi-"));
+  const args = ["serve", "--web", folder, "--listen", `127.0.0.1:${port}`, "--db", `${data}/db`];
+  const server = spawn(HOSHI_PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(server, "exit").then(() => rmSync(data, { recursive: true }));
   const [line] = await once(server.stdout, "data");
-  return { url: /http\S+/.exec(line)[0], stop: () => (server.kill(), ended) };
+  return { url: /http\S+/.exec(line)[0], stop: () => (server.kill("SIGKILL"), ended) };
 }
 
 export function launch() {

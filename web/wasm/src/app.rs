@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 
 use hoshi_app::{
-    Answer, App, Effect, Event, Job, Mishap, NetworkFile, OpenError, Options, Platform, Runner,
-    SoundCue, Texts, View,
+    Answer, App, Effect, Event, FineClock, Job, Mishap, NetworkFile, OpenError, Options, Platform,
+    Runner, SoundCue, Texts, View,
 };
 use hoshi_engine::Decision;
 use hoshi_store::{Store, StoreError};
@@ -22,6 +22,7 @@ use crate::words::Halt;
 #[derive(Deserialize, Tsify)]
 pub struct Launch {
     locale: String,
+    origin: String,
     /// The licence of the default network, if the site has one.
     licence: Option<String>,
     /// What ended the worker before this one.
@@ -113,13 +114,14 @@ impl Core {
         let store = store.map_err(|error| refusal(texts, &error))?;
 
         let ((show, changes), (start, jobs)) = (channel(), channel());
-        let clock = Box::new(|| (js_sys::Date::now() / 1000.0) as i64);
+        let clock = Box::new(FineClock(|| js_sys::Date::now() as i64));
         let platform = Platform { store, runner: Box::new(Relay(start)), clock };
         let observer = show.clone();
         let app = App::on(platform, &options, move |view, effects| {
             observer.send((view, effects)).ok();
         });
         show.send((app.view(), Vec::new())).ok();
+        app.dispatch(Event::SupplyServer { address: launch.origin, is_own_site: true });
         match launch.crash.map(Mishap::Crashed) {
             // At the home screen, in case the game is what made it crash.
             Some(crash) => app.report(crash),

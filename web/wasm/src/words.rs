@@ -31,7 +31,8 @@ impl Halt {
 /// The words that the build writes into the page and its manifest.
 #[wasm_bindgen]
 pub fn page_words() -> String {
-    let ids = ["title-home", "web-description", "web-loading", "web-unsupported"];
+    let ids =
+        ["web-link-copied", "title-home", "web-description", "web-loading", "web-unsupported"];
     let words = ids.map(|id| (id, Texts::default().get(id)));
     crate::json(&std::collections::BTreeMap::from(words))
 }

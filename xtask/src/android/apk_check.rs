@@ -33,7 +33,7 @@ pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
     check("the APK is aligned", is_aligned, apk, &output("package/unaligned.apk"))?;
     check("the dex is well formed", is_dex, &dex, &copy("altered.dex", &dex, flip)?)?;
     let badging = sdk::tool("aapt2")?.args(["dump", "badging"]).arg(apk).read()?;
-    let greedy = format!("{badging}uses-permission: name='android.permission.INTERNET'\n");
+    let greedy = format!("{badging}uses-permission: name='android.permission.CAMERA'\n");
     check("the manifest is as promised", is_as_promised, badging.as_str(), &greedy)?;
 
     let host = Elf::read(host_library)?;
@@ -92,7 +92,9 @@ fn is_dex(dex: &Path) -> Result<()> {
 }
 
 fn is_as_promised(badging: &str) -> Result<()> {
-    ensure!(!badging.contains("uses-permission"), "it asks for a permission");
+    // Android grants this one without asking the user.
+    let asks = |line: &str| line.starts_with("uses-permission") && !line.contains(".INTERNET'");
+    ensure!(!badging.lines().any(asks), "it asks for a permission");
     let levels = [format!("dkVersion:'{MIN_API}'"), format!("targetSdkVersion:'{TARGET_API}'")];
     for fact in levels.iter().map(String::as_str).chain(["launchable-activity", "application-icon"])
     {

@@ -7,8 +7,15 @@ use crate::process::{Run, find};
 use crate::{cross, packages};
 
 const TARGET: &str = "aarch64-unknown-linux-gnu";
-const CRATES: [&str; 6] =
-    ["hoshi-rules", "hoshi-record", "hoshi-net", "hoshi-engine", "hoshi-store", "hoshi-app"];
+const CRATES: [&str; 7] = [
+    "hoshi-rules",
+    "hoshi-record",
+    "hoshi-net",
+    "hoshi-engine",
+    "hoshi-store",
+    "hoshi-protocol",
+    "hoshi-app",
+];
 const COMPILER: &str = "aarch64-linux-gnu-gcc";
 
 pub fn run() -> Result<()> {

@@ -12,7 +12,7 @@ use super::maven;
 use super::resources::{PACKAGE, Resources};
 use super::sdk::{MIN_API, TARGET_API};
 use super::step::{emptied, files_in, output, source, step};
-use crate::process::{Run, root};
+use crate::process::{Run, root, target_dir};
 
 const SOURCES: &str = "app/src/test/kotlin";
 /// What Robolectric reaches into.
@@ -40,6 +40,7 @@ impl<'a> Suite<'a> {
         let paths = vec![
             ("hoshi.scenarios", root().join("tests/scenarios")),
             ("hoshi.screenshots", emptied(output("screenshots"))?),
+            ("hoshi.program", target_dir().join("debug/hoshi")),
             ("hoshi.dex", output("dex/classes.dex")),
             ("hoshi.api", maven::OLDEST_ANDROID.file("android-api", "signature")?),
         ];

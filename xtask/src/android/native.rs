@@ -57,11 +57,11 @@ fn build() -> Result<PathBuf> {
             }
             cargo => cargo?,
         };
-        cargo.args(["--release", "--package", "hoshi-ffi", "--lib", "--crate-type", "cdylib"]);
-        cargo.args(["--config", "profile.release.package.libsqlite3-sys.opt-level='s'"]);
+        cargo.args(["--profile", "small", "--package", "hoshi-ffi"]);
+        cargo.args(["--lib", "--crate-type", "cdylib"]);
         use_toolchain(&mut cargo, abi)?;
         cargo.env("LIBSQLITE3_FLAGS", LEAN_SQLITE).run()?;
-        let built = cross::build_dir().join(abi.target).join("release").join(LIBRARY);
+        let built = cross::build_dir().join(abi.target).join("small").join(LIBRARY);
         fs::create_dir_all(libraries.join(abi.name))?;
         fs::copy(built, libraries.join(abi.name).join(LIBRARY))?;
     }
@@ -72,7 +72,7 @@ fn use_toolchain(cargo: &mut Command, abi: &Abi) -> Result<()> {
     let variable = |name: &str| format!("{name}_{}", abi.target.replace('-', "_"));
     let mut link = vec![
         format!("-Wl,-z,max-page-size={PAGE_SIZE},-z,common-page-size={PAGE_SIZE}"),
-        format!("-Wl,--no-undefined,--build-id=sha1,-soname,{LIBRARY}"),
+        format!("-Wl,--no-undefined,--icf=all,--build-id=sha1,-soname,{LIBRARY}"),
     ];
     let clang = if let Some(ndk) = sdk::ndk() {
         cargo.env(variable("AR"), ndk.join("llvm-ar"));

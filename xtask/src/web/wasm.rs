@@ -17,7 +17,7 @@ const LEAN_SQLITE: &str = "-USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE_E
 /// Writes the module and its bindings into `web/generated`.
 pub fn build(bindgen: &Path) -> Result<()> {
     cargo_for("build")?.run()?;
-    let module = cross::build_dir().join(TARGET).join("web/hoshi_web.wasm");
+    let module = cross::build_dir().join(TARGET).join("small/hoshi_web.wasm");
     Command::new(bindgen).arg(module).arg(root().join("web/generated")).run()
 }
 
@@ -27,7 +27,7 @@ pub fn lint() -> Result<()> {
 
 fn cargo_for(subcommand: &str) -> Result<Command> {
     let mut command = cross::cargo_for(subcommand, TARGET)?;
-    command.args(["--profile", "web", "--package", "hoshi-web"]);
+    command.args(["--profile", "small", "--package", "hoshi-web"]);
     command.args(["--config", &format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']")]);
     command.env("SQLITE_WASM_RS_FLAGS", LEAN_SQLITE);
     if cfg!(target_os = "macos") {

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+  <!-- Granted without a question, and used only under "Play online". -->
+  <uses-permission android:name="android.permission.INTERNET" />
+
   <uses-feature
     android:name="android.hardware.touchscreen"
     android:required="false" />
@@ -26,6 +29,14 @@
       <intent-filter>
         <action android:name="android.intent.action.MAIN" />
         <category android:name="android.intent.category.LAUNCHER" />
+      </intent-filter>
+
+      <!-- An invite's page in the browser leads here, whatever its server. -->
+      <intent-filter>
+        <action android:name="android.intent.action.VIEW" />
+        <category android:name="android.intent.category.DEFAULT" />
+        <category android:name="android.intent.category.BROWSABLE" />
+        <data android:scheme="hoshi" />
       </intent-filter>
 
       <!-- Android knows no type for a Go record, so most apps call one an octet stream. -->

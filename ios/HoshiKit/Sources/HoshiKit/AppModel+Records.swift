@@ -6,8 +6,9 @@ public typealias FileAccess = @Sendable (_ file: URL, _ read: (URL) throws -> Da
 
 extension AppModel {
     /// Keeps a record and shows it, or shows why not. The file is read off the main thread, since
-    /// it may have to be downloaded first.
+    /// it may have to be downloaded first. Any other URL is taken for an invite's link.
     public func open(_ file: URL, access: @escaping FileAccess) {
+        guard file.isFileURL else { return send(.followLink(url: file.absoluteString)) }
         files.async { [core, folders] in
             do {
                 core.dispatch(event: .openRecord(bytes: try access(file, readRecord)))

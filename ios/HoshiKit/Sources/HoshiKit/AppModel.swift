@@ -20,6 +20,7 @@ public final class AppModel {
     let folders: Folders
     let files = DispatchQueue(label: "hoshi-files", qos: .userInitiated)
     private let mailbox = Mailbox()
+    private lazy var courier = Courier { [weak self] event in self?.send(event) }
     private var shownPrompt: Prompt?
     private var viewport: Viewport?
     private var environment: Environment?
@@ -35,6 +36,7 @@ public final class AppModel {
         trail = Trail(home: core.view())
         mailbox.onArrival { [weak self] in self?.deliver() }
         folders.packedNetwork().map(send)
+        send(.supplyServer(address: builtInServer(), isOwnSite: false))
         apply(.restore)
     }
 
@@ -112,6 +114,9 @@ public final class AppModel {
         case .announce(let text): shell?.announce(text)
         case .share(let fileName, _, let text): shell?.share(folders.offer(text, as: fileName))
         case .pickFile: shell?.pickFile()
+        case .shareLink(let url): shell?.share(.text(url))
+        case .openLink(let url): if let link = URL(string: url) { shell?.visit(link) }
+        case .courier(let order): courier.carry(order)
         }
     }
 }

@@ -6,6 +6,7 @@ extension Control {
         switch event {
         case .back: "chevron.backward"
         case .open(.savedGames): "tray.full"
+        case .open(.online): "globe"
         case .open(.statistics): "chart.bar"
         case .open(.help): "questionmark.circle"
         case .open(.settings): "gearshape"

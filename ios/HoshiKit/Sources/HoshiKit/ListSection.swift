@@ -42,7 +42,7 @@ extension Row {
         switch self {
         case .button(let control), .entry(let control, _, _, _), .switch(let control, _): control.id
         case .choice(let id, _, _), .stepper(let id, _, _, _, _), .table(let id, _, _): id
-        case .textField(let id, _, _, _, _, _): id
+        case .textField(let id, _, _, _, _, _, _): id
         case .paragraph, .illustration: nil
         }
     }

@@ -14,10 +14,11 @@ public protocol Shell: AnyObject {
     func share(_ record: SharedRecord)
     /// Lets the user choose a file for `AppModel.open(_:access:)`.
     func pickFile()
+    func visit(_ link: URL)
 }
 
 public enum SharedRecord: Equatable, Sendable {
     case file(URL)
-    /// No file could be written. A full disk is no reason to keep a game from leaving.
+    /// A link, or a game for which no file could be written.
     case text(String)
 }

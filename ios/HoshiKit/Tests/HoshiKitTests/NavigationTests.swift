@@ -36,7 +36,13 @@ final class NavigationTests: XCTestCase {
         try await phone.play(["E5", "pass", "pass"])
         await phone.settle(computerToo: true)
         XCTAssertTrue(Screen.all.contains(.questions))
-        for screen in Screen.all {
+        phone.model.apply(.online(action: .useServer(address: "127.0.0.1:1")))
+        // These have nothing to show until a server has answered.
+        let served: [Screen] = [
+            .newInvite, .invitation, .newPassword, .account, .deleteAccount, .playedGames, .archive,
+            .onlineGame, .report,
+        ]
+        for screen in Screen.all where !served.contains(screen) {
             phone.model.apply(screen == .replay ? .replay(id: 1) : .open(screen: screen))
             XCTAssertEqual(phone.path.last ?? .home, screen)
             XCTAssertFalse(phone.view.controls.isEmpty)

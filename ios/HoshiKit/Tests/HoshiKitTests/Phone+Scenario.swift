@@ -48,7 +48,7 @@ extension Phone {
     }
 
     private func type(_ text: String, into wanted: String) throws {
-        for case .textField(wanted, _, _, _, _, let field) in view.rows {
+        for case .textField(wanted, _, _, _, _, let field, _) in view.rows {
             return model.send(.edit(field: field, text: text))
         }
         throw Mismatch("there is no field \(wanted)")

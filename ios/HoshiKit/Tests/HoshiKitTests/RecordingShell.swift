@@ -24,4 +24,5 @@ final class RecordingShell: Shell {
     func announce(_ text: String) { speech.append(text) }
     func share(_ record: SharedRecord) { shared.append(record) }
     func pickFile() { pickers += 1 }
+    func visit(_ link: URL) { XCTFail("only a web page sends people to \(link)") }
 }

@@ -33,11 +33,13 @@ final class BundleTests: XCTestCase {
         XCTAssertEqual(Set(["sgf", "gib", "ngf", "ugf"]).subtracting(tags), [])
     }
 
-    func testNoPermissionIsAskedForAndNothingIsCollected() throws {
+    func testNoPermissionIsAskedForAndNobodyIsTracked() throws {
         XCTAssertEqual(try info().keys.filter { $0.hasSuffix("UsageDescription") }, [])
         let manifest = try propertyList(text(of: "Hoshi/PrivacyInfo.xcprivacy"))
         XCTAssertEqual(manifest["NSPrivacyTracking"] as? Bool, false)
-        XCTAssertEqual((manifest["NSPrivacyCollectedDataTypes"] as? [Any])?.count, 0)
+        let kept = try XCTUnwrap(manifest["NSPrivacyCollectedDataTypes"] as? [[String: Any]])
+        XCTAssertEqual(
+            Set(kept.map { $0["NSPrivacyCollectedDataTypeTracking"] as? Bool }), [false])
         let uses = try XCTUnwrap(manifest["NSPrivacyAccessedAPITypes"] as? [[String: Any]])
         for use in uses {
             XCTAssertNotNil(use["NSPrivacyAccessedAPIType"] as? String)

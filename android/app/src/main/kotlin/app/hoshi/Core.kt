@@ -8,6 +8,8 @@ import app.hoshi.core.Event
 import app.hoshi.core.Hoshi
 import app.hoshi.core.LaunchOptions
 import app.hoshi.core.ViewListener
+import app.hoshi.core.builtInServer
+import app.hoshi.online.Courier
 import java.io.File
 
 /** The Rust core as the main thread sees it. */
@@ -22,12 +24,16 @@ class Core(folder: File, launch: LaunchOptions) {
 
     private val mainThread = Handler(Looper.getMainLooper())
 
+    private val courier = Courier(::send)
+
     @Volatile
     private var latest: AppView
 
     private val listener = object : ViewListener {
         override fun show(view: AppView, effects: List<Effect>) {
             latest = view
+            // A move must reach the server even if the window has gone.
+            effects.filterIsInstance<Effect.Courier>().forEach { courier.carry(it.order) }
             // If views come faster than frames, only the newest is shown. No effect is lost.
             mainThread.post {
                 window?.show(latest)
@@ -40,9 +46,15 @@ class Core(folder: File, launch: LaunchOptions) {
 
     init {
         latest = hoshi.view()
+        send(Event.SupplyServer(builtInServer(), isOwnSite = false))
     }
 
-    fun send(event: Event) = hoshi.dispatch(event)
+    fun send(event: Event): Unit = hoshi.dispatch(event)
+
+    fun close() {
+        courier.close()
+        hoshi.close()
+    }
 
     /** Waits for the events sent so far, though never for the computer. */
     fun settledView(): AppView {

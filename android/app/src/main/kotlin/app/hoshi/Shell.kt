@@ -13,6 +13,8 @@ import app.hoshi.device.Surroundings
 import app.hoshi.device.announce
 import app.hoshi.device.drawEdgeToEdge
 import app.hoshi.device.vibrate
+import app.hoshi.online.openLink
+import app.hoshi.online.shareLink
 import app.hoshi.records.IncomingRecords
 import app.hoshi.records.SharedRecords
 import app.hoshi.screens.BackGesture
@@ -68,6 +70,9 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         is Effect.Announce -> announce(stage, effect.text)
         is Effect.Share -> SharedRecords.share(activity, effect, core::send)
         is Effect.PickFile -> records.pick()
+        is Effect.ShareLink -> shareLink(activity, effect.url, core::send)
+        is Effect.OpenLink -> openLink(activity, effect.url, core::send)
+        is Effect.Courier -> Unit
     }
 
     fun goBack() = (shown?.back != null).also { if (it) core.send(Event.Back) }

@@ -8,6 +8,7 @@ import android.net.Uri
 import android.os.Parcelable
 import app.hoshi.core.Event
 import app.hoshi.core.recordReadLimit
+import app.hoshi.online.LINK_SCHEME
 import java.io.ByteArrayOutputStream
 import java.io.FileNotFoundException
 import java.io.InputStream
@@ -41,6 +42,7 @@ class IncomingRecords(private val activity: Activity, private val send: (Event) 
 
     /** On a thread of its own, since the other app may first have to download the file. */
     fun open(uri: Uri) {
+        if (uri.scheme == LINK_SCHEME) return send(Event.FollowLink(uri.toString()))
         val resolver = activity.applicationContext.contentResolver
         thread(name = "hoshi-record") { send(read(resolver, uri)) }
     }
@@ -58,7 +60,7 @@ internal val Exception.reason get() = message ?: toString()
 
 private fun failure(error: Exception) = Event.FileFailed(error.reason)
 
-private fun InputStream.readAtMost(limit: Int): ByteArray {
+internal fun InputStream.readAtMost(limit: Int): ByteArray {
     val bytes = ByteArrayOutputStream()
     val buffer = ByteArray(DEFAULT_BUFFER_SIZE)
     while (bytes.size() < limit) {

@@ -8,9 +8,12 @@ import android.view.inputmethod.EditorInfo
 import android.widget.EditText
 import app.hoshi.core.Event
 import app.hoshi.core.Row
+import app.hoshi.core.TextKind
 import app.hoshi.widgets.Column
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.display
+
+private const val EMAIL = InputType.TYPE_TEXT_VARIATION_EMAIL_ADDRESS
 
 class TextFieldRow(private val look: Look) :
     Column(look),
@@ -24,9 +27,7 @@ class TextFieldRow(private val look: Look) :
         input.apply {
             id = generateViewId()
             isSaveEnabled = false
-            inputType = InputType.TYPE_CLASS_TEXT or InputType.TYPE_TEXT_FLAG_CAP_WORDS
             imeOptions = EditorInfo.IME_ACTION_DONE
-            importantForAutofill = IMPORTANT_FOR_AUTOFILL_NO
             textSize = 16f
             minHeight = look.dp(48)
             setTextColor(look.text)
@@ -42,13 +43,30 @@ class TextFieldRow(private val look: Look) :
     }
 
     fun show(next: Row.TextField) = apply {
-        if (row == null) input.filters = arrayOf(InputFilter.LengthFilter(next.maxLength))
+        if (row == null) prepare(next)
         row = next
         label.display(next.label)
         input.tag = next.id
         if (input.hint != next.placeholder) input.hint = next.placeholder
         // While the user types, the core's copy lags behind.
         if (!input.hasFocus()) input.display(next.text)
+    }
+
+    private fun prepare(field: Row.TextField) {
+        val verbatim = InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS
+        val secret = InputType.TYPE_TEXT_VARIATION_PASSWORD
+        val (type, hint) = when (field.kind) {
+            TextKind.NAME -> InputType.TYPE_TEXT_FLAG_CAP_WORDS to null
+            TextKind.VERBATIM -> verbatim to null
+            TextKind.USERNAME -> verbatim to AUTOFILL_HINT_USERNAME
+            TextKind.EMAIL -> EMAIL to AUTOFILL_HINT_EMAIL_ADDRESS
+            TextKind.PASSWORD -> secret to AUTOFILL_HINT_PASSWORD
+            TextKind.NEW_PASSWORD -> secret to "newPassword"
+        }
+        input.inputType = InputType.TYPE_CLASS_TEXT or type
+        input.filters = arrayOf(InputFilter.LengthFilter(field.maxLength))
+        if (hint == null) input.importantForAutofill = IMPORTANT_FOR_AUTOFILL_NO
+        hint?.let { input.setAutofillHints(it) }
     }
 
     override fun afterTextChanged(text: Editable) {

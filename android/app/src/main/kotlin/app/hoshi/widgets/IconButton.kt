@@ -10,6 +10,7 @@ fun iconOf(control: Control): Int? = when (control.id.trimEnd { it.isDigit() || 
     "back" -> R.drawable.icon_back
     "settings" -> R.drawable.icon_settings
     "saved-games" -> R.drawable.icon_saved_games
+    "online" -> R.drawable.icon_online
     "statistics" -> R.drawable.icon_statistics
     "help" -> R.drawable.icon_help
     "replay" -> R.drawable.icon_replay

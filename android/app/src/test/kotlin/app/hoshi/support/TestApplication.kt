@@ -24,7 +24,7 @@ class TestApplication : HoshiApplication() {
     /** Leaves nothing but what is on the disk, as the end of the process would. */
     fun loseCore() {
         core?.window = null
-        core?.hoshi?.close()
+        core?.close()
         core = null
     }
 }

@@ -1,0 +1,75 @@
+package app.hoshi.online
+
+import android.os.Handler
+import android.os.Looper
+import app.hoshi.core.CourierOrder
+import app.hoshi.core.Event
+import app.hoshi.core.HttpCall
+import app.hoshi.core.recordReadLimit
+import app.hoshi.records.readAtMost
+import java.net.HttpURLConnection
+import java.net.URI
+import java.util.concurrent.ConcurrentHashMap
+import kotlin.concurrent.thread
+
+/** Carries the core's calls over the platform's HTTP. Each has a thread while it lasts. */
+class Courier(private val send: (Event) -> Unit) {
+    private class Errand(val thread: Thread) {
+        @Volatile
+        var connection: HttpURLConnection? = null
+    }
+
+    private val errands: MutableMap<Int, Errand> = ConcurrentHashMap()
+    private val timer = Handler(Looper.getMainLooper())
+
+    fun carry(order: CourierOrder) {
+        when (order) {
+            is CourierOrder.Fetch -> start(order.call)
+            is CourierOrder.Abort -> abort(order.id)
+            is CourierOrder.Wake -> timer.postDelayed({ send(Event.Tick) }, order.millis.toLong())
+        }
+    }
+
+    fun close() {
+        timer.removeCallbacksAndMessages(null)
+        errands.keys.forEach(::abort)
+    }
+
+    private fun start(call: HttpCall) {
+        val worker = thread(start = false, isDaemon = true, name = "hoshi-call") {
+            val answer = answer(call)
+            if (errands.remove(call.id) != null) send(answer)
+        }
+        errands[call.id] = Errand(worker)
+        worker.start()
+    }
+
+    private fun abort(id: Int) {
+        val errand = errands.remove(id) ?: return
+        errand.thread.interrupt()
+        // Closing may write to the network, which the main thread must not.
+        thread(isDaemon = true, name = "hoshi-abort") { errand.connection?.disconnect() }
+    }
+
+    private fun answer(call: HttpCall): Event = try {
+        Thread.sleep(call.delayMillis.toLong())
+        val connection = URI(call.url).toURL().openConnection() as HttpURLConnection
+        errands[call.id]?.connection = connection
+        connection.post(call)
+    } catch (_: Exception) {
+        Event.Fetched(call.id, 0, "")
+    }
+}
+
+private fun HttpURLConnection.post(call: HttpCall): Event {
+    connectTimeout = call.timeoutMillis
+    readTimeout = call.timeoutMillis
+    instanceFollowRedirects = false
+    doOutput = true
+    setRequestProperty("Content-Type", "application/json")
+    setRequestProperty("Authorization", call.authorization)
+    outputStream.use { it.write(call.body.toByteArray()) }
+    val stream = if (responseCode < HttpURLConnection.HTTP_BAD_REQUEST) inputStream else errorStream
+    val body = stream?.use { it.readAtMost(recordReadLimit()) }?.decodeToString()
+    return Event.Fetched(call.id, responseCode, body.orEmpty())
+}

@@ -1,0 +1,66 @@
+import Foundation
+import HoshiCore
+
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
+/// Carries the core's calls over the platform's HTTP.
+@MainActor
+final class Courier {
+    private let send: @MainActor (Event) -> Void
+    private var errands: [Int32: Task<Void, Never>] = [:]
+    private let session = URLSession(
+        configuration: .ephemeral, delegate: NoRedirects(), delegateQueue: nil)
+
+    init(send: @escaping @MainActor (Event) -> Void) {
+        self.send = send
+    }
+
+    deinit {
+        for errand in errands.values { errand.cancel() }
+    }
+
+    func carry(_ order: CourierOrder) {
+        switch order {
+        case .fetch(let call):
+            errands[call.id] = Task { [weak self, session] in
+                let answer = try? await post(call, in: session)
+                guard let self, errands.removeValue(forKey: call.id) != nil else { return }
+                send(answer ?? .fetched(id: call.id, status: 0, body: ""))
+            }
+        case .abort(let id):
+            errands.removeValue(forKey: id)?.cancel()
+        case .wake(let millis):
+            Task { [send] in
+                try await Task.sleep(nanoseconds: UInt64(millis) * 1_000_000)
+                send(.tick)
+            }
+        }
+    }
+}
+
+private func post(_ call: HttpCall, in session: URLSession) async throws -> Event {
+    try await Task.sleep(nanoseconds: UInt64(call.delayMillis) * 1_000_000)
+    guard let url = URL(string: call.url) else { throw URLError(.badURL) }
+    var request = URLRequest(url: url)
+    request.timeoutInterval = Double(call.timeoutMillis) / 1000
+    request.httpMethod = "POST"
+    request.httpBody = Data(call.body.utf8)
+    request.setValue("application/json", forHTTPHeaderField: "Content-Type")
+    request.setValue(call.authorization, forHTTPHeaderField: "Authorization")
+    let (data, response) = try await session.data(for: request)
+    let body = String(decoding: data.prefix(Int(recordReadLimit())), as: UTF8.self)
+    let status = (response as? HTTPURLResponse)?.statusCode ?? 0
+    return .fetched(id: call.id, status: Int32(status), body: body)
+}
+
+private final class NoRedirects: NSObject, URLSessionTaskDelegate {
+    func urlSession(
+        _ session: URLSession, task: URLSessionTask,
+        willPerformHTTPRedirection response: HTTPURLResponse, newRequest request: URLRequest,
+        completionHandler: @escaping @Sendable (URLRequest?) -> Void
+    ) {
+        completionHandler(nil)
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import HoshiCore
+import XCTest
+
+/// Two models play through a real server on loopback.
+final class OnlineTests: XCTestCase {
+    private let server = Process()
+    private let folder = FileManager.default.temporaryDirectory
+        .appendingPathComponent(UUID().uuidString)
+
+    private func startServer() throws -> String {
+        let built = try XCTUnwrap(ProcessInfo.processInfo.environment["HOSHI_HOST_CORE"])
+        let output = Pipe()
+        server.executableURL = URL(fileURLWithPath: "\(built)/hoshi")
+        server.arguments = ["serve", "--listen", "127.0.0.1:0", "--db", "\(folder.path)/db"]
+        server.standardOutput = output
+        try server.run()
+        let line = String(decoding: output.fileHandleForReading.availableData, as: UTF8.self)
+        return try String(XCTUnwrap(line.split(whereSeparator: \.isWhitespace).last))
+    }
+
+    override func tearDownWithError() throws {
+        if server.isRunning { kill(server.processIdentifier, SIGKILL) }
+        try FileManager.default.removeItem(at: folder)
+    }
+
+    @MainActor
+    func testAGameIsPlayedFromAnInviteToItsCount() async throws {
+        let (address, black, white) = try (startServer(), Phone(), Phone())
+        try await black.pressWhenReady("online", "server")
+        black.model.send(.edit(field: .server, text: address))
+        try await black.pressWhenReady(
+            "use-server", "be-guest", "new-invite", "create", "share-link")
+        guard case .text(let link) = black.shell.shared.last else { throw Mismatch("no link") }
+
+        await white.open(try XCTUnwrap(URL(string: "hoshi" + link.dropFirst("http".count))))
+        try await white.pressWhenReady("confirm", "be-guest")
+        for (phone, move) in [(black, "E5"), (white, "A1"), (black, "pass"), (white, "pass")] {
+            try await phone.until { phone.offers("pass") }
+            try await phone.play([move])
+        }
+        for phone in [black, white] { try await phone.pressWhenReady("accept") }
+        for phone in [black, white] { try await phone.until { phone.offers("rematch") } }
+        XCTAssertEqual(try black.board.position.moves, 4)
+        XCTAssertEqual(try XCTUnwrap(black.board.position.result), try white.board.position.result)
+    }
+}
+
+extension Phone {
+    fileprivate func offers(_ id: String) -> Bool {
+        (shell.dialog?.controls ?? view.controls).contains { $0.id == id && $0.enabled }
+    }
+
+    fileprivate func until(_ holds: () -> Bool) async throws {
+        let deadline = Date(timeIntervalSinceNow: 60)
+        while !holds() {
+            guard Date() < deadline else { throw Mismatch("still waiting on \(view.screen)") }
+            try await Task.sleep(nanoseconds: 10_000_000)
+        }
+    }
+
+    fileprivate func pressWhenReady(_ ids: String...) async throws {
+        for id in ids {
+            await settle()
+            try await until { offers(id) }
+            try await press(id)
+        }
+    }
+}
