@@ -56,14 +56,15 @@ pub fn forgive_outage(tx: &mut Tx<'_>) -> Result<()> {
     tx.run("UPDATE players SET seen_at = $1 WHERE seen_at > $2", values![tx.now, last - MINUTE])
 }
 
+/// Side by side, or a long tidying under load would stop the pulse and pass for an outage.
 pub async fn run(server: Arc<Server>) {
-    for second in 0_u64.. {
-        tokio::time::sleep(Duration::from_secs(1)).await;
-        let mut outcome = end_overdue_games(&server).await;
-        if second % 5 == 0 {
-            outcome = outcome.and(tidy(&server).await);
-        }
-        if let Err(fault) = outcome {
+    tokio::join!(every(1, || end_overdue_games(&server)), every(5, || tidy(&server)));
+}
+
+async fn every<F: Future<Output = Result<()>>>(seconds: u64, chore: impl Fn() -> F) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(seconds)).await;
+        if let Err(fault) = chore().await {
             tracing::error!(cause = fault.message, "a chore failed");
         }
     }
@@ -71,7 +72,7 @@ pub async fn run(server: Arc<Server>) {
 
 async fn end_overdue_games(server: &Server) -> Result<()> {
     server.db.write(forgive_outage).await?;
-    let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 1000";
+    let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 100";
     for row in server.db.read(|tx| tx.all(sql, values![tx.now])).await? {
         server.db.write(move |tx| Stored::lock(tx, row.number(0)).map(drop)).await?;
     }

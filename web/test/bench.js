@@ -52,11 +52,11 @@ async function mainThread(user) {
   const painter = traceEvents.find(({ name }) => name === "Layout" || name === "PrePaint");
   const isTask = ({ name, pid, tid }) =>
     name === "RunTask" && pid === painter.pid && tid === painter.tid;
-  const tasks = traceEvents.filter(isTask).map(({ dur = 0 }) => dur / 1000);
-  const longest = tasks.reduce((a, b) => Math.max(a, b));
-  console.log(
-    `while Hard thinks on 19×19: ${tasks.length} main-thread tasks, the longest ${longest.toFixed(1)} ms`,
-  );
+  const tasks = traceEvents.filter(isTask);
+  const longest = (clock) =>
+    (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(1);
+  console.log(`while Hard thinks on 19×19: ${tasks.length} main-thread tasks`);
+  console.log(`the longest: ${longest("dur")} ms, and ${longest("tdur")} ms of processor time`);
 }
 
 function native(side, kernel) {
