@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+/// By route and status: how many, and how long they took in all.
+type Calls = BTreeMap<(&'static str, u16), (u64, Duration)>;
+
 #[derive(Default)]
 pub struct Metrics {
-    calls: Mutex<BTreeMap<(&'static str, u16), (u64, Duration)>>,
+    calls: Mutex<Calls>,
     pub connections: AtomicUsize,
 }
 

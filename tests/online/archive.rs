@@ -43,7 +43,9 @@ fn a_game_is_public_only_while_a_player_publishes_it(world: &World) {
 fn lists_come_in_pages(world: &World) {
     let (first, second) = (world.account("First"), world.account("Second"));
     let mut games = Vec::from_iter((0..22).map(|_| first.beat(&second)));
-    games.iter().for_each(|&game| drop(first.call(Publish { game, on: true }).unwrap()));
+    for &game in &games {
+        first.call(Publish { game, on: true }).unwrap();
+    }
     games.reverse();
     let played = |before| second.call(ListPlayed { before }).unwrap();
     let published = |before| second.call(SearchArchive { text: String::new(), before }).unwrap();
@@ -99,7 +101,9 @@ fn an_operator_reads_a_report_hides_the_game_and_bans_the_player(world: &World) 
 fn a_reported_game_outlasts_its_players_for_a_while(world: &World) {
     let (first, second) = (world.guest(), world.guest());
     second.call(Report { game: first.beat(&second), reason: "Rude".into() }).unwrap();
-    [first, second].iter().for_each(|guest| drop(guest.call(LogOut {}).unwrap()));
+    for guest in [first, second] {
+        guest.call(LogOut {}).unwrap();
+    }
     assert!(String::from_utf8_lossy(&world.admin(&["reports"]).stdout).contains("Rude"));
     world.sql("UPDATE reports SET created_at = 0");
     eventually(|| world.sql("SELECT id FROM games").is_empty());
