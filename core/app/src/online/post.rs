@@ -129,7 +129,10 @@ impl State {
         };
         let may_pass = matches!(reason, Reason::Unavailable | Reason::TooFast);
         match slot {
-            _ if reason == Reason::LoggedOut => self.logged_out(),
+            // A task may itself have ended the session, and its own answer will say so.
+            _ if reason == Reason::LoggedOut && !self.online.post.is_busy(Slot::Task) => {
+                self.logged_out()
+            }
             Slot::Aside => Ok(()),
             Slot::Task | Slot::List => {
                 (self.online.post.failures, self.online.accepting) = (failures, None);
