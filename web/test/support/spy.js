@@ -19,9 +19,12 @@ export function spy(launch) {
     postMessage(message) {
       seen.sent += 1;
       if (message.type === "open") Object.assign(message.launch, launch);
+      if (message.event?.type === "Resize") seen.width = message.event.viewport.width;
       super.postMessage(message);
     }
   };
+  seen.lifts = 0;
+  addEventListener("pointerup", () => (seen.lifts += 1));
   addEventListener("securitypolicyviolation", (event) =>
     seen.violations.push(event.violatedDirective),
   );

@@ -127,9 +127,12 @@ export class User {
         type,
         touchPoints: spots.map((spot, id) => ({ ...spot, id })),
       });
+    const lifts = first.length + (await this.page.evaluate(() => window.seen.lifts));
     await send("touchStart", first);
     for (const spots of next) await send("touchMove", spots);
     await send("touchEnd", []);
+    // The browser answers for a touch before the page has heard of it.
+    await this.until((lifts) => window.seen.lifts >= lifts, lifts);
     await session.detach();
     await this.settle();
   }
@@ -154,9 +157,7 @@ export class User {
 
   async resize(size) {
     await this.page.setViewportSize(size);
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await this.until((width) => window.seen.width === width, size.width);
     await this.settle();
   }
 
