@@ -45,8 +45,12 @@ pub fn install(packages: &[&str]) -> Result<()> {
     command.args(packages).read().map(drop).with_context(|| format!("cannot install {names}"))
 }
 
+pub fn is_root() -> Result<bool> {
+    Ok(Command::new("id").arg("-u").read()?.trim() == "0")
+}
+
 fn as_root(words: &[&str]) -> Result<Command> {
-    let is_root = Command::new("id").arg("-u").read()?.trim() == "0";
+    let is_root = is_root()?;
     let mut command = Command::new(if is_root { "env" } else { "sudo" });
     command.args((!is_root).then_some("env")).args(words);
     Ok(command)

@@ -37,7 +37,7 @@ impl Postgres {
             packages::install(&["postgresql"])?;
         }
         let (bin, folder) = (installed().context("there is no PostgreSQL")?, tempfile::tempdir()?);
-        let user = (Command::new("id").arg("-u").read()?.trim() == "0").then_some(NOBODY);
+        let user = packages::is_root()?.then_some(NOBODY);
         chown(&folder, user, user)?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let server =
