@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 use hoshi_engine::{Config, Network};
 use hoshi_store::{Store, StoreError};
 
+use crate::failure::Step;
 use crate::jobs::ThreadRunner;
-use crate::problem::Step;
 use crate::state::State;
 use crate::{Answer, Effect, Event, Job, Mishap, OpenError, Runner, Shelf, Texts, View};
 

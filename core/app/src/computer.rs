@@ -4,8 +4,8 @@ use hoshi_engine::{Cancel, Decision};
 use hoshi_protocol::Action;
 use hoshi_store::{Change, Outcome, SavedGame};
 
+use crate::failure::{Failure, Step};
 use crate::jobs::Task;
-use crate::problem::{Problem, Step};
 use crate::state::State;
 use crate::{Answer, Phase};
 
@@ -93,7 +93,7 @@ impl State {
         match answer {
             Answer::Decided(Decision::Move(played)) => match game.check(color, played) {
                 Ok(()) => self.make_move(played),
-                Err(illegal) => Err(Problem::Bug(illegal.to_string())),
+                Err(illegal) => Err(Failure::Bug(illegal.to_string())),
             },
             Answer::Decided(Decision::Resign) => {
                 self.finish(Outcome::Resignation { winner: color.opponent() })
@@ -108,11 +108,11 @@ impl State {
                 self.announce_status();
                 Ok(())
             }
-            Answer::Failed(cause) => Err(Problem::Bug(cause)),
+            Answer::Failed(cause) => Err(Failure::Bug(cause)),
             Answer::NoNetwork(cause) => {
                 session.stalled = false;
                 self.networks.give_up();
-                Err(Problem::NetworkLost(cause))
+                Err(Failure::NetworkLost(cause))
             }
         }
     }

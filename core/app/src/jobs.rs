@@ -10,8 +10,8 @@ use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level};
 use hoshi_rules::Point;
 use hoshi_store::SavedGame;
 
+use crate::failure::panic_message;
 use crate::network_file::NetworkFile;
-use crate::problem::panic_message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,7 @@
 //! Which screen is showing, and its view.
 
 use crate::board::{Gesture, Zoom};
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::screens::Menu;
 use crate::state::State;
 use crate::{ControlStyle, Event, Frame, Page, Screen, ScreenContent, View};

@@ -8,9 +8,9 @@ use rand::rngs::StdRng;
 
 use crate::board::{Gesture, Zoom};
 use crate::computer::Computer;
+use crate::failure::{Failure, Step, panic_message};
 use crate::navigation::PLACE;
 use crate::online::Online;
-use crate::problem::{Problem, Step, panic_message};
 use crate::screens::{Choices, Networks, Replay, SavedList, Settings};
 use crate::session::Session;
 use crate::{
@@ -83,8 +83,8 @@ impl State {
     pub fn load(&mut self) -> Step {
         if let Some(path) = self.store.set_aside() {
             let file = [("file", path.display().to_string().into())];
-            let title = self.texts.get("problem-damaged-title");
-            let text = self.texts.with("problem-set-aside", &file);
+            let title = self.texts.get("failure-damaged-title");
+            let text = self.texts.with("failure-set-aside", &file);
             self.prompt = Some(Prompt::telling(self.texts, PromptKind::Notice, title, text));
         }
         let stored = self.store.settings()?;
@@ -111,11 +111,11 @@ impl State {
     pub fn step(&mut self, work: impl FnOnce(&mut State) -> Step) -> View {
         let attempt = catch_unwind(AssertUnwindSafe(|| {
             let place = self.place();
-            if let Err(problem) = work(self) {
-                self.report(&problem);
+            if let Err(failure) = work(self) {
+                self.report(&failure);
             }
-            if let Err(problem) = self.direct_online() {
-                self.report(&problem);
+            if let Err(failure) = self.direct_online() {
+                self.report(&failure);
             }
             if self.place() != place {
                 self.remember_place();
@@ -130,7 +130,7 @@ impl State {
             self.effects.clear();
             self.hang_up();
             self.direct_computer();
-            self.prompt = Some(Problem::Bug(panic_message(&*panic)).prompt(self.texts));
+            self.prompt = Some(Failure::Bug(panic_message(&*panic)).prompt(self.texts));
             let reloaded = catch_unwind(AssertUnwindSafe(|| self.load().map(|()| self.view())));
             reloaded.ok().and_then(Result::ok).unwrap_or_else(|| {
                 self.session = None;
@@ -139,13 +139,13 @@ impl State {
         })
     }
 
-    fn report(&mut self, problem: &Problem) {
-        if let Problem::Store(StoreError::Stale | StoreError::Finished | StoreError::Missing) =
-            problem
+    fn report(&mut self, failure: &Failure) {
+        if let Failure::Store(StoreError::Stale | StoreError::Finished | StoreError::Missing) =
+            failure
         {
             self.catch_up();
         }
-        self.prompt = Some(problem.prompt(self.texts));
+        self.prompt = Some(failure.prompt(self.texts));
     }
 
     /// Takes on what another program has done to the open game.
@@ -209,7 +209,7 @@ impl State {
             Event::Edit { field, text } if self.is_online() => self.online.form.edit(field, &text),
             Event::Edit { field, text } => self.choices.edit(field, &text),
             Event::Start => self.start_chosen()?,
-            Event::NewGame { setup } => self.start(setup.resolve().map_err(Problem::Setup)?)?,
+            Event::NewGame { setup } => self.start(setup.resolve().map_err(Failure::Setup)?)?,
 
             Event::OpenGame { id } => self.open_game(id)?,
             Event::Replay { id } => self.open_replay(id)?,
@@ -220,8 +220,8 @@ impl State {
             Event::ShowMore => self.show_more()?,
             Event::AskForRecord | Event::AskForNetwork => self.ask_for_record(),
             Event::OpenRecord { bytes } => self.open_file(&bytes)?,
-            Event::FileFailed { cause } => return Err(Problem::Record(cause)),
-            Event::ShareFailed { cause } => return Err(Problem::Share(cause)),
+            Event::FileFailed { cause } => return Err(Failure::Record(cause)),
+            Event::ShareFailed { cause } => return Err(Failure::Share(cause)),
 
             Event::SupplyNetwork { bytes, licence } => self.networks.set_default(bytes, &licence),
             Event::ForgetNetwork => self.forget_network()?,

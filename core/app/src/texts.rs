@@ -16,7 +16,7 @@ const LANGUAGES: [(&str, &[&str]); 1] = [(
         include_str!("../locales/en/help.ftl"),
         include_str!("../locales/en/menus.ftl"),
         include_str!("../locales/en/online.ftl"),
-        include_str!("../locales/en/problems.ftl"),
+        include_str!("../locales/en/failures.ftl"),
         include_str!("../locales/en/terminal.ftl"),
         include_str!("../locales/en/web.ftl"),
     ],

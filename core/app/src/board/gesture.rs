@@ -3,7 +3,7 @@
 use hoshi_rules::Point;
 
 use super::{Geometry, Zoom};
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::state::State;
 use crate::{PointerAction, PointerKind, Spot, Vertex};
 

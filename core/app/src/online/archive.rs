@@ -6,7 +6,7 @@ use hoshi_store::{Outcome, Player, Setup};
 
 use super::{Slot, entry};
 use crate::draw::Marks;
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::screens::{Menu, THUMBNAIL_DP, link, read_record};
 use crate::state::State;
 use crate::{

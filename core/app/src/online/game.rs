@@ -6,7 +6,7 @@ use hoshi_rules::Color;
 use hoshi_store::{Player, SavedGame, SavedMove, Setup};
 
 use super::Slot;
-use crate::problem::{Problem, Step};
+use crate::failure::{Failure, Step};
 use crate::session::Session;
 use crate::state::State;
 use crate::{CourierOrder, Effect, Screen};
@@ -100,7 +100,7 @@ impl State {
             if !state.screens.contains(&Screen::Online) {
                 return Ok(());
             }
-            let session = state.first_session(log).ok_or(Problem::Online("refused-other"))?;
+            let session = state.first_session(log).ok_or(Failure::Online("refused-other"))?;
             state.abort(Slot::Game);
             (state.session, state.screens) = (Some(session), vec![Screen::Online]);
             state.open(Screen::Game)?;

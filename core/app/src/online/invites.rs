@@ -4,7 +4,7 @@ use hoshi_protocol::calls::{AcceptInvite, CancelInvite, CreateInvite, Invite};
 use hoshi_protocol::{Code, Terms, Timing};
 
 use super::{Slot, entry, link, qr};
-use crate::problem::{Problem, Step};
+use crate::failure::{Failure, Step};
 use crate::screens::{Menu, choice};
 use crate::state::State;
 use crate::words::harmless;
@@ -84,8 +84,8 @@ impl State {
         if typed.contains('#') {
             return self.follow_link(&typed);
         }
-        let code = Code::read(&typed).ok_or(Problem::Online("refused-bad-code"))?;
-        self.online.address().ok_or(Problem::Online("online-no-server"))?;
+        let code = Code::read(&typed).ok_or(Failure::Online("refused-bad-code"))?;
+        self.online.address().ok_or(Failure::Online("online-no-server"))?;
         self.accept_invite(code.to_string());
         if self.online.identity.is_none() { self.open_lobby() } else { Ok(()) }
     }

@@ -3,7 +3,7 @@
 use hoshi_protocol::calls::{Lobby, Seek, WatchLobby};
 
 use super::{Identity, Slot, entry};
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::screens::{Menu, link};
 use crate::state::State;
 use crate::words::{MAX_NAME_LENGTH, harmless};

@@ -19,7 +19,7 @@ use hoshi_protocol::calls::{Games, Invite, Lobby, Summary};
 use post::{Post, Slot};
 use server::{Identity, Server};
 
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::screens::{Choices, Menu};
 use crate::state::State;
 use crate::{Control, ControlStyle, Event, OnlineAction, Row, RowGroup, Screen, Texts};

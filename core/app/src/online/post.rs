@@ -6,7 +6,7 @@ use hoshi_protocol::calls::Call;
 use hoshi_protocol::{Fault, LONGEST_WATCH, Reason};
 use rand::RngExt;
 
-use crate::problem::{Problem, Step};
+use crate::failure::{Failure, Step};
 use crate::state::State;
 use crate::{CourierOrder, Effect, HttpCall};
 
@@ -180,7 +180,7 @@ impl State {
     }
 
     pub fn refused(&mut self, reason: Reason) -> Step {
-        Err(Problem::Online(match reason {
+        Err(Failure::Online(match reason {
             Reason::BadName => "refused-bad-name",
             Reason::BadPassword => "refused-bad-password",
             Reason::BadEmail => "refused-bad-email",

@@ -2,7 +2,7 @@
 
 use super::link::{self, Purpose};
 use super::{Online, entry};
-use crate::problem::{Problem, Step};
+use crate::failure::{Failure, Step};
 use crate::screens::Menu;
 use crate::state::State;
 use crate::{
@@ -85,7 +85,7 @@ impl State {
     /// If it is given a link, it follows that too.
     pub(super) fn use_server(&mut self, text: &str) -> Step {
         let address = link::server_of(text).filter(|_| !self.online.is_own_site());
-        let address = address.ok_or(Problem::Online("refused-bad-server"))?;
+        let address = address.ok_or(Failure::Online("refused-bad-server"))?;
         self.store.save_settings(&[(CHOSEN, address.clone())])?;
         (self.online.invited, self.online.accepting, self.online.reset_secret) = (None, None, None);
         self.turn_to(Server { address: Some(address), is_own_site: false })?;
@@ -103,7 +103,7 @@ impl State {
 
     /// The user is asked before a link leads them to another server.
     pub fn follow_link(&mut self, url: &str) -> Step {
-        let purpose = link::purpose_of(url).ok_or(Problem::Online("refused-bad-link"))?;
+        let purpose = link::purpose_of(url).ok_or(Failure::Online("refused-bad-link"))?;
         let is_here = self.online.address().is_some_and(|own| {
             url.trim().starts_with(&format!("{own}/"))
                 || link::server_of(url).as_deref() == Some(own)
@@ -124,10 +124,10 @@ impl State {
 
     fn ask_to_switch(&mut self, url: &str) -> Step {
         if self.online.is_own_site() {
-            return Err(Problem::Online("refused-other-site"));
+            return Err(Failure::Online("refused-other-site"));
         }
         let (texts, server) =
-            (self.texts, link::server_of(url).ok_or(Problem::Online("refused-bad-link"))?);
+            (self.texts, link::server_of(url).ok_or(Failure::Online("refused-bad-link"))?);
         let text = texts.with("ask-server", &[("host", link::host(&server).into())]);
         let confirm =
             texts.online("action-use-server", OnlineAction::UseServer { address: url.to_owned() });

@@ -3,7 +3,7 @@
 use hoshi_protocol::Action;
 use hoshi_store::{Change, Outcome};
 
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::session::Session;
 use crate::state::State;
 use crate::words::lone_person;

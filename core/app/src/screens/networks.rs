@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use hoshi_store::StoreError;
 
+use crate::failure::{Failure, Step};
 use crate::network_file::{LARGEST_FILE, NetworkFile, Shelf, Source, read_network};
-use crate::problem::{Problem, Step};
 use crate::state::State;
 use crate::words::harmless;
 use crate::{Event, Options, Row, RowGroup, Screen};
@@ -71,7 +71,7 @@ impl State {
     /// A file that arrives in the settings is meant as a network, unless it is a record.
     pub fn open_file(&mut self, bytes: &[u8]) -> Step {
         match self.open_record(bytes) {
-            Err(Problem::Record(_)) if self.screen() == Screen::Settings => {
+            Err(Failure::Record(_)) if self.screen() == Screen::Settings => {
                 self.choose_network(bytes)
             }
             opened => opened,
@@ -80,13 +80,13 @@ impl State {
 
     fn choose_network(&mut self, bytes: &[u8]) -> Step {
         if bytes.len() > LARGEST_FILE {
-            return Err(Problem::NetworkFile(format!(
+            return Err(Failure::NetworkFile(format!(
                 "it is over {} MB",
                 LARGEST_FILE / 1_000_000
             )));
         }
         let network =
-            read_network(bytes).map_err(|error| Problem::NetworkFile(error.to_string()))?;
+            read_network(bytes).map_err(|error| Failure::NetworkFile(error.to_string()))?;
         let name = harmless(network.name(), LONGEST_NAME);
         let source = match &self.networks.shelf {
             Some(shelf) => {

@@ -4,7 +4,7 @@ use hoshi_protocol::Action;
 use hoshi_rules::{Illegal, Move, Point};
 use hoshi_store::Change;
 
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::session::Session;
 use crate::state::State;
 use crate::{Effect, HapticCue, KeyPress, Phase, Refusal, Screen, SoundCue, Vertex};

@@ -5,7 +5,7 @@ use hoshi_rules::Color;
 use hoshi_store::{Entry, Imported, SavedGame, StoreError};
 use time::UtcDateTime;
 
-use crate::problem::{Problem, Step};
+use crate::failure::{Failure, Step};
 use crate::state::State;
 use crate::words::{MAX_NAME_LENGTH, harmless, lone_person};
 use crate::{Effect, Texts};
@@ -16,8 +16,8 @@ impl Texts {
     }
 }
 
-pub fn read(file: &[u8]) -> Result<Record, Problem> {
-    hoshi_record::read(file).map_err(|error| Problem::Record(error.to_string()))
+pub fn read(file: &[u8]) -> Result<Record, Failure> {
+    hoshi_record::read(file).map_err(|error| Failure::Record(error.to_string()))
 }
 
 impl State {
@@ -38,7 +38,7 @@ impl State {
     }
 
     /// Any entry as a record, with the saved game too if it was played here.
-    pub fn record(&self, id: i64) -> Result<(Record, Option<SavedGame>), Problem> {
+    pub fn record(&self, id: i64) -> Result<(Record, Option<SavedGame>), Failure> {
         match self.store.entry(id)? {
             Entry::Played(saved) => {
                 Ok((Record::from_game(&saved.replay()?, self.info(&saved)), Some(saved)))

@@ -8,7 +8,7 @@ use hoshi_store::SavedGame;
 
 use crate::board::Scene;
 use crate::draw::Marks;
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::state::State;
 use crate::words::{harmless, lone_person};
 use crate::{Effect, Event, Phase, Row, RowGroup, Screen, Texts};

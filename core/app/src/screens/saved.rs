@@ -5,7 +5,7 @@ use hoshi_store::{Entry, SavedGame};
 
 use super::Menu;
 use crate::draw::Marks;
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::state::State;
 use crate::words::harmless;
 use crate::{Control, ControlStyle, Event, Prompt, Row, RowGroup};
@@ -108,7 +108,7 @@ impl State {
             }
             _ => {
                 actions.drain(..2);
-                let label = texts.get("problem-unreadable-title");
+                let label = texts.get("failure-unreadable-title");
                 (
                     Control::new(widget, label, Event::OpenGame { id }),
                     texts.get("saved-unreadable"),

@@ -4,7 +4,7 @@ use hoshi_protocol::Action;
 use hoshi_rules::{Color, Count, Line, Point, Scoring, Size, Status, Table, toggle_dead};
 use hoshi_store::{Change, Outcome};
 
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::session::Session;
 use crate::state::State;
 use crate::{

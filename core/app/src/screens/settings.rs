@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Menu, choice};
-use crate::problem::Step;
+use crate::failure::Step;
 use crate::state::State;
 use crate::{Event, Palette, Row, RowGroup, SettingToggle, Texts, Theme};
 

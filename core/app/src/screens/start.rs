@@ -5,8 +5,8 @@ use hoshi_rules::{Color, Game, Preset, Score, Size};
 use hoshi_store::{Player, Setup};
 use rand::RngExt;
 
+use crate::failure::{Failure, Step};
 use crate::opponent::Opponent;
-use crate::problem::{Problem, Step};
 use crate::session::Session;
 use crate::state::State;
 use crate::{GameSetup, Phase, Screen};
@@ -65,7 +65,7 @@ impl State {
         for name in setup.players.iter_mut().filter_map(|player| player.level.as_mut()) {
             let Ok(opponent) = name.parse::<Opponent>() else { continue };
             if opponent.level().needs_network() && self.networks.in_use().is_none() {
-                return Err(Problem::Setup(self.texts.get("level-no-network")));
+                return Err(Failure::Setup(self.texts.get("level-no-network")));
             }
             *name = opponent.current(&self.statistics).to_string();
         }

@@ -7,10 +7,10 @@ use hoshi_store::StoreError;
 use crate::words::harmless;
 use crate::{Control, ControlStyle, Event, Prompt, PromptKind, Texts};
 
-pub type Step = Result<(), Problem>;
+pub type Step = Result<(), Failure>;
 
 #[derive(Debug)]
-pub enum Problem {
+pub enum Failure {
     Store(StoreError),
     Record(String),
     Share(String),
@@ -34,48 +34,48 @@ pub enum Mishap {
     Crashed(String),
 }
 
-impl From<Mishap> for Problem {
-    fn from(mishap: Mishap) -> Problem {
+impl From<Mishap> for Failure {
+    fn from(mishap: Mishap) -> Failure {
         match mishap {
-            Mishap::NotKept(cause) => Problem::NotKept(cause),
-            Mishap::Crashed(cause) => Problem::Bug(cause),
+            Mishap::NotKept(cause) => Failure::NotKept(cause),
+            Mishap::Crashed(cause) => Failure::Bug(cause),
         }
     }
 }
 
-impl From<StoreError> for Problem {
-    fn from(error: StoreError) -> Problem {
-        Problem::Store(error)
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Failure {
+        Failure::Store(error)
     }
 }
 
-impl Problem {
+impl Failure {
     pub fn prompt(&self, texts: Texts) -> Prompt {
         let (title, text) = match self {
-            Problem::Store(error) => store_words(texts, error),
-            Problem::Record(cause) => {
-                (texts.get("problem-record-title"), because(texts, "problem-record", cause))
+            Failure::Store(error) => store_words(texts, error),
+            Failure::Record(cause) => {
+                (texts.get("failure-record-title"), because(texts, "failure-record", cause))
             }
-            Problem::Share(cause) => {
-                (texts.get("problem-share-title"), because(texts, "problem-share", cause))
+            Failure::Share(cause) => {
+                (texts.get("failure-share-title"), because(texts, "failure-share", cause))
             }
-            Problem::NetworkFile(cause) => {
-                (texts.get("problem-network-title"), because(texts, "problem-network-file", cause))
+            Failure::NetworkFile(cause) => {
+                (texts.get("failure-network-title"), because(texts, "failure-network-file", cause))
             }
-            Problem::NetworkLost(cause) => {
-                let text = because(texts, "problem-network-lost", cause);
-                let title = texts.get("problem-network-title");
+            Failure::NetworkLost(cause) => {
+                let text = because(texts, "failure-network-lost", cause);
+                let title = texts.get("failure-network-title");
                 return Prompt::telling(texts, PromptKind::Notice, title, text);
             }
-            Problem::NotKept(cause) => {
-                let text = because(texts, "problem-not-kept", cause);
-                let title = texts.get("problem-not-kept-title");
+            Failure::NotKept(cause) => {
+                let text = because(texts, "failure-not-kept", cause);
+                let title = texts.get("failure-not-kept-title");
                 return Prompt::telling(texts, PromptKind::Notice, title, text);
             }
-            Problem::Online(message) => (texts.get("refused-title"), texts.get(message)),
-            Problem::Setup(cause) => (texts.get("problem-setup-title"), harmless(cause, 400)),
-            Problem::Bug(cause) => {
-                (texts.get("problem-bug-title"), because(texts, "problem-bug", cause))
+            Failure::Online(message) => (texts.get("refused-title"), texts.get(message)),
+            Failure::Setup(cause) => (texts.get("failure-setup-title"), harmless(cause, 400)),
+            Failure::Bug(cause) => {
+                (texts.get("failure-bug-title"), because(texts, "failure-bug", cause))
             }
         };
         Prompt::telling(texts, PromptKind::Failure, title, text)
@@ -88,13 +88,13 @@ fn because(texts: Texts, id: &str, cause: &str) -> String {
 
 fn store_words(texts: Texts, error: &StoreError) -> (String, String) {
     let (title, id) = match error {
-        StoreError::NewerVersion { .. } => ("problem-newer-title", "problem-newer"),
-        StoreError::Full => ("problem-full-title", "problem-full"),
-        StoreError::Damaged(_) => ("problem-damaged-title", "problem-damaged"),
-        StoreError::Stale | StoreError::Finished => ("problem-stale-title", "problem-stale"),
-        StoreError::Missing => ("problem-missing-title", "problem-missing"),
-        StoreError::Unreadable(_) => ("problem-unreadable-title", "problem-unreadable"),
-        _ => ("problem-disk-title", "problem-disk"),
+        StoreError::NewerVersion { .. } => ("failure-newer-title", "failure-newer"),
+        StoreError::Full => ("failure-full-title", "failure-full"),
+        StoreError::Damaged(_) => ("failure-damaged-title", "failure-damaged"),
+        StoreError::Stale | StoreError::Finished => ("failure-stale-title", "failure-stale"),
+        StoreError::Missing => ("failure-missing-title", "failure-missing"),
+        StoreError::Unreadable(_) => ("failure-unreadable-title", "failure-unreadable"),
+        _ => ("failure-disk-title", "failure-disk"),
     };
     (texts.get(title), because(texts, id, &error.to_string()))
 }
@@ -129,8 +129,8 @@ impl OpenError {
             let (title, text) = store_words(texts, error);
             return OpenError::NewerVersion { title, text };
         }
-        let text = because(texts, "problem-open", &error.to_string());
-        OpenError::Storage { title: texts.get("problem-open-title"), text }
+        let text = because(texts, "failure-open", &error.to_string());
+        OpenError::Storage { title: texts.get("failure-open-title"), text }
     }
 }
 
