@@ -1,0 +1,112 @@
+title-home = Hoshi
+title-new-game = 新对局
+title-saved-games = 已存对局
+title-statistics = 统计
+title-settings = 设置
+title-help = 帮助
+
+action-back = 返回
+action-ok = 确定
+action-cancel = 取消
+action-continue = 继续
+action-start = 开始对局
+action-less = 调低{ $what }
+action-more = 调高{ $what }
+action-delete = 删除
+action-show-more = 更早的对局
+action-open-record = 打开棋谱
+
+home-picture = 摆着几颗棋子的小棋盘
+home-last-game = 你上一局棋的盘面
+
+new-players = 对手
+lineup-computer = 电脑
+lineup-friend = 朋友
+lineup-watch = 观战
+new-level = 难度
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+level-max = 最强
+level-by-rank = 段级位
+level-auto = 自动
+level-kyu = { $number }级
+level-dan = { $number }段
+level-rank-note = 段级位仅供参考。初学者从25级起步，1级之上是段位。
+level-auto-note = 目前棋力约为{ $rank }。你赢了它会变强，你输了它会变弱。
+level-no-network = “段级位”“自动”和“最强”需要神经网络，但目前尚未安装。可以在“设置”里选择一个。
+new-rank = 段级位
+new-size = 棋盘
+new-color = 你执哪方
+color-random = 随机
+new-terms = 让子与规则
+new-handicap = 让子
+new-handicap-stones = { $count ->
+    [0] 不让子
+   *[other] { $count }子
+}
+new-komi = 贴目
+new-rules = 规则
+rules-chinese = 中国
+rules-japanese = 日本
+rules-korean = 韩国
+rules-aga = AGA
+rules-new-zealand = 新西兰
+rules-tromp-taylor = Tromp-Taylor
+new-names = 名字
+new-own-name = 你的名字
+new-black-name = 黑方名字
+new-white-name = 白方名字
+
+saved-none = 还没有对局。你下的每一局棋，都会一手一手保存在这里。
+saved-in-progress = 进行中
+saved-helped = 用过提示或悔棋
+saved-unreadable = 其他对局不受影响。
+saved-moves = { $count }手
+saved-minutes-ago = { $count ->
+    [0] 刚刚
+   *[other] { $count }分钟前
+}
+saved-hours-ago = { $count }小时前
+saved-days-ago = { $count }天前
+ask-delete-title = 删除这局棋？
+ask-delete = 删除后无法恢复。你的统计数据保持不变。
+
+statistics-computer = 人机对局
+statistics-people = 同屏双人对局
+statistics-won = 胜
+statistics-lost = 负
+statistics-drawn = 和
+statistics-helped-heading = 其中用过提示或悔棋的胜局
+statistics-result = 结果
+statistics-games = 局数
+statistics-black-won = 黑胜
+statistics-white-won = 白胜
+statistics-note = 每局棋在结束时计入一次。打开的棋谱和观战的对局不计入。
+
+setting-theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+setting-coordinates = 坐标
+setting-coordinates-note = 在棋盘四周显示字母和数字
+setting-confirm-taps = 落子确认
+setting-confirm-note = 点第一下选点，点第二下落子
+setting-face-to-face = 面对面
+setting-face-note = 双人对局时，把白方的面板转向对面
+setting-atari = 打吃提醒
+setting-atari-note = 你的棋子只剩一口气时加上标记
+setting-borders = 边界提醒
+setting-borders-note = 边界没封好就停一手时，先向你确认
+setting-sound = 声音
+setting-sound-note = 棋子落在棋盘上的声音
+setting-haptics = 振动
+setting-haptics-note = 选点和落子时轻轻振动
+network-heading = 神经网络
+network-default = “段级位”“自动”和“最强”使用Hoshi自带的神经网络。你也可以另选一个不超过48 MB的KataGo神经网络；较大的棋力更强，但速度更慢，段级位也会有偏差。
+network-chosen = “段级位”“自动”和“最强”使用神经网络“{ $name }”。
+network-none = 尚未安装神经网络，只能使用“简单”“普通”和“困难”。你可以选择一个不超过48 MB的KataGo神经网络。
+network-licence = Hoshi自带的神经网络来自KataGo，适用此许可协议
+action-choose-network = 选择神经网络文件
+action-forget-network = 移除此神经网络
+setting-about = Hoshi { $version }。离线对局只保存在这台设备上。
