@@ -1,0 +1,112 @@
+title-home = Hoshi
+title-new-game = 新しい対局
+title-saved-games = 保存した対局
+title-statistics = 成績
+title-settings = 設定
+title-help = ヘルプ
+
+action-back = 戻る
+action-ok = OK
+action-cancel = キャンセル
+action-continue = 続ける
+action-start = 対局開始
+action-less = { $what }を下げる
+action-more = { $what }を上げる
+action-delete = 削除
+action-show-more = 以前の対局
+action-open-record = 棋譜を開く
+
+home-picture = 石がいくつか置かれた小さな碁盤
+home-last-game = 前回の対局の盤面
+
+new-players = 相手
+lineup-computer = コンピュータ
+lineup-friend = 友だち
+lineup-watch = 観戦
+new-level = レベル
+level-easy = やさしい
+level-normal = ふつう
+level-hard = つよい
+level-max = 最強
+level-by-rank = 段級位
+level-auto = 自動
+level-kyu = { $number }級
+level-dan = { $number }段
+level-rank-note = 段級位は目安です。初心者は25級から始まり、1級の上が段になります。
+level-auto-note = 今の強さは{ $rank }くらいです。あなたが勝つと強くなり、負けると弱くなります。
+level-no-network = 「段級位」「自動」「最強」にはニューラルネットが必要ですが、入っていません。「設定」で選べます。
+new-rank = 段級位
+new-size = 碁盤
+new-color = あなたの石
+color-random = ニギリ
+new-terms = 置き石とルール
+new-handicap = 置き石
+new-handicap-stones = { $count ->
+    [0] なし
+   *[other] { $count }子
+}
+new-komi = コミ
+new-rules = ルール
+rules-chinese = 中国
+rules-japanese = 日本
+rules-korean = 韓国
+rules-aga = AGA
+rules-new-zealand = NZ
+rules-tromp-taylor = Tromp-Taylor
+new-names = 名前
+new-own-name = あなたの名前
+new-black-name = 黒の名前
+new-white-name = 白の名前
+
+saved-none = まだ対局がありません。始めた対局は、一手ごとにここへ保存されます。
+saved-in-progress = 対局中
+saved-helped = ヒントか待ったを使用
+saved-unreadable = ほかの対局に影響はありません。
+saved-moves = { $count }手
+saved-minutes-ago = { $count ->
+    [0] たった今
+   *[other] { $count }分前
+}
+saved-hours-ago = { $count }時間前
+saved-days-ago = { $count }日前
+ask-delete-title = この対局を削除しますか？
+ask-delete = 元には戻せません。成績はそのまま残ります。
+
+statistics-computer = コンピュータ戦
+statistics-people = この画面で2人対局
+statistics-won = 勝ち
+statistics-lost = 負け
+statistics-drawn = 持碁
+statistics-helped-heading = うちヒントか待ったでの勝ち
+statistics-result = 結果
+statistics-games = 対局数
+statistics-black-won = 黒勝ち
+statistics-white-won = 白勝ち
+statistics-note = 対局は終わったときに1回だけ数えます。開いた棋譜や観戦しただけの対局は数えません。
+
+setting-theme = テーマ
+theme-system = システム
+theme-light = ライト
+theme-dark = ダーク
+setting-coordinates = 座標
+setting-coordinates-note = 盤の周りに文字と数字を表示します
+setting-confirm-taps = 着手の確認
+setting-confirm-note = 1回目のタップで場所を選び、2回目で打ちます
+setting-face-to-face = 対面モード
+setting-face-note = 2人で打つとき、白のパネルを向かい側に向けます
+setting-atari = アタリの警告
+setting-atari-note = 自分の石の呼吸点が残り1つになると印を付けます
+setting-borders = 境界の警告
+setting-borders-note = 境界が開いたままパスする前に確認します
+setting-sound = 音
+setting-sound-note = 石を打つ音を鳴らします
+setting-haptics = 振動
+setting-haptics-note = 場所を選ぶときと打つときに軽く振動します
+network-heading = ニューラルネット
+network-default = 「段級位」「自動」「最強」は、Hoshiに付属のニューラルネットを使います。48 MBまでなら、KataGoの別のニューラルネットも選べます。大きいものほど強くなりますが、遅くなり、段級位もずれます。
+network-chosen = 「段級位」「自動」「最強」は、ニューラルネット「{ $name }」を使います。
+network-none = ニューラルネットが入っていないため、使えるのは「やさしい」「ふつう」「つよい」だけです。48 MBまでのKataGoのニューラルネットを選べます。
+network-licence = Hoshiに付属のニューラルネットはKataGoのもので、このライセンスに基づきます
+action-choose-network = ファイルを選ぶ
+action-forget-network = このファイルを外す
+setting-about = Hoshi { $version }。オフラインの対局は、この端末にだけ保存されます。
