@@ -1,0 +1,111 @@
+action-hint = Indice
+action-estimate = Estimation
+action-review = Analyser
+action-again = Recommencer
+action-skip = Sauter
+action-open-set = Ouvrir une série de problèmes
+action-stop = Arrêter
+action-go-on = Continuer
+action-mistakes = Erreurs
+action-try = Réessayer
+action-line = Bonne suite
+action-keep = Garder comme problème
+
+title-problems = Problèmes
+drill-life-heading = Vie et mort
+drill-grade-first = Premiers pas
+drill-grade-kyu = De { $weakest } à { $strongest } kyu
+drill-grade-top = Kyu à un chiffre
+drill-solved-count = Résolus : { $done } sur { $total }
+drill-due = À refaire
+drill-due-count = { $count ->
+    [one] { $count } problème manqué
+   *[other] { $count } problèmes manqués
+}
+drill-sets-heading = Vos propres problèmes
+drill-personal = Tirés de vos parties
+drill-set = Série { $number }
+drill-sets-note = Ouvrez un fichier SGF de problèmes, ou gardez une erreur relevée par une analyse.
+drill-title = Problème { $number } sur { $total }
+drill-live = Noir joue et vit. Sauvez les pierres marquées sans ko. Un seki suffit.
+drill-kill = Noir joue et tue. Tuez les pierres marquées sans ko.
+drill-best = Trouvez le meilleur coup.
+drill-explore = Le fichier ne donne pas de solution : vous jouez les deux couleurs.
+drill-go-on = Bien. Répondez maintenant à { $point }.
+drill-solved = Résolu !
+drill-alive = Résolu ! Noir vit.
+drill-dead = Résolu ! Blanc est mort.
+drill-failed = Cela ne marche pas.
+drill-ko = Cela ne donne qu’un ko.
+drill-unlisted = Ce coup n’est pas dans la solution.
+drill-play-on = Jouez la suite pour voir, ou recommencez.
+drill-returns = Ce problème vous sera reproposé plus tard.
+ask-delete-set-title = Supprimer ces problèmes ?
+ask-delete-set = Votre progression dans cette série sera aussi supprimée.
+
+advice-looking = Examen de la position…
+advice-hint = Indice : jouez en { $point }.
+advice-hint-pass = Indice : il ne reste rien, passez.
+advice-even = La partie est à peu près équilibrée.
+advice-lead = { $color } mène d’environ { $points }.
+advice-atari = { $count ->
+    [one] La pierre marquée est en atari.
+   *[other] Les { $count } pierres marquées sont en atari.
+}
+advice-self-atari = { $point } serait en atari. Jouer quand même ?
+advice-pass-anyway = Pour confirmer, passez de nouveau.
+
+review-progress = Analyse… { $percent } %
+review-stopped = Analyse arrêtée à { $percent } %.
+review-graph = Courbe de l’avance : celle de Noir au-dessus de la ligne, celle de Blanc au-dessous.
+review-heading = Les coups les plus coûteux
+review-own-heading = Vos coups les plus coûteux
+review-clean = Aucun coup n’a coûté cher. Bien joué.
+review-explore = À n’importe quel coup, jouez sur le goban pour essayer autre chose.
+review-loss = { $points ->
+    [one] Coup { $number } ({ $move }) : { $color } perd environ { $points } point
+   *[other] Coup { $number } ({ $move }) : { $color } perd environ { $points } points
+}
+review-pass = passe
+review-better = Mieux valait jouer en { $point }.
+review-better-pass = Mieux valait passer.
+review-mistake-title = Erreur { $number } sur { $total }
+review-kept = Vous la retrouverez dans « Problèmes ».
+title-variation = Variante
+variation-start = Essayez un coup pour { $color }.
+variation-best = Dernier coup : le meilleur.
+variation-good = Dernier coup : proche du meilleur.
+variation-loss = { $points ->
+    [one] Dernier coup : environ { $points } point perdu.
+   *[other] Dernier coup : environ { $points } points perdus.
+}
+
+reason-passed = Il restait encore quelque chose à jouer.
+reason-atari = { $count ->
+    [one] Ce coup a laissé la pierre { $point } en atari.
+   *[other] Ce coup a laissé { $count } pierres en atari, en { $point }.
+}
+reason-missed-capture = { $count ->
+    [one] Il était possible de capturer la pierre en { $point }.
+   *[other] Il était possible de capturer { $count } pierres, en { $point }.
+}
+reason-lost-group = { $count ->
+    [one] La pierre en { $point } pouvait être sauvée ; elle va maintenant probablement mourir.
+   *[other] { $count } pierres pouvaient être sauvées ; elles vont maintenant probablement mourir. L’une d’elles est en { $point }.
+}
+reason-spared-group = { $count ->
+    [one] La pierre adverse en { $point } pouvait être prise ; elle va maintenant probablement vivre.
+   *[other] { $count } pierres adverses pouvaient être prises ; elles vont maintenant probablement vivre. L’une d’elles est en { $point }.
+}
+reason-doomed = Cette pierre sera probablement capturée.
+reason-needless = Cette zone était déjà sûre : le coup a peu rapporté.
+reason-forestalled = Ce coup a laissé la zone clé à l’adversaire, qui peut maintenant jouer en { $point }.
+reason-elsewhere = Il y avait plus gros à jouer ailleurs.
+reason-nearby = La bonne zone, mais pas le meilleur point.
+reason-should-pass = Il n’y avait plus rien à gagner.
+
+spoken-target = marqué
+spoken-hint = suggéré
+spoken-mistake = l’erreur
+spoken-number = coup { $number } de la variante
+spoken-likely = comptera probablement pour { $color }

@@ -1,0 +1,122 @@
+title-home = Hoshi
+title-new-game = Nouvelle partie
+title-saved-games = Parties enregistrées
+title-statistics = Statistiques
+title-settings = Réglages
+title-help = Aide
+
+action-back = Retour
+action-ok = OK
+action-cancel = Annuler
+action-continue = Continuer
+action-start = Commencer
+action-less = Diminuer : { $what }
+action-more = Augmenter : { $what }
+action-delete = Supprimer
+action-show-more = Parties plus anciennes
+action-open-record = Ouvrir un kifu
+
+home-picture = Un petit goban avec quelques pierres
+home-last-game = Le goban de votre dernière partie
+
+new-players = Adversaire
+lineup-computer = Ordinateur
+lineup-friend = Ami
+lineup-watch = Regarder
+new-level = Niveau
+level-easy = Facile
+level-normal = Normal
+level-hard = Fort
+level-max = Max
+level-by-rank = Rang
+level-auto = Auto
+level-kyu = { $number } kyu
+level-dan = { $number } dan
+level-rank-note = Les rangs sont approximatifs. On débute à 25 kyu, et les dan viennent après 1 kyu.
+level-auto-note = Il joue actuellement à environ { $rank }. Il se renforce quand vous gagnez, et faiblit quand vous perdez.
+level-no-network = Rang, Auto et Max demandent un réseau de neurones, et aucun n’est installé. Choisissez-en un dans les réglages.
+new-rank = Rang
+new-size = Goban
+new-color = Votre couleur
+color-random = Hasard
+new-terms = Handicap et règle
+new-handicap = Handicap
+new-handicap-stones = { $count ->
+    [0] Aucun
+   *[other] { $count } pierres
+}
+new-komi = Komi
+new-rules = Règle
+rules-chinese = Chinoise
+rules-japanese = Japonaise
+rules-korean = Coréenne
+rules-aga = AGA
+rules-new-zealand = N.-Zélande
+rules-tromp-taylor = Tromp-Taylor
+new-names = Noms
+new-own-name = Votre nom
+new-black-name = Nom de Noir
+new-white-name = Nom de Blanc
+
+saved-none = Pas encore de partie. Chaque partie commencée est enregistrée ici, coup après coup.
+saved-in-progress = En cours
+saved-helped = avec indices ou coups repris
+saved-unreadable = Les autres parties ne sont pas touchées.
+saved-moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+saved-minutes-ago = { $count ->
+    [0] à l’instant
+    [one] il y a { $count } minute
+   *[other] il y a { $count } minutes
+}
+saved-hours-ago = { $count ->
+    [one] il y a { $count } heure
+   *[other] il y a { $count } heures
+}
+saved-days-ago = { $count ->
+    [one] il y a { $count } jour
+   *[other] il y a { $count } jours
+}
+ask-delete-title = Supprimer cette partie ?
+ask-delete = Elle ne pourra pas être récupérée. Vos statistiques ne changent pas.
+
+statistics-computer = Contre l’ordinateur
+statistics-people = À deux sur cet écran
+statistics-won = Gagné
+statistics-lost = Perdu
+statistics-drawn = Nul
+statistics-helped-heading = Dont gagné avec indices ou coups repris
+statistics-result = Résultat
+statistics-games = Parties
+statistics-black-won = Noir gagne
+statistics-white-won = Blanc gagne
+statistics-note = Une partie compte une seule fois, à sa fin. Les kifus ouverts et les parties seulement regardées ne comptent pas.
+
+setting-theme = Thème
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+setting-coordinates = Coordonnées
+setting-coordinates-note = Des lettres et des chiffres autour du goban
+setting-confirm-taps = Confirmer les coups
+setting-confirm-note = Touchez une fois pour viser, une autre pour poser la pierre
+setting-face-to-face = Face à face
+setting-face-note = À deux, tourner le panneau de Blanc vers le joueur d’en face
+setting-atari = Alerte d’atari
+setting-atari-note = Marquer vos pierres quand elles n’ont plus qu’une liberté
+setting-borders = Alerte de frontière
+setting-borders-note = Demander avant de passer si une frontière est ouverte
+setting-sound = Son
+setting-sound-note = Le claquement de la pierre sur le goban
+setting-haptics = Vibration
+setting-haptics-note = Une légère impulsion quand vous visez et jouez
+network-heading = Réseau de neurones
+network-default = Rang, Auto et Max utilisent le réseau fourni avec Hoshi. Vous pouvez choisir un autre réseau KataGo de 48 Mo au plus ; un réseau plus gros est plus fort, mais plus lent, et décale les rangs.
+network-chosen = Rang, Auto et Max utilisent le réseau « { $name } ».
+network-none = Aucun réseau n’est installé : seuls les niveaux Facile, Normal et Fort sont disponibles. Vous pouvez choisir un réseau KataGo de 48 Mo au plus.
+network-licence = Le réseau fourni avec Hoshi est celui de KataGo, sous cette licence
+action-choose-network = Choisir un fichier de réseau
+action-forget-network = Retirer ce réseau
+setting-about = Hoshi { $version }. Les parties hors ligne restent sur cet appareil.
