@@ -1,0 +1,122 @@
+title-home = Hoshi
+title-new-game = Nueva partida
+title-saved-games = Partidas guardadas
+title-statistics = Estadísticas
+title-settings = Ajustes
+title-help = Ayuda
+
+action-back = Volver
+action-ok = Aceptar
+action-cancel = Cancelar
+action-continue = Continuar
+action-start = Empezar
+action-less = Reducir { $what }
+action-more = Aumentar { $what }
+action-delete = Eliminar
+action-show-more = Ver partidas anteriores
+action-open-record = Abrir un kifu
+
+home-picture = Un pequeño tablero de go con unas pocas piedras
+home-last-game = El tablero de tu última partida
+
+new-players = Rival
+lineup-computer = Máquina
+lineup-friend = Amigo
+lineup-watch = Solo mirar
+new-level = Nivel
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+level-max = Máx.
+level-by-rank = Rango
+level-auto = Auto
+level-kyu = { $number } kyu
+level-dan = { $number } dan
+level-rank-note = Los rangos son aproximados. Se empieza en 25 kyu, y después de 1 kyu vienen los dan.
+level-auto-note = Ahora juega más o menos como un { $rank }. Sube de nivel cuando ganas y baja cuando pierdes.
+level-no-network = Rango, Auto y Máx. necesitan una red neuronal, y no hay ninguna instalada. Puedes elegir una en los ajustes.
+new-rank = Rango
+new-size = Tablero
+new-color = Tu color
+color-random = Al azar
+new-terms = Hándicap y reglas
+new-handicap = Hándicap
+new-handicap-stones = { $count ->
+    [0] Ninguno
+   *[other] { $count } piedras
+}
+new-komi = Komi
+new-rules = Reglas
+rules-chinese = Chinas
+rules-japanese = Japonesas
+rules-korean = Coreanas
+rules-aga = AGA
+rules-new-zealand = N. Zelanda
+rules-tromp-taylor = Tromp-Taylor
+new-names = Nombres
+new-own-name = Tu nombre
+new-black-name = Nombre de Negro
+new-white-name = Nombre de Blanco
+
+saved-none = Aún no hay partidas. Cada partida que empieces se guarda aquí, jugada a jugada.
+saved-in-progress = En curso
+saved-helped = con pistas o jugadas deshechas
+saved-unreadable = Esto no afecta a las demás partidas.
+saved-moves = { $count ->
+    [one] 1 jugada
+   *[other] { $count } jugadas
+}
+saved-minutes-ago = { $count ->
+    [0] ahora mismo
+    [one] hace un minuto
+   *[other] hace { $count } minutos
+}
+saved-hours-ago = { $count ->
+    [one] hace una hora
+   *[other] hace { $count } horas
+}
+saved-days-ago = { $count ->
+    [one] hace un día
+   *[other] hace { $count } días
+}
+ask-delete-title = ¿Eliminar esta partida?
+ask-delete = No se podrá recuperar. Tus estadísticas no cambian.
+
+statistics-computer = Contra la máquina
+statistics-people = Dos jugadores en esta pantalla
+statistics-won = Ganadas
+statistics-lost = Perdidas
+statistics-drawn = Empates
+statistics-helped-heading = De ellas, ganadas con pistas o deshaciendo
+statistics-result = Resultado
+statistics-games = Partidas
+statistics-black-won = Ganó Negro
+statistics-white-won = Ganó Blanco
+statistics-note = Cada partida cuenta una vez, al terminar. No cuentan los kifus que abres ni las partidas que solo miras.
+
+setting-theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+setting-coordinates = Coordenadas
+setting-coordinates-note = Letras y números alrededor del tablero
+setting-confirm-taps = Confirmar jugadas
+setting-confirm-note = El primer toque apunta, y el segundo pone la piedra
+setting-face-to-face = Cara a cara
+setting-face-note = Con dos jugadores, girar el panel de Blanco hacia el lado opuesto
+setting-atari = Aviso de atari
+setting-atari-note = Marcar tus piedras cuando les quede una sola libertad
+setting-borders = Aviso de fronteras
+setting-borders-note = Preguntar antes de pasar con una frontera abierta
+setting-sound = Sonido
+setting-sound-note = El golpecito de la piedra en el tablero
+setting-haptics = Vibración
+setting-haptics-note = Una vibración suave al apuntar y al jugar
+network-heading = Red neuronal
+network-default = Rango, Auto y Máx. usan la red incluida con Hoshi. Puedes elegir otra red de KataGo de hasta 48 MB; una más grande es más fuerte, pero más lenta, y altera los rangos.
+network-chosen = Rango, Auto y Máx. usan la red «{ $name }».
+network-none = No hay ninguna red instalada, así que solo están disponibles Fácil, Normal y Difícil. Puedes elegir una red de KataGo de hasta 48 MB.
+network-licence = La red incluida con Hoshi es de KataGo, con esta licencia
+action-choose-network = Elegir un archivo de red
+action-forget-network = Quitar esta red
+setting-about = Hoshi { $version }. Las partidas sin conexión se quedan en este dispositivo.
