@@ -1,0 +1,139 @@
+join-facts = { " · " }
+join-items = { ", " }
+join-sentences = { " " }
+
+color-black = Schwarz
+color-white = Weiß
+board-size = { $width }×{ $height }
+
+player-you = Du
+player-computer = Computer ({ $level })
+player-pairing = { $black } gegen { $white }
+player-to-move = Am Zug
+player-komi = Komi { $komi }
+player-captures = { $count ->
+    [one] 1 Gefangener
+   *[other] { $count } Gefangene
+}
+
+title-move = Zug { $number }
+title-scoring = Auszählen
+title-finished = Partie beendet
+title-replay = Zug { $number } von { $total }
+
+action-pass = Passen
+action-undo = Rückgängig
+action-resign = Aufgeben
+action-resume = Fortsetzen
+action-accept = Annehmen
+action-retry = Nochmal
+action-play-again = Noch eine
+action-replay = Nachspielen
+action-share = Teilen
+action-previous = Vorheriger
+action-next = Weiter
+
+status-your-turn = Du bist am Zug.
+status-to-play = { $name } ist am Zug.
+status-thinking = Der Computer denkt nach …
+status-tap-again = Tippe noch einmal, um { $point } zu spielen.
+status-lift = Lass los, um { $point } zu spielen.
+status-passed = { $color } hat gepasst.
+status-pass-to-end = Passe auch, wenn nichts mehr zu holen ist.
+status-resumed = Die Partie geht weiter.
+status-stalled = Der Computer spielt nicht weiter.
+status-finding-dead = Tote Steine werden gesucht …
+status-lead = { $color } führt mit { $points }.
+status-level = Es steht unentschieden.
+status-mark-dead = Tippe Gruppen an: tot oder lebendig.
+status-all-alive = Nach diesen Regeln leben alle Steine.
+status-open-borders = Grenzen mit × sind noch offen.
+
+refusal-occupied = Dort steht schon ein Stein.
+refusal-suicide = Selbstmord: Der Stein wäre ohne Freiheit.
+refusal-ko = Ko: Spiel erst woanders, dann schlage.
+refusal-superko = Das würde eine Stellung wiederholen.
+refusal-not-your-turn = Der Computer ist am Zug.
+
+ask-resign-title = Partie aufgeben?
+ask-resign-computer = Der Computer gewinnt, und die Partie zählt als Niederlage.
+ask-resign-person = { $loser } gibt auf, und { $winner } gewinnt.
+
+result-draw = Die Partie endet unentschieden
+result-resignation = { $who ->
+    [person] Du hast durch Aufgabe gewonnen
+    [computer] Der Computer hat durch Aufgabe gewonnen
+   *[named] { $name }: durch Aufgabe gewonnen
+}
+result-void = Die Partie wurde annulliert
+result-time = { $name }: auf Zeit gewonnen
+result-forfeit = { $name }: gewonnen, Gegner ist gegangen
+result-margin = { $who ->
+    [person] Du hast
+    [computer] Der Computer hat
+   *[named] { $name }:
+} mit { $points ->
+    [1] 1 Punkt
+   *[other] { $points } Punkten
+} gewonnen
+
+table-chinese = { $decides ->
+    [yes] Chinesische Zählung (entscheidet diese Partie)
+   *[no] Chinesische Zählung
+}
+table-japanese = { $decides ->
+    [yes] Japanische Zählung (entscheidet diese Partie)
+   *[no] Japanische Zählung
+}
+table-stones = Steine
+table-prisoners = Gefangene
+table-pass-stones = Pass-Steine
+table-area = Gebiet
+table-komi = Komi
+table-handicap = Vorgabe
+table-total = Summe
+table-ahead = Vorsprung
+table-nothing = –
+
+shape-heading = Gruppen
+shape-alive = lebendig
+shape-unconditionally-alive = bedingungslos lebendig
+shape-dead = tot
+shape-seki = im Seki
+shape-line = { $color }, { $status }: { $count ->
+    [one] 1 Stein
+   *[other] { $count } Steine
+} ({ $points })
+shape-open-borders = { $count ->
+    [one] Ein Punkt zählt
+   *[other] { $count } Punkte zählen
+} für niemanden, weil eine Grenze offen ist. Setze die Partie fort, um sie zu schließen, oder markiere die toten Steine im Gebiet.
+
+replay-slider = Zug
+replay-start = Regeln: { $rules }, Komi { $komi }.
+replay-result = Ergebnis: { $result }
+replay-warnings = Reparaturen an dieser Aufzeichnung
+
+spoken-board = Go-Brett, { $size }
+spoken-black = schwarz
+spoken-white = weiß
+spoken-empty = leer
+spoken-liberties = { $count ->
+    [one] im Atari
+   *[other] { $count } Freiheiten
+}
+spoken-last-move = letzter Zug
+spoken-ko = Ko
+spoken-ghost = ausgewählt
+spoken-open-border = offene Grenze
+spoken-owner = zählt für { $color }
+
+spoken-move = { $count ->
+    [0] { $color } hat { $point } gespielt.
+    [one] { $color } hat { $point } gespielt und einen Stein geschlagen.
+   *[other] { $color } hat { $point } gespielt und { $count } Steine geschlagen.
+}
+spoken-suicide = { $color } hat { $point } gespielt und { $count } eigene Steine geopfert.
+spoken-undone = Zug zurückgenommen.
+spoken-now-dead = Die Gruppe bei { $point } ist als tot markiert.
+spoken-now-alive = Die Gruppe bei { $point } ist als lebendig markiert.

@@ -1,0 +1,122 @@
+title-home = Hoshi
+title-new-game = Neue Partie
+title-saved-games = Gespeicherte Partien
+title-statistics = Statistik
+title-settings = Einstellungen
+title-help = Hilfe
+
+action-back = Zurück
+action-ok = OK
+action-cancel = Abbrechen
+action-continue = Fortsetzen
+action-start = Starten
+action-less = { $what } verringern
+action-more = { $what } erhöhen
+action-delete = Löschen
+action-show-more = Ältere Partien zeigen
+action-open-record = Partiedatei öffnen
+
+home-picture = Ein kleines Go-Brett mit ein paar Steinen
+home-last-game = Das Brett deiner letzten Partie
+
+new-players = Gegner
+lineup-computer = Computer
+lineup-friend = Freund
+lineup-watch = Zuschauen
+new-level = Stufe
+level-easy = Leicht
+level-normal = Normal
+level-hard = Schwer
+level-max = Max
+level-by-rank = Rang
+level-auto = Auto
+level-kyu = { $number }. Kyu
+level-dan = { $number }. Dan
+level-rank-note = Die Ränge sind Richtwerte. Anfänger beginnen beim 25. Kyu, und nach dem 1. Kyu kommen die Dan-Ränge.
+level-auto-note = Spielt zurzeit etwa als { $rank }. Wird stärker, wenn du gewinnst, und schwächer, wenn du verlierst.
+level-no-network = „Rang“, „Auto“ und „Max“ brauchen ein neuronales Netz, und es ist keines installiert. Du kannst in den Einstellungen eines wählen.
+new-rank = Rang
+new-size = Brett
+new-color = Deine Farbe
+color-random = Zufall
+new-terms = Vorgabe und Regeln
+new-handicap = Vorgabe
+new-handicap-stones = { $count ->
+    [0] Keine
+   *[other] { $count } Steine
+}
+new-komi = Komi
+new-rules = Regeln
+rules-chinese = Chinesisch
+rules-japanese = Japanisch
+rules-korean = Koreanisch
+rules-aga = AGA
+rules-new-zealand = Neuseeland
+rules-tromp-taylor = Tromp-Taylor
+new-names = Namen
+new-own-name = Dein Name
+new-black-name = Name für Schwarz
+new-white-name = Name für Weiß
+
+saved-none = Noch keine Partien. Jede Partie, die du beginnst, wird hier Zug für Zug gespeichert.
+saved-in-progress = Läuft noch
+saved-helped = mit Tipps oder Rücknahme
+saved-unreadable = Die anderen Partien sind nicht betroffen.
+saved-moves = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}
+saved-minutes-ago = { $count ->
+    [0] gerade eben
+    [one] vor einer Minute
+   *[other] vor { $count } Minuten
+}
+saved-hours-ago = { $count ->
+    [one] vor einer Stunde
+   *[other] vor { $count } Stunden
+}
+saved-days-ago = { $count ->
+    [one] vor einem Tag
+   *[other] vor { $count } Tagen
+}
+ask-delete-title = Diese Partie löschen?
+ask-delete = Sie lässt sich nicht wiederherstellen. Deine Statistik bleibt, wie sie ist.
+
+statistics-computer = Gegen den Computer
+statistics-people = Zu zweit an diesem Gerät
+statistics-won = Gewonnen
+statistics-lost = Verloren
+statistics-drawn = Remis
+statistics-helped-heading = Davon Siege mit Tipps oder Rücknahme
+statistics-result = Ergebnis
+statistics-games = Partien
+statistics-black-won = Sieg Schwarz
+statistics-white-won = Sieg Weiß
+statistics-note = Jede Partie zählt einmal, wenn sie endet. Geöffnete Dateien und Partien, bei denen du nur zuschaust, zählen nicht.
+
+setting-theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+setting-coordinates = Koordinaten
+setting-coordinates-note = Buchstaben und Zahlen am Brettrand
+setting-confirm-taps = Züge bestätigen
+setting-confirm-note = Das erste Tippen zielt, das zweite setzt den Stein
+setting-face-to-face = Gegenübersitzen
+setting-face-note = Dreht beim Spiel zu zweit die Anzeige von Weiß zur anderen Seite
+setting-atari = Atari-Warnung
+setting-atari-note = Markiert deine Steine, wenn sie nur noch eine Freiheit haben
+setting-borders = Grenzwarnung
+setting-borders-note = Fragt nach, bevor du bei offener Grenze passt
+setting-sound = Ton
+setting-sound-note = Das Klacken des Steins auf dem Brett
+setting-haptics = Vibration
+setting-haptics-note = Ein leichter Impuls beim Zielen und Setzen
+network-heading = Neuronales Netz
+network-default = „Rang“, „Auto“ und „Max“ nutzen das Netz, das Hoshi mitbringt. Du kannst ein anderes KataGo-Netz mit bis zu 48 MB wählen; ein größeres ist stärker, aber langsamer und verschiebt die Ränge.
+network-chosen = „Rang“, „Auto“ und „Max“ nutzen das Netz „{ $name }“.
+network-none = Es ist kein Netz installiert, daher gibt es nur „Leicht“, „Normal“ und „Schwer“. Du kannst ein KataGo-Netz mit bis zu 48 MB wählen.
+network-licence = Das mitgelieferte Netz stammt von KataGo und steht unter dieser Lizenz
+action-choose-network = Netzdatei wählen
+action-forget-network = Dieses Netz entfernen
+setting-about = Hoshi { $version }. Offline-Partien bleiben auf diesem Gerät.

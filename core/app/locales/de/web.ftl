@@ -1,0 +1,10 @@
+web-description = Spiele Go gegen den Computer oder mit Freunden. Kostenlos, ohne Konto und auch offline.
+web-loading = Das Brett wird aufgebaut …
+web-unsupported = Hoshi konnte nicht starten. Es braucht beim ersten Besuch eine Internetverbindung und einen aktuellen Browser, in dem JavaScript und WebAssembly eingeschaltet sind.
+
+web-elsewhere-title = Hoshi ist in einem anderen Tab geöffnet
+web-elsewhere = Deine Partien sind sicher. Spielen kannst du immer nur in einem Tab.
+web-held = Deine Partien sind sicher, aber der andere Tab hat sie noch nicht freigegeben. Schließe ihn und versuche es noch einmal.
+web-play-here = Hier spielen
+
+web-link-copied = Der Link wurde kopiert.
