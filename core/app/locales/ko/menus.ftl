@@ -1,0 +1,112 @@
+title-home = Hoshi
+title-new-game = 새 대국
+title-saved-games = 저장된 대국
+title-statistics = 통계
+title-settings = 설정
+title-help = 도움말
+
+action-back = 뒤로
+action-ok = 확인
+action-cancel = 취소
+action-continue = 이어 하기
+action-start = 대국 시작
+action-less = { $what } 낮추기
+action-more = { $what } 높이기
+action-delete = 삭제
+action-show-more = 이전 대국 더 보기
+action-open-record = 기보 열기
+
+home-picture = 돌이 몇 개 놓인 작은 바둑판
+home-last-game = 마지막 대국의 바둑판
+
+new-players = 상대
+lineup-computer = 컴퓨터
+lineup-friend = 친구
+lineup-watch = 관전
+new-level = 난이도
+level-easy = 쉬움
+level-normal = 보통
+level-hard = 어려움
+level-max = 최강
+level-by-rank = 기력
+level-auto = 자동
+level-kyu = { $number }급
+level-dan = { $number }단
+level-rank-note = 기력은 대략적인 값이에요. 입문자는 25급에서 시작하고, 1급 다음부터는 단이에요.
+level-auto-note = 지금은 { $rank } 정도로 둬요. 내가 이기면 강해지고, 지면 약해져요.
+level-no-network = ‘기력’, ‘자동’, ‘최강’에는 신경망이 필요한데 설치된 것이 없어요. ‘설정’에서 고를 수 있어요.
+new-rank = 기력
+new-size = 바둑판
+new-color = 내 돌
+color-random = 무작위
+new-terms = 접바둑과 규칙
+new-handicap = 접바둑
+new-handicap-stones = { $count ->
+    [0] 없음
+   *[other] { $count }점
+}
+new-komi = 덤
+new-rules = 규칙
+rules-chinese = 중국
+rules-japanese = 일본
+rules-korean = 한국
+rules-aga = AGA
+rules-new-zealand = 뉴질랜드
+rules-tromp-taylor = 트롬프-테일러
+new-names = 이름
+new-own-name = 내 이름
+new-black-name = 흑 이름
+new-white-name = 백 이름
+
+saved-none = 아직 대국이 없어요. 대국을 시작하면 한 수씩 여기에 저장돼요.
+saved-in-progress = 진행 중
+saved-helped = 힌트나 무르기 사용
+saved-unreadable = 다른 대국에는 영향이 없어요.
+saved-moves = { $count }수
+saved-minutes-ago = { $count ->
+    [0] 방금
+   *[other] { $count }분 전
+}
+saved-hours-ago = { $count }시간 전
+saved-days-ago = { $count }일 전
+ask-delete-title = 이 대국을 삭제할까요?
+ask-delete = 삭제하면 되돌릴 수 없어요. 통계는 그대로 남아요.
+
+statistics-computer = 컴퓨터와의 대국
+statistics-people = 이 화면에서 둘이 둔 대국
+statistics-won = 승
+statistics-lost = 패
+statistics-drawn = 무
+statistics-helped-heading = 그중 힌트나 무르기를 쓴 승리
+statistics-result = 결과
+statistics-games = 대국 수
+statistics-black-won = 흑 승
+statistics-white-won = 백 승
+statistics-note = 대국은 끝날 때 한 번만 집계돼요. 불러온 기보와 관전만 한 대국은 빠져요.
+
+setting-theme = 테마
+theme-system = 시스템
+theme-light = 밝게
+theme-dark = 어둡게
+setting-coordinates = 좌표
+setting-coordinates-note = 바둑판 둘레에 글자와 숫자를 표시해요
+setting-confirm-taps = 착수 확인
+setting-confirm-note = 처음 누르면 자리를 고르고, 한 번 더 누르면 돌을 놓아요
+setting-face-to-face = 마주 보고 두기
+setting-face-note = 둘이 둘 때 백의 패널을 맞은편을 향해 돌려요
+setting-atari = 단수 경고
+setting-atari-note = 활로가 하나만 남은 내 돌을 표시해요
+setting-borders = 경계 경고
+setting-borders-note = 경계가 열린 채 한 수 쉬려고 하면 먼저 물어봐요
+setting-sound = 소리
+setting-sound-note = 바둑판에 돌을 놓는 소리
+setting-haptics = 진동
+setting-haptics-note = 자리를 고르고 돌을 놓을 때 가볍게 진동해요
+network-heading = 신경망
+network-default = ‘기력’, ‘자동’, ‘최강’은 Hoshi에 들어 있는 신경망을 써요. 48MB 이하의 다른 KataGo 신경망을 고를 수도 있어요. 큰 신경망은 더 강하지만 느리고, 기력의 기준도 달라져요.
+network-chosen = ‘기력’, ‘자동’, ‘최강’은 ‘{ $name }’ 신경망을 써요.
+network-none = 설치된 신경망이 없어서 ‘쉬움’, ‘보통’, ‘어려움’만 쓸 수 있어요. 48MB 이하의 KataGo 신경망을 고를 수 있어요.
+network-licence = Hoshi에 들어 있는 신경망은 KataGo의 것이며, 다음 라이선스를 따라요
+action-choose-network = 신경망 파일 선택
+action-forget-network = 이 신경망 제거
+setting-about = Hoshi { $version }. 오프라인 대국은 이 기기에만 저장돼요.
