@@ -11,7 +11,7 @@ use crate::network::{self, Guide};
 use crate::pool::Pool;
 use crate::rank::Skill;
 use crate::thinking::Thinking;
-use crate::{Budget, Cancel, Config, dead};
+use crate::{Analysis, Budget, Cancel, Config, analysis, dead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
@@ -120,6 +120,11 @@ impl Engine {
         }
         let (guide, seed, pool) = (self.guide.as_ref(), self.seed, &self.pool);
         dead::dead_stones(game, &dead::Judges { guide, seed, pool, cancel })
+    }
+
+    /// Searches each position for so many visits. `None` if cancelled.
+    pub fn analyse(&self, games: &[Game], visits: u32, cancel: &Cancel) -> Option<Vec<Analysis>> {
+        analysis::analyse_each(games, visits, self.network(), &self.pool, cancel)
     }
 
     /// Frees the search tree, for when the app goes to the background.

@@ -1,5 +1,6 @@
-//! The computer player: tree search, levels, and finding the dead stones.
+//! The computer player: tree search, levels, analysis, and finding the dead stones.
 
+mod analysis;
 mod bench;
 mod cancel;
 mod config;
@@ -24,6 +25,7 @@ mod thinking;
 pub mod training;
 mod unfinished;
 
+pub use analysis::Analysis;
 pub use bench::search_empty_board;
 pub use cancel::Cancel;
 pub use config::Config;

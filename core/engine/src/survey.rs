@@ -47,6 +47,10 @@ impl Ownership {
         Some(Ownership(Grid::from_fn(size, |point| total(point) as f32 / games as f32)))
     }
 
+    pub fn into_black_share(self) -> Grid<f32> {
+        self.0
+    }
+
     /// This one, moved by `share` of the way to the other.
     pub fn blended(&self, other: &Ownership, share: f32) -> Ownership {
         let (from, to) = (&self.0, &other.0);

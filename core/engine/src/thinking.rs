@@ -6,14 +6,15 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use web_time::Instant;
 
+use crate::analysis::LONGEST_LINE;
 use crate::manners::Manners;
 use crate::memory::Memory;
 use crate::playout::Playouts;
 use crate::pool::Pool;
-use crate::position::{PASS, PerSpot, Position};
+use crate::position::{PASS, PerSpot, Position, Spot};
 use crate::search::{self, Candidate, Leads, Task};
-use crate::survey::Outlook;
-use crate::{Budget, Cancel, Decision, komi};
+use crate::survey::{Outlook, Ownership};
+use crate::{Analysis, Budget, Cancel, Decision, komi};
 
 /// The share of the budget after which the dynamic komi is set.
 const FIRST_LOOK: f32 = 0.1;
@@ -24,6 +25,8 @@ const RIVAL_VISITS: u32 = 12;
 /// A level with slack takes it on this share of its moves. On all, it would lose even to Easy.
 const SLIPS: f64 = 0.2;
 const SURVEY_PLAYOUTS: usize = 128;
+/// A move with fewer visits is left off an expected line.
+const LINE_VISITS: u32 = 40;
 
 pub struct Thinking<'a> {
     game: &'a Game,
@@ -66,6 +69,37 @@ impl<'a> Thinking<'a> {
     }
 
     pub fn decide(mut self) -> Option<Decision> {
+        let (spot, leads) = self.choose()?;
+        let played = self.position.layout.move_at(spot);
+        let resigns = played != Move::Pass && self.is_hopeless(&leads);
+        Some(if resigns { Decision::Resign } else { Decision::Move(played) })
+    }
+
+    pub fn analyse(mut self, with_ownership: bool) -> Option<Analysis> {
+        let (first, leads) = self.choose()?;
+        let (tree, color) = (&self.memory.tree, self.position.to_move);
+        let start = tree.children(&tree.root).iter().find(|child| child.spot() == first);
+        let later = std::iter::successors(start, |&node| {
+            let favourite = tree.children(node).iter().max_by_key(|child| child.visits());
+            favourite.filter(|child| child.visits() >= LINE_VISITS)
+        });
+        let spots = [first].into_iter().chain(later.skip(1).map(|node| node.spot()));
+        let line = spots.take(LONGEST_LINE).map(|spot| self.position.layout.move_at(spot));
+        // The middle of the results, as their tails are blunders of the playouts.
+        let middle = [0.3, 0.4, 0.5, 0.6, 0.7].map(|share| leads.quantile(share));
+        let lead = middle.iter().sum::<f32>() / middle.len() as f32 - self.lead_needed;
+        let (board, seed) = (self.game.board(), self.rng.next_u64());
+        let survey =
+            || Ownership::survey(board, color, SURVEY_PLAYOUTS, seed, self.pool, self.cancel);
+        Some(Analysis {
+            black_lead: if color == Color::Black { lead } else { -lead },
+            line: line.collect(),
+            ownership: if with_ownership { Some(survey()?.into_black_share()) } else { None },
+        })
+    }
+
+    /// The move, and how the games of the search ended.
+    fn choose(&mut self) -> Option<(Spot, Leads)> {
         let legal = self.manners().legal_moves();
         let first_look = self.search_until(FIRST_LOOK, &legal)?;
         self.adjust_komi(&first_look);
@@ -88,9 +122,7 @@ impl<'a> Thinking<'a> {
             let courteous = self.best(&natural);
             if self.is_affordable(courteous, best) { courteous } else { best }
         };
-        let played = self.position.layout.move_at(chosen.spot);
-        let resigns = played != Move::Pass && self.is_hopeless(&leads);
-        Some(if resigns { Decision::Resign } else { Decision::Move(played) })
+        Some((chosen.spot, leads))
     }
 
     fn manners(&self) -> Manners<'_> {

@@ -11,16 +11,17 @@ use crate::position::{Cell, PASS, PerSpot, Spot};
 
 const CACHE_SLOTS: usize = 1 << 15;
 
-/// For one player: the chance of a win less that of a loss, and the final margin.
+/// For one player: the chance of a win less that of a loss, the final margin, and the lead.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Value {
     pub win: f32,
     pub score: f32,
+    pub lead: f32,
 }
 
 impl Value {
     pub fn reversed(self) -> Value {
-        Value { win: -self.win, score: -self.score }
+        Value { win: -self.win, score: -self.score, lead: -self.lead }
     }
 }
 
@@ -61,8 +62,11 @@ impl Opinion {
         }
         choices.truncate(most);
         choices.sort_unstable_by(order);
-        let white =
-            Value { win: appraisal.white_win - appraisal.white_loss, score: appraisal.white_score };
+        let white = Value {
+            win: appraisal.white_win - appraisal.white_loss,
+            score: appraisal.white_score,
+            lead: appraisal.white_lead,
+        };
         let value =
             if course.position().to_move == Color::White { white } else { white.reversed() };
         Opinion { value, choices: choices.into() }
@@ -77,7 +81,7 @@ impl Opinion {
         let lead = area(position.to_move) as f32 - area(position.to_move.opponent()) as f32;
         let score = lead + course.own_komi();
         let win = if score == 0.0 { 0.0 } else { score.signum() };
-        Opinion { value: Value { win, score }, choices: Box::default() }
+        Opinion { value: Value { win, score, lead: score }, choices: Box::default() }
     }
 }
 

@@ -77,6 +77,11 @@ impl Guide {
         }
     }
 
+    /// What it finds next will not depend on what it has seen.
+    pub fn forget(&mut self) {
+        self.shared = Mutex::default();
+    }
+
     pub(super) fn appraise(&self, thread: usize, course: &Course, symmetry: Symmetry) -> Appraisal {
         let repetitions = course.repetitions();
         let legal = course.legal_moves(&repetitions);

@@ -1,6 +1,6 @@
 //! From a position to a decision, with the network.
 
-use hoshi_rules::{Color, Game, Move};
+use hoshi_rules::{Color, Game, Grid, Move};
 use rand::rngs::SmallRng;
 use web_time::Instant;
 
@@ -8,12 +8,13 @@ use super::course::Course;
 use super::opinion::Value;
 use super::search::{Guide, Task};
 use super::tree::Candidate;
-use super::{imitation, outlook};
+use super::{Symmetry, imitation, outlook};
+use crate::analysis::LONGEST_LINE;
 use crate::manners::Manners;
 use crate::pool::Pool;
-use crate::position::{PASS, PerSpot};
+use crate::position::{PASS, PerSpot, Spot};
 use crate::rank::Skill;
-use crate::{Budget, Cancel, Decision};
+use crate::{Analysis, Budget, Cancel, Decision};
 
 /// The search is looked at after each of these shares of its budget, to see if it can stop.
 const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
@@ -22,6 +23,8 @@ const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 const COURTESY: f32 = 0.03;
 const LAST_COURTESY: f32 = 0.3;
 const HOPELESS_WIN: f32 = -0.96;
+/// An analysis takes one more view of the ownership for each so many visits.
+const VISITS_A_VIEW: u32 = 32;
 
 pub struct Thinking<'a> {
     pub game: &'a Game,
@@ -56,11 +59,44 @@ impl Thinking<'_> {
         };
         self.cancel.check()?;
         let played = course.position().layout.move_at(spot);
-        let Value { win, score } = value;
+        let Value { win, score, .. } = value;
         let is_weak = skill.attention < 1.0;
         let resigns =
             played != Move::Pass && win < HOPELESS_WIN && manners.may_resign(-score, is_weak);
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
+    }
+
+    pub fn analyse(mut self) -> Option<Analysis> {
+        let mut course = Course::new(self.game, self.color);
+        let layout = course.position().layout;
+        let manners = Manners { game: self.game, position: course.position() };
+        let (legal, visits) = (manners.legal_moves(), self.budget.playouts);
+        self.guide.open_root(&course, &legal);
+        let best = if visits > 1 {
+            let natural =
+                manners.natural_moves(&legal, || outlook(self.guide, self.game, self.cancel))?;
+            self.search(&course, &legal, natural, None)?
+        } else {
+            self.best(&legal)?
+        };
+        self.cancel.check()?;
+        let line: Vec<Spot> = self.guide.root().line(best.spot).take(LONGEST_LINE).collect();
+        let ownership = (visits > 1).then(|| {
+            // Looking a few moves down the line shows how the fights on the board will end.
+            let mut views = vec![self.guide.appraise(0, &course, Symmetry(0))];
+            for (&spot, turn) in line.iter().zip(1..=(visits / VISITS_A_VIEW).min(4)) {
+                course.play(spot);
+                views.push(self.guide.appraise(0, &course, Symmetry(turn as u8)));
+            }
+            let total = |at| views.iter().map(|view| view.white_ownership[at]).sum::<f32>();
+            Grid::from_fn(layout.size, |at| -total(at) / views.len() as f32)
+        });
+        let lead = self.guide.root().mean.lead;
+        Some(Analysis {
+            black_lead: if self.color == Color::Black { lead } else { -lead },
+            line: line.into_iter().map(|spot| layout.move_at(spot)).collect(),
+            ownership,
+        })
     }
 
     fn search(

@@ -129,6 +129,7 @@ impl Node {
             (node.visits, node.pending) = (node.visits + 1, node.pending - 1);
             node.mean.win += (value.win - node.mean.win) / node.visits as f32;
             node.mean.score += (value.score - node.mean.score) / node.visits as f32;
+            node.mean.lead += (value.lead - node.mean.lead) / node.visits as f32;
         });
         leaf.opinion = Some(opinion);
     }
@@ -171,14 +172,28 @@ impl Node {
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
     }
 
+    /// `first`, and then each most visited answer.
+    pub fn line(&self, first: Spot) -> impl Iterator<Item = Spot> {
+        let start = self.branches().find(|&(spot, _)| spot == first);
+        let later = std::iter::successors(start, |(_, node)| {
+            let tried = node.branches().filter(|(_, child)| child.visits > 0);
+            tried.reduce(|best, next| if next.1.visits > best.1.visits { next } else { best })
+        });
+        [first].into_iter().chain(later.skip(1).map(|(spot, _)| spot))
+    }
+
+    fn branches(&self) -> impl Iterator<Item = (Spot, &Node)> {
+        let choices = self.opinion.iter().flat_map(|opinion| &opinion.choices);
+        choices.map(|choice| choice.spot()).zip(&self.children)
+    }
+
     /// The allowed moves: the most visited first, and of those the likeliest.
     pub fn candidates(&self, allowed: &PerSpot<bool>) -> Vec<Candidate> {
-        let choices = self.opinion.iter().flat_map(|opinion| &opinion.choices);
-        let mut candidates: Vec<Candidate> = (choices.zip(&self.children))
-            .filter(|(choice, _)| allowed[choice.spot()])
-            .map(|(choice, child)| {
+        let mut candidates: Vec<Candidate> = (self.branches())
+            .filter(|&(spot, _)| allowed[spot])
+            .map(|(spot, child)| {
                 let value = if child.visits > 0 { child.mean.reversed() } else { self.mean };
-                Candidate { spot: choice.spot(), visits: child.visits, value }
+                Candidate { spot, visits: child.visits, value }
             })
             .collect();
         candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
