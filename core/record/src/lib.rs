@@ -18,6 +18,7 @@ mod import;
 mod info;
 mod komi;
 mod ngf;
+mod note;
 mod read;
 mod record;
 mod replay;
@@ -29,6 +30,7 @@ mod warning;
 
 pub use error::{Cause, Place, ReadError};
 pub use info::Info;
+pub use note::Note;
 pub use read::{MAX_BYTES, MAX_GAMES, load, read, read_all, read_file};
 pub use record::Record;
 pub use tree::{MAX_NODES, Node, Tree};

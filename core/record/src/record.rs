@@ -1,4 +1,4 @@
-use hoshi_rules::{Color, Game, Preset};
+use hoshi_rules::{Color, Game, Move, Preset};
 
 use crate::info::APPLICATION;
 use crate::sgf::move_value;
@@ -74,6 +74,11 @@ impl Record {
     /// The game after so many moves of the main line, or at its end if there are fewer.
     pub fn replay_to(&self, moves: usize) -> Game {
         replay::replay(&self.tree, &self.info, moves, &mut Warnings::default())
+    }
+
+    /// Replays the main line once. `before` sees each move with the game as it was.
+    pub fn replay_with(&self, mut before: impl FnMut(&Game, Color, Move)) -> Game {
+        replay::watch(&self.tree, &self.info, usize::MAX, &mut Warnings::default(), &mut before)
     }
 
     /// The record as SGF version 4, to be saved as UTF-8.

@@ -31,8 +31,33 @@ pub(crate) fn parse_move(raw: &str, size: Size) -> Option<Move> {
     }
 }
 
+impl Node<'_> {
+    /// The node's move, if it has one that fits the board.
+    pub fn played(self, size: Size) -> Option<(Color, Move)> {
+        moves(self).find_map(|(color, raw)| Some((color, parse_move(raw, size)?)))
+    }
+
+    /// Adds and removes the stones that the node names. Returns whether there were any.
+    pub fn set_up(self, board: &mut Board) -> bool {
+        let mut setup = Setup::default();
+        setup.add(self, board.size(), &mut Warnings::default());
+        setup.changes().map(|(point, stone)| board.set(point, stone)).count() > 0
+    }
+}
+
 /// The game just before move `limit + 1`, or at the end.
 pub(crate) fn replay(tree: &Tree, info: &Info, limit: usize, warnings: &mut Warnings) -> Game {
+    watch(tree, info, limit, warnings, &mut |_, _, _| {})
+}
+
+/// The same, and `before` sees each move with the game as it was.
+pub(crate) fn watch(
+    tree: &Tree,
+    info: &Info,
+    limit: usize,
+    warnings: &mut Warnings,
+    before: &mut dyn FnMut(&Game, Color, Move),
+) -> Game {
     let size = info.size;
     let first = if info.handicap >= 2 { Color::White } else { Color::Black };
     let mut game = Game::from_position(Board::empty(size), first, info.rules.rules(), info.komi);
@@ -48,6 +73,7 @@ pub(crate) fn replay(tree: &Tree, info: &Info, limit: usize, warnings: &mut Warn
                 return game;
             }
             number += 1;
+            before(&game, color, parse_move(raw, size).unwrap_or(Move::Pass));
             play(&mut game, number, color, raw, warnings);
         }
     }

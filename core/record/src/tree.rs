@@ -47,7 +47,7 @@ struct Entry {
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
     tree: &'a Tree,
-    id: NodeId,
+    pub(crate) id: NodeId,
 }
 
 impl Tree {
@@ -106,9 +106,13 @@ impl Tree {
         self.nodes[node as usize].entries = start..self.entries.len() as u32;
     }
 
-    /// Gives a property of the root this one value. An empty value removes it.
     pub(crate) fn set_in_root(&mut self, name: &str, value: &str) {
-        let range = self.nodes[0].entries.clone();
+        self.set(Tree::ROOT, name, value);
+    }
+
+    /// Gives a property this one value. An empty value removes it.
+    pub(crate) fn set(&mut self, node: NodeId, name: &str, value: &str) {
+        let range = self.nodes[node as usize].entries.clone();
         let mut kept = range.start;
         for index in range.clone() {
             if self.slice(&self.entries[index as usize].name) != name {
@@ -119,9 +123,9 @@ impl Tree {
         if range.end as usize == self.entries.len() {
             self.entries.truncate(kept as usize);
         }
-        self.nodes[0].entries.end = kept;
+        self.nodes[node as usize].entries.end = kept;
         if !value.is_empty() {
-            self.add_raw(Tree::ROOT, name, [escape(value)]);
+            self.add_raw(node, name, [escape(value)]);
         }
     }
 
