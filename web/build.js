@@ -38,7 +38,8 @@ function bundle(entry, values = {}, format = "esm") {
 
 const module = readFileSync("generated/hoshi_bg.wasm");
 initSync({ module });
-const words = JSON.parse(page_words());
+const WORDS = JSON.parse(page_words());
+const words = WORDS.en;
 
 const NETWORK = networkFolder
   ? {
@@ -54,11 +55,10 @@ const CORE_WORKER = asset(
   bundle("src/workers/core.ts", { NETWORK, CORE_MODULE, SOLVER_WORKER }),
 );
 
-const LINK_COPIED = words["web-link-copied"];
 const blanks = {
   ...words,
   policy: readFileSync("../server/src/policy.txt", "utf8").trim(),
-  script: `assets/${asset("page.js", bundle("src/page/main.tsx", { CORE_WORKER, LINK_COPIED }))}`,
+  script: `assets/${asset("page.js", bundle("src/page/main.tsx", { CORE_WORKER, WORDS }))}`,
   style: `assets/${asset("page.css", bundle("src/style/index.css"))}`,
   icon: `assets/${asset("icon.svg", readFileSync("../ios/Config/icon.svg"))}`,
   "large-icon": `assets/${asset("icon.png", readFileSync("../ios/Hoshi/Assets.xcassets/AppIcon.appiconset/icon.png"))}`,

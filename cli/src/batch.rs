@@ -40,6 +40,10 @@ struct Labelled<'a, T> {
 }
 
 impl Batch {
+    pub fn is_single(&self) -> bool {
+        self.files.len() == 1
+    }
+
     pub fn run<R: Report>(&self, mut report: impl FnMut(Record) -> Result<R>) -> Result<ExitCode> {
         let progress = self.progress_bar()?;
         let mut status = ExitCode::SUCCESS;
@@ -58,7 +62,7 @@ impl Batch {
 
     /// The bar draws on standard error, and only if that is a terminal.
     fn progress_bar(&self) -> Result<ProgressBar> {
-        if self.files.len() < 2 {
+        if self.is_single() {
             return Ok(ProgressBar::hidden());
         }
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left")?;

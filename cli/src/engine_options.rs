@@ -39,6 +39,10 @@ impl EngineOptions {
         self.net.is_some() && self.network_path().is_some()
     }
 
+    pub fn wants_no_network(&self) -> bool {
+        self.net.is_some() && self.network_path().is_none()
+    }
+
     fn network_path(&self) -> Option<PathBuf> {
         self.net.clone().or_else(crate::net::default_path).filter(|path| path.as_os_str() != "none")
     }

@@ -11,6 +11,7 @@ mod input;
 mod net;
 mod play;
 mod render;
+mod review;
 mod score;
 mod serve;
 mod text;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Play Go, and read, score and draw game records.
+/// Play Go, and read, score, review and draw game records.
 #[derive(Parser)]
 #[command(name = "hoshi", version)]
 struct Cli {
@@ -40,6 +41,8 @@ enum Command {
     Info(info::Args),
     /// Find the dead stones of finished games, and count them
     Score(score::Args),
+    /// Find the costliest moves of games, with a graph of the lead
+    Review(review::Args),
     /// Draw a record's position as a PNG picture
     Render(render::Args),
     /// Be an engine for other programs, through the Go Text Protocol
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Admin(args) => admin::run(args),
         Command::Info(args) => info::run(args),
         Command::Score(args) => score::run(args),
+        Command::Review(args) => review::run(args),
         Command::Render(args) => render::run(args),
         Command::Gtp(args) => gtp::run(args),
         Command::Drive(args) => drive::run(args),

@@ -23,6 +23,12 @@ pub fn printable_json(json: &str) -> String {
     })
 }
 
+/// The user's language, as the environment names it.
+pub fn locale() -> String {
+    let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default()
+}
+
 /// A whole score has no decimals.
 pub fn number(score: Score) -> Value {
     let points = score.to_f64();

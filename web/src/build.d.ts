@@ -3,6 +3,7 @@
 declare const CORE_WORKER: string;
 declare const SOLVER_WORKER: string;
 declare const CORE_MODULE: string;
-declare const LINK_COPIED: string;
+/** By language, and then by message. */
+declare const WORDS: Record<string, Record<string, string>>;
 declare const NETWORK: { file: string; licence: string } | null;
 declare const OFFLINE: { version: string; files: string[] };

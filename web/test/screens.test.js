@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faults, inspect } from "./support/look.js";
+import { cutTexts, faults, inspect } from "./support/look.js";
 import { DESKTOP, PHONE, User, visitors } from "./support/user.js";
 
 const OPENING =
@@ -19,8 +19,11 @@ const DISPLAYS = {
   desktop: DESKTOP,
   "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
   small: { ...PHONE, viewport: { width: 320, height: 500 } },
+  german: { ...phone, locale: "de-DE" },
+  japanese: { ...phone, locale: "ja-JP" },
 };
-
+/** Their words are checked for room on the smallest display. */
+const LOCALES = ["de", "es", "fr", "ja", "ko", "zh-CN"];
 const visit = visitors();
 
 async function visitGames(user, shoot) {
@@ -34,6 +37,7 @@ async function visitGames(user, shoot) {
   await shoot("scoring");
   await user.press("accept");
   await shoot("finished");
+  await visitReview(user, shoot);
   await user.open(RECORD);
   await shoot("replay");
   while ((await user.view()).back) await user.press("back");
@@ -41,6 +45,9 @@ async function visitGames(user, shoot) {
   await user.press("new-game", "players-computer", "start");
   await user.click("E5");
   await user.waitForComputer();
+  await user.press("estimate", "hint");
+  await user.waitForComputer();
+  await shoot("estimate");
   await user.press("resign");
   await shoot("resign");
   await user.press("cancel", "back", "new-game", "players-friend", "size-19", "start");
@@ -54,7 +61,36 @@ async function visitGames(user, shoot) {
   await user.press("back");
 }
 
+async function visitReview(user, shoot) {
+  await user.press("review");
+  await user.waitForComputer();
+  await shoot("review");
+  await user.press("mistakes");
+  await shoot("mistake");
+  await user.press("line");
+  await user.waitForComputer();
+  await shoot("variation");
+  await user.press("back", "back", "back");
+}
+
+async function visitCourse(user, shoot) {
+  await user.press("learn");
+  await shoot("learn");
+  await user.press("lesson-counting");
+  await shoot("question");
+  await user.press("back", "lesson-ladders", "hint");
+  await shoot("lesson");
+  await user.press("back", "back", "problems");
+  await shoot("problems");
+  await user.press("grade-3");
+  await user.click("E5");
+  await user.waitForComputer();
+  await shoot("problem");
+  await user.press("back", "back");
+}
+
 async function visitMenus(user, shoot) {
+  await visitCourse(user, shoot);
   await shoot("home");
   const pages = ["saved-games", "statistics", "help", "how-to-play", "rules", "tips", "questions"];
   for (const page of pages) {
@@ -74,6 +110,22 @@ for (const [display, device] of Object.entries(DISPLAYS)) {
     await shoot("first-visit");
     await visitGames(user, shoot);
     await visitMenus(user, shoot);
+    assert.deepEqual(found, []);
+  });
+}
+
+for (const locale of LOCALES) {
+  test(`the words fit the smallest display in: ${locale}`, async (t) => {
+    const device = { ...DISPLAYS.small, locale, reducedMotion: "reduce" };
+    const [user, found] = [await visit(t, { device }), []];
+    const look = async (screen) =>
+      found.push(...(await cutTexts(user)).map((it) => `${screen}: ${it}`));
+    assert.equal(
+      (await user.page.locator("html").getAttribute("lang")).slice(0, 2),
+      locale.slice(0, 2),
+    );
+    await visitGames(user, look);
+    await visitMenus(user, look);
     assert.deepEqual(found, []);
   });
 }

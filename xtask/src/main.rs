@@ -48,6 +48,10 @@ enum Task {
     Match(Forwarded),
     /// Hold 5,000 live games on a server, with SQLite and then with PostgreSQL
     Load(Forwarded),
+    /// Compose the life-and-death problems again
+    Problems(Forwarded),
+    /// Measure the review: its time, planted blunders, and its agreement with KataGo
+    Audit(Forwarded),
     /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago, web
     Bench(Forwarded),
 }
@@ -110,6 +114,8 @@ fn main() -> ExitCode {
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
         Task::Load(forwarded) => programs::load(&forwarded.args),
+        Task::Problems(forwarded) => programs::compose(&forwarded.args),
+        Task::Audit(forwarded) => programs::audit(&forwarded.args),
         Task::Bench(forwarded) => programs::bench(&forwarded.args),
     };
     match outcome {

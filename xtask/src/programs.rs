@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::postgres::Postgres;
-use crate::process::{Run, cargo, search_path, target_dir};
+use crate::process::{Run, cargo, root, search_path, target_dir};
 use crate::{network, packages, race, web};
 
 pub fn serve(args: &[OsString]) -> Result<()> {
@@ -42,6 +42,28 @@ pub fn load(args: &[OsString]) -> Result<()> {
     run("SQLite", &[])?;
     let postgres = Postgres::start(true)?;
     run("PostgreSQL", &["--db".to_owned(), format!("{}/postgres", postgres.url)])
+}
+
+pub fn compose(args: &[OsString]) -> Result<()> {
+    let file = root().join("core/coach/problems.txt");
+    hand_over(Command::new(build("hoshi-problems")?).arg("--to").arg(file).args(args))
+}
+
+pub fn audit(args: &[OsString]) -> Result<()> {
+    let data = network::shared_data().context("the audit needs the test data: set HOSHI_SHARED")?;
+    let hoshi = build("hoshi")?;
+    let (_, network) = network_variable(&hoshi).context("the audit needs the network")?;
+    let mut audit = Command::new(build("hoshi-arena")?.with_file_name("hoshi-audit"));
+    audit.arg("--hoshi").arg(hoshi).arg("--net").arg(network);
+    audit
+        .arg("--games")
+        .arg(data.join("finished-games.jsonl"))
+        .arg("--cache")
+        .arg(target_dir().join("review"));
+    if let Some(katago) = race::katago()? {
+        audit.arg("--katago").arg(katago);
+    }
+    hand_over(audit.args(args))
 }
 
 pub fn bench(names: &[OsString]) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The network's search beside KataGo's, on one thread and the same network.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -15,17 +15,21 @@ const SETTINGS: &str = "rules = chinese-ogs\nnumSearchThreads = 1\nnumEigenThrea
     maxVisits = 400\nponderingEnabled = false\nlogAllGTPCommunication = false\n\
     logSearchInfo = true\nlogToStderr = true\n";
 
-pub fn run(hoshi: &Path, network: &Path) -> Result<()> {
-    let katago = match find("katago") {
-        Some(own) => own,
+/// The user's own, or conda-forge's if there is micromamba.
+pub fn katago() -> Result<Option<PathBuf>> {
+    match find("katago") {
         None if find("micromamba").is_some() => {
             let package = format!("katago={KATAGO}=cpu*");
-            tools::conda(&format!("katago-{KATAGO}"), &[&package])?.join("bin/katago")
+            Ok(Some(tools::conda(&format!("katago-{KATAGO}"), &[&package])?.join("bin/katago")))
         }
-        None => {
-            println!("the race with KataGo: skipped, as there is no katago and no micromamba");
-            return Ok(());
-        }
+        own => Ok(own),
+    }
+}
+
+pub fn run(hoshi: &Path, network: &Path) -> Result<()> {
+    let Some(katago) = katago()? else {
+        println!("the race with KataGo: skipped, as there is no katago and no micromamba");
+        return Ok(());
     };
     print!("{}", Command::new(&katago).arg("version").read()?);
     let has_avx2 = fs::read_to_string("/proc/cpuinfo").is_ok_and(|cpu| cpu.contains(" avx2"));

@@ -92,9 +92,13 @@ impl Diagram<'_> {
 
     fn brackets(&self, at: Vertex) -> Option<[Line; 2]> {
         let position = self.position;
+        let stone = || position.stones.get(at.y as usize)?.chars().nth(at.x as usize);
+        let is_signed_stone =
+            position.signs.iter().any(|sign| sign.point == at) && stone() != Some('.');
         let (pair, ink) = match Some(at) {
             here if here == position.cursor => (["[", "]"], CURSOR),
             here if here == position.last_move => (["(", ")"], BLACK),
+            _ if !self.has_color && is_signed_stone => (["<", ">"], BLACK),
             _ if position.seki.contains(&at) => (["=", "="], BLACK),
             _ => return None,
         };
@@ -112,6 +116,17 @@ impl Diagram<'_> {
             let symbol = if self.has_color { colored } else { letters[side as usize] };
             Line::new(symbol, Style::new(ink(side), WOOD).bold_if(true))
         };
+        if let Some(sign) = position.signs.iter().rfind(|sign| sign.point == at) {
+            // Without colour a sign would hide whose stone it is on, so the brackets show it.
+            match side_in(&position.stones) {
+                None => return Line::new(&sign.symbol, Style::new(CURSOR, WOOD).bold_if(true)),
+                Some(side) if self.has_color => {
+                    let paper = if side == Side::Black { WHITE } else { BLACK };
+                    return Line::new(&sign.symbol, Style::new(paper, ink(side)));
+                }
+                Some(_) => {}
+            }
+        }
         match (side_in(&position.stones), side_in(&position.owners)) {
             (Some(side), _) if position.dead.contains(&at) => marked(side, "◌", ["x", "o"]),
             (Some(side), _) => stone(side, self.has_color),

@@ -11,13 +11,17 @@ const WIDEST_PANEL: usize = 44;
 /// The rows that a panel beneath the board needs for the players, the status and the buttons.
 const SHORTEST_PANEL: usize = 8;
 
-/// Each button's key is the first letter of its label that is still free. Q quits.
+/// Each button's key is the first letter or digit that is still free, of its label or else of its
+/// id. Q quits, and P passes in every language.
 pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
-    let mut taken = vec!['q'];
+    let can_pass = screen.controls.iter().any(|placed| placed.control.id == "pass");
+    let mut taken = if can_pass { vec!['q', 'p'] } else { vec!['q'] };
     let placed = screen.controls.iter().chain(&screen.toolbar);
     let with_key = placed.map(|placed| {
-        let mut letters = placed.control.label.chars().map(|letter| letter.to_ascii_lowercase());
-        let key = letters.find(|letter| letter.is_ascii_lowercase() && !taken.contains(letter));
+        let Control { label, id, .. } = &placed.control;
+        let mut letters = label.chars().chain(id.chars()).map(|letter| letter.to_ascii_lowercase());
+        let free = letters.find(|letter| letter.is_ascii_alphanumeric() && !taken.contains(letter));
+        let key = if id == "pass" { Some('p') } else { free };
         taken.extend(key);
         (key, &placed.control)
     });
@@ -96,7 +100,10 @@ impl GameScreen<'_> {
 /// A button with its key underlined.
 fn keyed(control: &Control, key: Option<char>, column: Column) -> Line {
     let style = Style::of_control(control, &column.palette);
-    let label = format!(" {} ", control.label);
+    let label = match key.filter(|&key| !control.label.to_ascii_lowercase().contains(key)) {
+        Some(key) => format!(" {} ({}) ", control.label, key.to_ascii_uppercase()),
+        None => format!(" {} ", control.label),
+    };
     let line = match label.find(|letter: char| Some(letter.to_ascii_lowercase()) == key) {
         Some(at) => Line::new(&label[..at], style)
             .and(&label[at..=at], Style { underlined: true, bold: true, ..style })

@@ -79,9 +79,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn environment() -> Environment {
-    let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     // Most terminals are dark, and those that are not say so as `foreground;background`.
-    let light = set("COLORFGBG").is_some_and(|pair| pair.ends_with(";7") || pair.ends_with(";15"));
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
-    Environment { locale, dark: !light, ..Environment::default() }
+    let light =
+        env::var("COLORFGBG").is_ok_and(|pair| pair.ends_with(";7") || pair.ends_with(";15"));
+    Environment { locale: crate::text::locale(), dark: !light, ..Environment::default() }
 }

@@ -101,8 +101,8 @@ impl Shell {
         }
         let keys = match view.screen {
             _ if view.prompt.is_some() => "terminal-menu-keys",
-            Screen::Game => "terminal-game-keys",
-            Screen::Replay => "terminal-replay-keys",
+            Screen::Replay | Screen::Review => "terminal-replay-keys",
+            _ if view.board().is_some() => "terminal-game-keys",
             _ => "terminal-menu-keys",
         };
         vec![match &self.notice {
@@ -120,10 +120,13 @@ impl Shell {
                 };
                 self.notice = Some(self.texts.with(message, &[("detail", detail.into())]));
             }
+            Effect::OpenLink { url } => {
+                self.notice = Some(self.texts.with("terminal-link", &[("detail", url.into())]));
+            }
             Effect::PickFile => self.path = Some(String::new()),
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
             // The terminal supplies no server, so it is never online.
-            Effect::ShareLink { .. } | Effect::OpenLink { .. } | Effect::Courier { .. } => {}
+            Effect::ShareLink { .. } | Effect::Courier { .. } => {}
         }
     }
 
@@ -196,6 +199,16 @@ fn board_key(key: KeyCode, screen: &BoardScreen) -> Option<Event> {
         KeyCode::Enter | KeyCode::Char(' ') => KeyPress::Enter,
         KeyCode::Home => return Some(Event::Seek { moves: 0 }),
         KeyCode::End => return Some(Event::Seek { moves: screen.scrubber.as_ref()?.max }),
+        // The rows beside the board have no other keys.
+        KeyCode::Char(digit @ '1'..='9')
+            if shortcuts(screen).iter().all(|(key, _)| *key != Some(digit)) =>
+        {
+            let groups = screen.details.iter().flat_map(|details| &details.groups);
+            let mut controls = groups.flat_map(|group| &group.rows).flat_map(Row::controls);
+            return controls
+                .nth(digit as usize - '1' as usize)
+                .map(|control| control.event.clone());
+        }
         KeyCode::Char(letter) => {
             let wanted = Some(letter.to_ascii_lowercase());
             let (_, control) = shortcuts(screen).into_iter().find(|(key, _)| *key == wanted)?;

@@ -207,7 +207,7 @@ impl Shared {
             let reply = self.reply_to(order.ticket);
             let network = inner.state.networks.in_use().cloned();
             let job =
-                Job { game: order.game, task: order.task, network, cancel: order.cancel, reply };
+                Job { games: order.games, task: order.task, network, cancel: order.cancel, reply };
             inner.outbox.push_back(Output::Start(Box::new(job)));
         }
         if was_in_front && !inner.state.in_front {

@@ -13,7 +13,10 @@ pub type Step = Result<(), Failure>;
 pub enum Failure {
     Store(StoreError),
     Record(String),
+    ProblemSet(String),
+    Unreviewable,
     Share(String),
+    Link(String),
     Setup(String),
     NetworkFile(String),
     NetworkLost(String),
@@ -55,6 +58,16 @@ impl Failure {
             Failure::Store(error) => store_words(texts, error),
             Failure::Record(cause) => {
                 (texts.get("failure-record-title"), because(texts, "failure-record", cause))
+            }
+            Failure::ProblemSet(cause) => {
+                (texts.get("failure-record-title"), because(texts, "failure-set", cause))
+            }
+            Failure::Unreviewable => {
+                let most = [("most", hoshi_coach::MOST_MOVES.into())];
+                (texts.get("failure-review-title"), texts.with("failure-review", &most))
+            }
+            Failure::Link(cause) => {
+                (texts.get("failure-link-title"), because(texts, "failure-link", cause))
             }
             Failure::Share(cause) => {
                 (texts.get("failure-share-title"), because(texts, "failure-share", cause))

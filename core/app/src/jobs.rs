@@ -1,4 +1,4 @@
-//! Work that takes too long for an event: choosing a move, and finding the dead stones.
+//! Work that takes too long for an event: choosing a move, finding dead stones, and analysis.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -6,9 +6,8 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use hoshi_engine::{Budget, Cancel, Config, Decision, Engine, Level};
-use hoshi_rules::Point;
-use hoshi_store::SavedGame;
+use hoshi_engine::{Analysis, Budget, Cancel, Config, Decision, Engine, Level};
+use hoshi_rules::{Game, Point};
 
 use crate::failure::panic_message;
 use crate::network_file::NetworkFile;
@@ -22,27 +21,38 @@ pub enum Task {
         playouts: u32,
     },
     FindDead,
+    /// The only task that takes more games than one.
+    Analyse {
+        visits: u32,
+    },
+    /// Nothing but the wait before a reply that is known already.
+    Pause,
 }
 
 impl Task {
     pub fn budget(self) -> Option<Budget> {
         match self {
             Task::Choose { level, playouts } => Some(level.budget().at_most_playouts(playouts)),
-            Task::FindDead => None,
+            _ => None,
         }
     }
 
+    /// Its answer is a stone, which must be seen to follow the player's.
+    pub fn is_paced(self) -> bool {
+        matches!(self, Task::Choose { .. } | Task::Pause)
+    }
+
     /// Does the work with the network that the engine has. `None` if it was cancelled.
-    pub fn solve(self, saved: &SavedGame, engine: &mut Engine, cancel: &Cancel) -> Option<Answer> {
-        let game = match saved.replay() {
-            Ok(game) => game,
-            Err(error) => return Some(Answer::Failed(error.to_string())),
-        };
-        match self.budget() {
-            Some(budget) => {
-                engine.choose(&game, game.to_move(), budget, cancel).map(Answer::Decided)
+    pub fn solve(self, games: &[Game], engine: &mut Engine, cancel: &Cancel) -> Option<Answer> {
+        match (self, games, self.budget()) {
+            (_, [game], Some(budget)) => {
+                engine.choose(game, game.to_move(), budget, cancel).map(Answer::Decided)
             }
-            None => engine.dead_stones(&game, cancel).map(Answer::Dead),
+            (Task::FindDead, [game], _) => engine.dead_stones(game, cancel).map(Answer::Dead),
+            (Task::Analyse { visits }, ..) => {
+                engine.analyse(games, visits, cancel).map(Answer::Analysed)
+            }
+            _ => Some(Answer::Paused),
         }
     }
 }
@@ -52,14 +62,16 @@ impl Task {
 pub enum Answer {
     Decided(Decision),
     Dead(Vec<Point>),
+    Analysed(Vec<Analysis>),
+    Paused,
     Failed(String),
     /// The network cannot be read, for this reason. The app asks again without it.
     NoNetwork(String),
 }
 
-/// One piece of work on one revision of a game. A late answer does no harm: it is dropped.
+/// One piece of work. A late answer does no harm: it is dropped.
 pub struct Job {
-    pub(crate) game: SavedGame,
+    pub(crate) games: Vec<Game>,
     pub(crate) task: Task,
     pub(crate) network: Option<Arc<NetworkFile>>,
     pub(crate) cancel: Cancel,
@@ -72,13 +84,15 @@ impl Job {
     }
 
     /// The work as plain data, for a runner whose engines share no memory with the app.
-    pub fn work(&self) -> (Task, &SavedGame) {
-        (self.task, &self.game)
+    pub fn work(&self) -> (Task, &[Game]) {
+        (self.task, &self.games)
     }
 
     /// The network to work with, if the task has a use for one.
     pub fn network(&self) -> Option<&Arc<NetworkFile>> {
-        self.network.as_ref().filter(|_| self.task.budget().is_none_or(Budget::wants_network))
+        let has_use =
+            self.task != Task::Pause && self.task.budget().is_none_or(Budget::wants_network);
+        self.network.as_ref().filter(|_| has_use)
     }
 
     /// Does the work, and blocks meanwhile. `None` if it was cancelled.
@@ -89,7 +103,7 @@ impl Job {
             None if self.network.is_none() => engine.set_network(None),
             None => {}
         }
-        self.task.solve(&self.game, engine, &self.cancel)
+        self.task.solve(&self.games, engine, &self.cancel)
     }
 
     /// Hands the answer to the app, from any thread.
@@ -177,7 +191,7 @@ fn run(job: Job, pace: Duration, solve: impl FnOnce(&Job) -> Option<Answer>) {
     let started = Instant::now();
     let answer = catch_unwind(AssertUnwindSafe(|| solve(&job)))
         .unwrap_or_else(|panic| Some(Answer::Failed(panic_message(&*panic))));
-    while job.task != Task::FindDead && started.elapsed() < pace && !job.is_cancelled() {
+    while job.task.is_paced() && started.elapsed() < pace && !job.is_cancelled() {
         thread::sleep(Duration::from_millis(10));
     }
     if let Some(answer) = answer {
@@ -197,16 +211,13 @@ impl Runner for ThreadRunner {
 
 #[cfg(test)]
 mod tests {
-    use hoshi_rules::Size;
-    use hoshi_store::{Setup, Store};
-
     use super::*;
 
     #[test]
     fn a_panic_in_a_job_becomes_its_answer() {
         let (sender, answers) = channel();
         let job = Job {
-            game: Store::in_memory().unwrap().create(Setup::even(Size::NINE), 0).unwrap(),
+            games: Vec::new(),
             task: Task::FindDead,
             network: None,
             cancel: Cancel::default(),

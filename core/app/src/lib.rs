@@ -14,6 +14,7 @@
 mod api;
 mod app;
 mod board;
+mod coach;
 mod computer;
 mod draw;
 mod failure;
@@ -32,6 +33,7 @@ mod words;
 
 pub use api::*;
 pub use app::{App, Clock, FineClock, Observer, Options, Platform};
+pub use coach::annotated_record;
 pub use draw::{PictureStyle, draw_position};
 pub use failure::{Mishap, OpenError};
 pub use jobs::{Answer, Job, Runner, Task};

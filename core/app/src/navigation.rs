@@ -1,6 +1,6 @@
 //! Which screen is showing, and its view.
 
-use crate::board::{Gesture, Zoom};
+use crate::board::{Gesture, Pointing};
 use crate::failure::Step;
 use crate::screens::Menu;
 use crate::state::State;
@@ -10,11 +10,13 @@ pub const PLACE: &str = "place";
 const WIDEST_PAGE_DP: f32 = 600.0;
 
 /// What comes back after the system has ended the process.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Place {
     Menus,
     Game,
     Replay(i64),
+    /// In the words that are stored, less the number of a review's move.
+    Coach(String),
     /// With the game that is open, if one is.
     Online(Option<i64>),
 }
@@ -32,7 +34,8 @@ impl State {
             None => self.screens.push(screen),
         }
         self.drop_empty_screens();
-        (self.gesture, self.zoom) = (Gesture::default(), Zoom::default());
+        (self.gesture, self.zoom) = (Gesture::default(), self.opening_zoom());
+        self.coach.pointing = Pointing::default();
         self.withdraw_question();
         self.online.form.forget_password();
         self.refresh_screen()
@@ -49,8 +52,9 @@ impl State {
         self.screens.retain(|screen| match screen {
             Screen::Game => self.session.is_some(),
             Screen::Replay => self.replay.is_some(),
-            &other => self.online.has(other),
+            &other => self.online.has(other) && self.coach.has(other),
         });
+        self.coach.keep_only(&self.screens);
         if !self.screens.contains(&Screen::Replay) {
             self.replay = None;
         }
@@ -60,6 +64,7 @@ impl State {
         match self.screen() {
             Screen::SavedGames => self.refresh_saved()?,
             Screen::Statistics => self.refresh_statistics(),
+            Screen::Learn | Screen::Problems => self.refresh_progress()?,
             Screen::PlayedGames | Screen::Archive => self.list_games(None),
             _ => {}
         }
@@ -67,6 +72,9 @@ impl State {
     }
 
     pub fn place(&self) -> Place {
+        if let Some(place) = self.coach.place() {
+            return Place::Coach(place);
+        }
         match &self.replay {
             Some(replay) => Place::Replay(replay.id),
             None if self.screens.contains(&Screen::Online) => {
@@ -80,6 +88,9 @@ impl State {
     /// If this cannot be saved, the worst that follows is a start at the home screen.
     pub fn remember_place(&mut self) {
         let place = match (&self.replay, self.place()) {
+            (_, Place::Coach(place)) => {
+                format!("{place} {}", self.coach.study.as_ref().map_or(0, |study| study.moves))
+            }
             (Some(replay), _) => format!("replay {} {}", replay.id, replay.shown_moves()),
             (_, Place::Game) => "game".to_owned(),
             (_, Place::Online(game)) => format!("online {}", game.unwrap_or(0)),
@@ -102,7 +113,19 @@ impl State {
             }
             ["replay", id, moves] => {
                 self.open_replay(id.parse().unwrap_or_default())?;
-                self.seek(|end| moves.parse().unwrap_or(end));
+                self.seek(moves.parse().unwrap_or(usize::MAX));
+            }
+            ["review", id, moves] => {
+                self.open_review(id.parse().unwrap_or_default())?;
+                self.seek(moves.parse().unwrap_or(usize::MAX));
+            }
+            ["lesson", name, _] => {
+                self.open(Screen::Learn)?;
+                self.open_lesson(name)?;
+            }
+            ["problem", shelf, index, _] => {
+                self.open(Screen::Problems)?;
+                self.reopen_problem(shelf, index.parse().unwrap_or_default())?;
             }
             _ => {}
         }
@@ -129,6 +152,7 @@ impl State {
             prompt: self.prompt.clone(),
             palette: self.palette(),
             wins: self.wins(),
+            language: self.texts.tag().to_owned(),
         }
     }
 
@@ -141,6 +165,8 @@ impl State {
             Screen::Settings => {
                 self.settings.menu(self.texts, self.online_settings(), self.network_settings())
             }
+            Screen::Learn => self.learn_menu(),
+            Screen::Problems => self.problems_menu(),
             Screen::Help => self.help_menu(),
             topic @ (Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions) => {
                 self.topic_menu(topic)

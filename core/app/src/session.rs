@@ -1,22 +1,22 @@
 //! The game that is open. It changes only by way of the store, or of the server.
 
 use hoshi_engine::Level;
-use hoshi_rules::{Color, Count, Game, Point, count};
+use hoshi_rules::{Color, Count, Game, count};
 use hoshi_store::{Change, Outcome, SavedGame, Store, StoreError};
 
+use crate::Phase;
+use crate::board::Pointing;
+use crate::coach::Advice;
 use crate::online::Remote;
 use crate::opponent::Opponent;
-use crate::{Phase, Refusal};
 
 pub struct Session {
     saved: SavedGame,
     game: Game,
     count: Option<Count>,
-    pub ghost: Option<Point>,
-    pub hover: Option<Point>,
-    pub cursor: Option<Point>,
-    pub refusal: Option<Refusal>,
-    /// A job failed or its answer could not be saved. Starting it again at once would only spin.
+    pub pointing: Pointing,
+    pub advice: Advice,
+    /// A job failed, or its answer could not be saved.
     pub stalled: bool,
     /// For an online game, which is not in the store.
     pub remote: Option<Box<Remote>>,
@@ -25,15 +25,12 @@ pub struct Session {
 impl Session {
     pub fn new(saved: SavedGame) -> Result<Session, StoreError> {
         let game = saved.replay()?;
-        let (ghost, hover, cursor, refusal) = (None, None, None, None);
         let mut session = Session {
             saved,
             game,
             count: None,
-            ghost,
-            hover,
-            cursor,
-            refusal,
+            pointing: Pointing::default(),
+            advice: Advice::default(),
             stalled: false,
             remote: None,
         };
@@ -104,8 +101,10 @@ impl Session {
             Change::TakeBack { .. } => self.game = self.saved.replay()?,
             Change::Resume => self.game.resume(),
             Change::MarkDead(_) | Change::Finish(_) => {}
+            Change::Help => return Ok(()),
         }
-        (self.ghost, self.hover, self.refusal, self.stalled) = (None, None, None, false);
+        (self.pointing, self.advice) = (self.pointing.after_move(), Advice::default());
+        self.stalled = false;
         self.recount();
         Ok(())
     }

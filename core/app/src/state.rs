@@ -2,11 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use hoshi_rules::Move;
 use hoshi_store::{Statistics, Store, StoreError};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::board::{Gesture, Zoom};
+use crate::coach::Coach;
 use crate::computer::Computer;
 use crate::failure::{Failure, Step, panic_message};
 use crate::navigation::PLACE;
@@ -48,6 +50,7 @@ pub struct State {
     pub zoom: Zoom,
     pub computer: Computer,
     pub online: Online,
+    pub coach: Coach,
 }
 
 impl State {
@@ -77,6 +80,7 @@ impl State {
             zoom: Zoom::default(),
             computer: Computer::default(),
             online: Online::default(),
+            coach: Coach::default(),
         }
     }
 
@@ -126,6 +130,7 @@ impl State {
         attempt.unwrap_or_else(|panic| {
             // What is in memory cannot be trusted, but the game is on the disk.
             (self.session, self.replay, self.saved) = (None, None, SavedList::default());
+            self.coach = Coach::default();
             self.screens.clear();
             self.effects.clear();
             self.hang_up();
@@ -194,7 +199,7 @@ impl State {
             Event::Hover { point } => self.hover(point),
             Event::Key { key } => self.key(key)?,
 
-            Event::Pass => self.pass()?,
+            Event::Pass => self.try_move(Move::Pass)?,
             Event::Undo => self.undo()?,
             Event::AskResign => self.ask_resign(),
             Event::Resign => self.resign()?,
@@ -213,7 +218,7 @@ impl State {
 
             Event::OpenGame { id } => self.open_game(id)?,
             Event::Replay { id } => self.open_replay(id)?,
-            Event::Seek { moves } => self.seek(|_| moves.max(0) as usize),
+            Event::Seek { moves } => self.seek(moves.max(0) as usize),
             Event::Share { id } => self.share(id)?,
             Event::AskDelete { id } => self.ask_delete(id),
             Event::Delete { id } => self.delete(id)?,
@@ -221,6 +226,9 @@ impl State {
             Event::AskForRecord | Event::AskForNetwork => self.ask_for_record(),
             Event::OpenRecord { bytes } => self.open_file(&bytes)?,
             Event::FileFailed { cause } => return Err(Failure::Record(cause)),
+            Event::ShareFailed { cause } if self.screen() == Screen::Help => {
+                return Err(Failure::Link(cause));
+            }
             Event::ShareFailed { cause } => return Err(Failure::Share(cause)),
 
             Event::SupplyNetwork { bytes, licence } => self.networks.set_default(bytes, &licence),
@@ -232,6 +240,8 @@ impl State {
             Event::Tick => self.online.awaits_tick = false,
             Event::FollowLink { url } => self.follow_link(&url)?,
             Event::Online { action } => self.act_online(action)?,
+            Event::Coach { action } => self.act_as_coach(action)?,
+            Event::Browse { url } => self.browse(url),
             Event::SetTheme { theme } => self.change_settings(|new| new.theme = theme)?,
             Event::SetToggle { toggle, on } => {
                 self.change_settings(|new| *new.flag(toggle) = on)?

@@ -1,38 +1,64 @@
 //! The message catalogue: every sentence that a user reads or hears.
 
+use std::io::Read;
+
+use flate2::read::DeflateDecoder;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use once_cell::sync::Lazy;
+use hoshi_rules::Score;
+use once_cell::sync::OnceCell;
 
 use crate::{Control, Event};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Each language with its files. English is first, and fills any gap in the others.
-const LANGUAGES: [(&str, &[&str]); 1] = [(
-    "en",
-    &[
-        include_str!("../locales/en/game.ftl"),
-        include_str!("../locales/en/help.ftl"),
-        include_str!("../locales/en/menus.ftl"),
-        include_str!("../locales/en/online.ftl"),
-        include_str!("../locales/en/failures.ftl"),
-        include_str!("../locales/en/terminal.ftl"),
-        include_str!("../locales/en/web.ftl"),
-    ],
-)];
+struct Language {
+    /// The name of its folder.
+    tag: &'static str,
+    has_decimal_comma: bool,
+    packed: &'static [u8],
+    bundle: OnceCell<Bundle>,
+}
 
-static BUNDLES: Lazy<[Bundle; LANGUAGES.len()]> = Lazy::new(|| LANGUAGES.map(bundle));
+macro_rules! language {
+    ($tag:literal, $decimal:literal) => {
+        Language {
+            tag: $tag,
+            has_decimal_comma: $decimal == ',',
+            packed: include_bytes!(concat!(env!("OUT_DIR"), "/", $tag)),
+            bundle: OnceCell::new(),
+        }
+    };
+}
 
-fn bundle((tag, files): (&str, &[&str])) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
-    // Terminals print the isolation marks. Names are cleared of direction marks instead.
-    bundle.set_use_isolating(false);
-    for &file in files {
-        let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(part, _)| part);
+/// English is first, and fills any gap in the others.
+static LANGUAGES: [Language; 7] = [
+    language!("en", '.'),
+    language!("zh-Hans", '.'),
+    language!("ja", '.'),
+    language!("ko", '.'),
+    language!("de", ','),
+    language!("fr", ','),
+    language!("es", ','),
+];
+
+impl Language {
+    fn unpack(&self) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.tag.parse().into_iter().collect());
+        // Terminals print the isolation marks. Names are cleared of direction marks instead.
+        bundle.set_use_isolating(false);
+        if self.has_decimal_comma {
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                _ => None,
+            }));
+        }
+        let mut source = String::new();
+        DeflateDecoder::new(self.packed).read_to_string(&mut source).ok();
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
         bundle.add_resource_overriding(resource);
+        bundle
     }
-    bundle
 }
 
 /// A value for a message: text, or a number that can choose a plural.
@@ -53,9 +79,21 @@ pub struct Texts {
 impl Texts {
     /// The nearest language to a tag such as `en-GB` or `en_GB.UTF-8`; English if there is none.
     pub fn for_locale(locale: &str) -> Texts {
-        let wanted = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        let language = LANGUAGES.iter().position(|(tag, _)| tag.eq_ignore_ascii_case(wanted));
-        Texts { language: language.unwrap_or(0) }
+        let spoken = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_lowercase);
+        Texts::all().find(|texts| spoken(texts.tag()) == spoken(locale)).unwrap_or_default()
+    }
+
+    pub fn all() -> impl Iterator<Item = Texts> {
+        (0..LANGUAGES.len()).map(|language| Texts { language })
+    }
+
+    pub fn tag(self) -> &'static str {
+        LANGUAGES[self.language].tag
+    }
+
+    pub(crate) fn score(self, score: Score) -> String {
+        let mark = if LANGUAGES[self.language].has_decimal_comma { "," } else { "." };
+        score.to_string().replace('.', mark)
     }
 
     pub fn get(self, id: &str) -> String {
@@ -91,7 +129,8 @@ impl Texts {
     }
 
     fn bundles(self) -> impl Iterator<Item = &'static Bundle> {
-        [self.language, 0].into_iter().map(|language| &BUNDLES[language])
+        let languages = [self.language, 0].into_iter().map(|index| &LANGUAGES[index]);
+        languages.map(|language| language.bundle.get_or_init(|| language.unpack()))
     }
 }
 

@@ -16,6 +16,12 @@ pub fn harmless(text: &str, limit: usize) -> String {
     text.chars().take(limit).map(plain).collect()
 }
 
+/// Likewise, but its lines stay apart.
+pub fn harmless_lines(text: &str, limit: usize) -> String {
+    let start: String = text.trim_end().chars().take(limit).collect();
+    start.lines().map(|line| harmless(line, limit)).collect::<Vec<_>>().join("\n")
+}
+
 /// The one person in a game against the computer.
 pub fn lone_person(setup: &Setup) -> Option<Color> {
     match setup.players.each_ref().map(|player| player.level.is_none()) {
@@ -97,12 +103,14 @@ impl Texts {
         let Some(winner) = outcome.winner() else {
             return self.get(if outcome == Outcome::Void { "result-void" } else { "result-draw" });
         };
+        let name = self.name_or_color(&setup.players[winner.index()].name, winner);
         let who = match lone_person(setup) {
             Some(person) if person == winner => "person",
             Some(_) => "computer",
+            // An online guest goes by this word, which takes another verb than a name does.
+            None if name == self.get("player-you") => "person",
             None => "named",
         };
-        let name = self.name_or_color(&setup.players[winner.index()].name, winner);
         let mut arguments = vec![("who", who.into()), ("name", name.into())];
         match outcome {
             Outcome::Time { .. } => self.with("result-time", &arguments),

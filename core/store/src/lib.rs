@@ -1,4 +1,4 @@
-//! Saved games, win counts and settings in SQLite.
+//! Saved games and their reviews, win counts, a student's progress and settings, in SQLite.
 //!
 //! A call that returns `Ok` has reached the disk. A call that fails has changed nothing, on the
 //! disk or in the value that it was given.
@@ -14,8 +14,11 @@
 //! ```
 
 mod error;
+mod findings;
 mod model;
 mod open;
+mod problem_sets;
+mod progress;
 mod read;
 mod schema;
 mod settings;
@@ -23,8 +26,11 @@ mod statistics;
 mod write;
 
 pub use error::StoreError;
+pub use findings::SavedFinding;
 pub use model::{Change, Entry, Imported, Outcome, Player, SavedGame, SavedMove, Setup};
 pub use open::FILE_NAME;
+pub use problem_sets::ProblemSet;
+pub use progress::Progress;
 pub use statistics::{Statistics, Tally};
 
 /// One connection to the database. Several may use the same folder at once.

@@ -132,6 +132,8 @@ pub struct SavedGame {
     /// The stones marked dead; `None` until someone has said which they are.
     pub dead: Option<Vec<Point>>,
     pub outcome: Option<Outcome>,
+    /// A hint was given, or a move taken back.
+    pub helped: bool,
 }
 
 impl SavedGame {
@@ -159,6 +161,8 @@ pub enum Change {
     },
     MarkDead(Vec<Point>),
     Resume,
+    /// Notes that a hint was given.
+    Help,
     /// Also counts the win. No change can follow.
     Finish(Outcome),
 }

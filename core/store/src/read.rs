@@ -85,6 +85,7 @@ fn played(snapshot: &Connection, row: &Row<'_>) -> Result<SavedGame> {
         moves: moves(snapshot, id, size)?,
         dead: row.get::<_, Option<String>>("dead")?.map(points).transpose()?,
         outcome: row.get::<_, Option<String>>("result")?.map(|text| text.parse()).transpose()?,
+        helped: row.get("helped")?,
     })
 }
 

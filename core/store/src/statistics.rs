@@ -3,9 +3,10 @@ use std::collections::BTreeMap;
 use hoshi_rules::Color;
 use rusqlite::Transaction;
 
-use crate::{Result, Setup, Store};
+use crate::{Result, SavedGame, Store};
 
 const HUMAN: &str = "human";
+const HELPED: &str = "helped";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -20,6 +21,10 @@ pub struct Statistics {
     pub levels: BTreeMap<String, Tally>,
     /// Games between two people, as Black sees them.
     pub same_screen: Tally,
+    /// How many of the wins against each level came with hints or undo.
+    pub helped: BTreeMap<String, u32>,
+    /// Likewise between two people, for either colour.
+    pub same_screen_helped: u32,
 }
 
 impl Statistics {
@@ -38,6 +43,14 @@ impl Store {
                 continue;
             };
             let tally = match opponent.as_str() {
+                HUMAN if outcome == HELPED => {
+                    statistics.same_screen_helped = games;
+                    continue;
+                }
+                _ if outcome == HELPED => {
+                    statistics.helped.insert(opponent, games);
+                    continue;
+                }
                 HUMAN => &mut statistics.same_screen,
                 _ => statistics.levels.entry(opponent).or_default(),
             };
@@ -53,21 +66,29 @@ impl Store {
 }
 
 /// Counts one finished game. One between two computers is nobody's win.
-pub(crate) fn count(within: &Transaction<'_>, setup: &Setup, winner: Option<Color>) -> Result<()> {
-    let (person, opponent) = match setup.players.each_ref().map(|player| player.level.as_deref()) {
-        [None, white] => (Color::Black, white.unwrap_or(HUMAN)),
-        [Some(black), None] => (Color::White, black),
-        [Some(_), Some(_)] => return Ok(()),
-    };
+pub(crate) fn count(
+    within: &Transaction<'_>,
+    game: &SavedGame,
+    winner: Option<Color>,
+) -> Result<()> {
+    let (person, opponent) =
+        match game.setup.players.each_ref().map(|player| player.level.as_deref()) {
+            [None, white] => (Color::Black, white.unwrap_or(HUMAN)),
+            [Some(black), None] => (Color::White, black),
+            [Some(_), Some(_)] => return Ok(()),
+        };
     let outcome = match winner {
         Some(winner) if winner == person => "won",
         Some(_) => "lost",
         None => "drawn",
     };
-    within.execute(
-        "INSERT INTO tallies (opponent, outcome, games) VALUES (?, ?, 1)
-         ON CONFLICT (opponent, outcome) DO UPDATE SET games = games + 1",
-        [opponent, outcome],
-    )?;
+    let is_win = winner.is_some_and(|winner| winner == person || opponent == HUMAN);
+    for outcome in [outcome].into_iter().chain((is_win && game.helped).then_some(HELPED)) {
+        within.execute(
+            "INSERT INTO tallies (opponent, outcome, games) VALUES (?, ?, 1)
+             ON CONFLICT (opponent, outcome) DO UPDATE SET games = games + 1",
+            [opponent, outcome],
+        )?;
+    }
     Ok(())
 }

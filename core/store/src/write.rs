@@ -22,6 +22,7 @@ impl Store {
             moves: Vec::new(),
             dead: None,
             outcome: None,
+            helped: false,
         })
     }
 
@@ -48,8 +49,9 @@ impl Store {
         });
         let result = next.outcome.map(|outcome| outcome.to_string());
         transaction.execute(
-            "UPDATE games SET revision = ?, updated_at = ?, dead = ?, result = ? WHERE id = ?",
-            params![next.revision, now, dead, result, next.id],
+            "UPDATE games SET revision = ?, updated_at = ?, dead = ?, result = ?, helped = ?
+             WHERE id = ?",
+            params![next.revision, now, dead, result, next.helped, next.id],
         )?;
         transaction.commit()?;
         *game = next;
@@ -126,10 +128,12 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         }
         Change::TakeBack { keep } => {
             game.moves.truncate(keep);
+            game.helped = true;
             let sql = "DELETE FROM moves WHERE game = ? AND number > ?";
             transaction.execute(sql, [game.id, game.moves.len() as i64])?;
         }
         Change::MarkDead(dead) => game.dead = Some(dead),
+        Change::Help => (game.helped, game.dead) = (true, marks),
         Change::Resume => {
             if let Some(last) = game.moves.last_mut() {
                 last.resumed = true;
@@ -140,7 +144,7 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         Change::Finish(outcome) => {
             game.outcome = Some(outcome);
             game.dead = marks.filter(|_| matches!(outcome, Outcome::Margin(_)));
-            statistics::count(transaction, &game.setup, outcome.winner())?;
+            statistics::count(transaction, game, outcome.winner())?;
         }
     }
     Ok(())

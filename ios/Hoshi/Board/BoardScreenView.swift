@@ -2,7 +2,7 @@ import HoshiCore
 import HoshiKit
 import SwiftUI
 
-/// A game, its count, or a replay. It covers the window, and each part goes where the core says.
+/// Any screen with a board. It covers the window, and each part goes where the core says.
 struct BoardScreenView: View {
     let board: BoardScreen
     let title: String
@@ -65,6 +65,12 @@ struct BoardScreenView: View {
         if let details = board.details {
             DetailsView(groups: details.groups, palette: palette, model: model)
                 .placed(in: details.frame)
+        }
+        if let graph = board.graph {
+            ShapesView(shapes: graph.shapes, frame: graph.frame)
+                .accessibilityElement(children: .ignore)
+                .accessibilityLabel(graph.description)
+                .placed(in: graph.frame)
         }
         if let scrubber = board.scrubber {
             ScrubberView(scrubber: scrubber, spokenValue: title, model: model)

@@ -1,7 +1,7 @@
 import type { Effect, HapticCue } from "../../generated/hoshi";
 import { carry } from "./courier";
 import { download, pickFile } from "./files";
-import { shareLink } from "./links";
+import { openLink, shareLink } from "./links";
 import { playSound } from "./sound";
 
 const VIBRATIONS: Record<HapticCue, number[]> = { Tick: [4], Stone: [12], Refusal: [20, 60, 20] };
@@ -47,7 +47,7 @@ export function perform(effect: Effect): void {
       shareLink(effect.url);
       break;
     case "OpenLink":
-      location.assign(effect.url);
+      openLink(effect.url);
       break;
     case "Courier":
       carry(effect.order);

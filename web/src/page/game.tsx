@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardScreen, PlayerPanel, Scrubber, View } from "../../generated/hoshi";
+import type { BoardScreen, Graph, Scrubber, View } from "../../generated/hoshi";
 import { Board } from "./board";
 import { Button, IconButton } from "./buttons";
 import { sendLatest } from "./connection";
@@ -10,10 +10,12 @@ import { Drawing } from "./drawing";
 import { Groups } from "./rows";
 import { placed } from "./style";
 
-function Panel({ frame, shapes, description, upside_down }: PlayerPanel): JSX.Element {
+/** A player, or the graph of a review. */
+function Panel(panel: Graph & { upside_down?: boolean }): JSX.Element {
+  const { frame, shapes, description, upside_down } = panel;
   return (
     <div
-      class={upside_down ? "turned" : undefined}
+      class={upside_down === true ? "turned" : undefined}
       style={placed(frame)}
       role="img"
       aria-label={description}
@@ -54,11 +56,11 @@ function shrinkToFit(element: HTMLElement): void {
 }
 
 export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.Element {
-  const { status, details, scrubber, controls } = board;
+  const { status, details, graph, scrubber, controls } = board;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    root.current?.querySelectorAll<HTMLElement>(".status, .button").forEach(shrinkToFit);
-  }, [JSON.stringify([status, controls, board.text_size])]);
+    root.current?.querySelectorAll<HTMLElement>("h1, .status, .button").forEach(shrinkToFit);
+  }, [JSON.stringify([view.title, board.title_frame, status, controls, board.text_size])]);
 
   const tone = status.alert ? "alert" : board.position.phase === "Finished" ? "result" : "";
   return (
@@ -83,6 +85,7 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
       </p>
       {details && (
         <div
+          key={scrubber ? "" : view.title}
           class="scroller"
           style={placed(details.frame)}
           role="group"
@@ -92,6 +95,7 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
           <Groups groups={details.groups} />
         </div>
       )}
+      {graph && <Panel {...graph} />}
       {scrubber && <Slider {...scrubber} />}
       {controls.map(({ control, frame }) => (
         <Button key={control.id} control={control} style={placed(frame)} />

@@ -3,6 +3,7 @@
 import type { View } from "../../generated/hoshi";
 import { causeOf } from "../messages";
 import { send } from "./connection";
+import { word } from "./language";
 
 const TOAST_MS = 3000;
 
@@ -32,7 +33,7 @@ async function copy(url: string): Promise<void> {
   const toast = document.body.appendChild(document.createElement("p"));
   toast.className = "toast";
   toast.setAttribute("role", "status");
-  toast.textContent = LINK_COPIED;
+  toast.textContent = word("web-link-copied");
   setTimeout(() => toast.remove(), TOAST_MS);
 }
 
@@ -42,4 +43,10 @@ export function shareLink(url: string): void {
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
     if (!wasClosed) send({ type: "ShareFailed", cause: causeOf(error) });
   });
+}
+
+/** Another site gets a tab of its own. A link to the phone app leaves this page where it is. */
+export function openLink(url: string): void {
+  if (url.startsWith("https:")) open(url, "_blank", "noopener,noreferrer");
+  else location.assign(url);
 }

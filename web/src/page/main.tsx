@@ -5,6 +5,7 @@ import { abortAll } from "./courier";
 import { perform } from "./effects";
 import { allowBack } from "./history";
 import { pressKey } from "./keys";
+import { declareLanguage, guessLanguage } from "./language";
 import { followAddress, keepInviteInAddress } from "./links";
 import { keepSounds } from "./sound";
 import { Halted, Stage } from "./stage";
@@ -25,6 +26,7 @@ function settle(): void {
 
 function show(view: View): void {
   applyPalette(view.palette);
+  declareLanguage(view.language);
   render(<Stage view={view} />, stage);
   allowBack(view.back !== null || view.prompt !== null);
   keepInviteInAddress(view);
@@ -41,6 +43,7 @@ function update({ view, effects }: Update): void {
   effects.filter(({ type }) => !(isRead && type === "Announce")).forEach(perform);
 }
 
+guessLanguage();
 addEventListener("keydown", pressKey);
 listen({
   starting() {

@@ -4,7 +4,7 @@ import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi
 import type { Assignment, Halt, Launch, Refused, SoundCue, Update } from "../../generated/hoshi";
 import { causeOf, type Reply, type Request } from "../messages";
 import { fetchDefaultNetwork } from "./network";
-import { Team } from "./team";
+import { Team, teamSize } from "./team";
 
 /** How long a tab that is giving way has to let go of the store. */
 const PATIENCE_MS = 5000;
@@ -63,7 +63,7 @@ class Host {
     const content = update.view?.content;
     if (content?.type === "Board" && content.board.position.moves > 0) this.prefetch?.();
     if (this.core.take_cancellation()) this.team.cancel();
-    const assignment = this.core.take_assignment();
+    const assignment = this.core.take_assignment(teamSize());
     if (assignment !== undefined) this.work(JSON.parse(assignment) as Assignment).catch(crash);
   }
 

@@ -1,4 +1,4 @@
-// The workers that search. They share no memory, so each searches alone and the core takes a vote.
+// The workers that search. They share no memory, so each searches alone and the core joins their reports.
 
 import type { Assignment, NetworkNeed } from "../../generated/hoshi";
 import { causeOf } from "../messages";
@@ -8,7 +8,7 @@ import type { Order } from "./solver";
 type Outcome = { reports: string[] } | { noNetwork: string } | { failure: string };
 
 /** An odd number, with a core left for the page. Each solver may take 60 MB. */
-function teamSize(): number {
+export function teamSize(): number {
   const { hardwareConcurrency: cores, deviceMemory: gigabytes = 4 } =
     navigator as WorkerNavigator & { deviceMemory?: number };
   if (cores >= 6 && gigabytes >= 8) return 5;
@@ -72,10 +72,7 @@ export class Team {
   }
 
   private async attempt(assignment: Assignment, round: number): Promise<Outcome | undefined> {
-    const [size, network] = [
-      assignment.is_shared ? teamSize() : 1,
-      JSON.stringify(assignment.network),
-    ];
+    const [size, network] = [assignment.errands.length, JSON.stringify(assignment.network)];
     const ready = this.members.slice(0, size).filter((member) => member.network === network);
     const file = ready.length < size ? await this.read(assignment.network).catch(causeOf) : null;
     if (round !== this.round) return undefined;
@@ -89,7 +86,7 @@ export class Team {
         module: this.module,
         seed,
         network: change,
-        task: assignment.errand,
+        task: assignment.errands[index] ?? "",
       });
     };
     try {

@@ -141,9 +141,9 @@ export class User {
   async enter(moves) {
     await this.page.evaluate(async (moves) => {
       for (const move of moves.split(" ")) {
-        document
-          .querySelector(move === "pass" ? "[data-id=pass]" : `[aria-label^="${move},"]`)
-          .click();
+        const points = [...document.querySelectorAll(`[aria-label^="${move}"]`)];
+        const point = points.find(({ ariaLabel }) => /\D/.test(ariaLabel[move.length]));
+        (move === "pass" ? document.querySelector("[data-id=pass]") : point).click();
       }
     }, moves);
     await this.settle();

@@ -53,9 +53,8 @@ pub struct Update {
 
 #[derive(Serialize, Tsify)]
 pub struct Assignment {
-    errand: String,
-    /// More solvers than one would help.
-    is_shared: bool,
+    /// One for each solver: the same to vote on, or each with its share of the positions.
+    errands: Vec<String>,
     /// The least time to take, in milliseconds.
     pace: u32,
     network: NetworkNeed,
@@ -156,8 +155,8 @@ impl Core {
         self.job.take_if(|job| job.is_cancelled()).is_some()
     }
 
-    /// The next `Assignment`, if there is one.
-    pub fn take_assignment(&mut self) -> Option<String> {
+    /// The next `Assignment` for up to so many solvers, if there is one.
+    pub fn take_assignment(&mut self, solvers: usize) -> Option<String> {
         let job = self.jobs.try_iter().last().filter(|job| !job.is_cancelled())?;
         let network = match job.network() {
             None => NetworkNeed::Without,
@@ -169,11 +168,15 @@ impl Core {
                 NetworkNeed::Chosen { number: self.chosen.1 }
             }
         };
-        let (task, game) = job.work();
+        let (task, games) = job.work();
+        let is_shared = task.budget().is_some_and(|budget| budget.wants_every_core());
+        let shares = match games.len() {
+            0 | 1 => vec![games; if is_shared { solvers } else { 1 }],
+            count => games.chunks(count.div_ceil(solvers)).collect(),
+        };
         let assignment = Assignment {
-            errand: json(&Errand::pack(task, game)),
-            is_shared: task.budget().is_some_and(|budget| budget.wants_every_core()),
-            pace: task.budget().map_or(0, |_| self.pace),
+            errands: shares.into_iter().map(|share| json(&Errand::pack(task, share))).collect(),
+            pace: if task.is_paced() { self.pace } else { 0 },
             network,
         };
         self.job = Some(job);
@@ -196,7 +199,13 @@ impl Core {
             _ => None,
         };
         let elected = Decision::majority(&Vec::from_iter(answers.iter().filter_map(vote)));
-        let answer = elected.map(Answer::Decided).or(answers.into_iter().next());
+        let join = |all, next| match (all, next) {
+            (Answer::Analysed(all), Answer::Analysed(more)) => {
+                Answer::Analysed([all, more].concat())
+            }
+            (Answer::Analysed(_), failure) | (failure, _) => failure,
+        };
+        let answer = elected.map(Answer::Decided).or(answers.into_iter().reduce(join));
         self.answer(answer.ok_or(JsError::new("no solver reported"))?);
         Ok(())
     }

@@ -35,8 +35,8 @@ impl Solver {
     /// Returns the report. It cannot be told to stop: end the worker instead.
     pub fn solve(&mut self, errand: &str) -> Result<String, JsError> {
         let errand: Errand = serde_json::from_str(errand)?;
-        let (task, game) = errand.unpack().map_err(|error| JsError::new(&error.to_string()))?;
-        let answer = task.solve(&game, &mut self.0, &Cancel::default());
+        let (task, games) = errand.unpack().map_err(|error| JsError::new(&error.to_string()))?;
+        let answer = task.solve(&games, &mut self.0, &Cancel::default());
         Ok(json(&Report::from(answer.unwrap_or(Answer::Failed("cancelled".to_owned())))))
     }
 

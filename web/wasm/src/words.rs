@@ -1,5 +1,7 @@
 //! What the page shows while there is no view.
 
+use std::collections::BTreeMap;
+
 use hoshi_app::Texts;
 use serde::Serialize;
 use tsify::Tsify;
@@ -28,11 +30,11 @@ impl Halt {
     }
 }
 
-/// The words that the build writes into the page and its manifest.
+/// For each language, the words that the build writes into the page and its manifest.
 #[wasm_bindgen]
 pub fn page_words() -> String {
     let ids =
         ["web-link-copied", "title-home", "web-description", "web-loading", "web-unsupported"];
-    let words = ids.map(|id| (id, Texts::default().get(id)));
-    crate::json(&std::collections::BTreeMap::from(words))
+    let words = |texts: Texts| (texts.tag(), BTreeMap::from(ids.map(|id| (id, texts.get(id)))));
+    crate::json(&BTreeMap::from_iter(Texts::all().map(words)))
 }

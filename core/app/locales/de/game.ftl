@@ -66,8 +66,14 @@ result-resignation = { $who ->
    *[named] { $name }: durch Aufgabe gewonnen
 }
 result-void = Die Partie wurde annulliert
-result-time = { $name }: auf Zeit gewonnen
-result-forfeit = { $name }: gewonnen, Gegner ist gegangen
+result-time = { $who ->
+    [person] Du hast auf Zeit gewonnen
+   *[named] { $name }: auf Zeit gewonnen
+}
+result-forfeit = { $who ->
+    [person] Du hast gewonnen: Der Gegner ist gegangen
+   *[named] { $name }: gewonnen, Gegner ist gegangen
+}
 result-margin = { $who ->
     [person] Du hast
     [computer] Der Computer hat

@@ -52,7 +52,7 @@ lesson-eyes = Zwei Augen
 
 lesson-false-eyes = Unechte Augen
     .take = Weiß scheint zwei Augen zu haben, aber die markierten Steine sind nicht mit dem Rest verbunden. Schlage sie.
-    .take-done = Ein Auge ist unecht, wenn sich Steine, die es bilden, ins Atari setzen lassen. Weiß hat nur ein echtes Auge.
+    .take-done = Ein Auge ist unecht, wenn sich ein Teil der Steine, die es bilden, einzeln schlagen lässt. Weiß hat nur ein echtes Auge.
     .kill = Mach eines der weißen Augen unecht.
     .live = Sorge dafür, dass deine beiden Augen echt sind.
     .live-done = Die diagonalen Punkte entscheiden, ob ein Auge echt ist. Am Rand brauchst du beide.
@@ -66,7 +66,7 @@ lesson-ladders = Treppe und Netz
     .ladder = Setze den markierten Stein ins Atari. Versperre ihm jedes Mal, wenn er flieht, den Weg so, dass er wieder im Atari steht, bis du ihn schlägst.
     .ladder-done = Dieser Zickzack heißt Treppe. Steckt dein eigener Stein in einer, lauf nicht weg.
     .net = Hier würde eine Treppe auf den anderen weißen Stein zulaufen und scheitern. Fange den markierten Stein ohne Atari, indem du ihm beide Auswege versperrst.
-    .net-done = Das ist ein Netz. Es hält, egal was weiter weg steht.
+    .net-done = Das ist ein Netz. Anders als eine Treppe hängt es nicht von fernen Steinen ab.
 
 lesson-borders = Grenzen schließen
     .gap = Die leeren Punkte, die du mit einer Mauer abgrenzt, sind dein Gebiet. Auch der Rand ist eine Mauer. Schließe die Lücke in deiner, ohne zurückzuweichen.
@@ -79,14 +79,14 @@ lesson-counting = Auszählen
     .japanese = Bei der japanischen Zählung kommen deine Gefangenen zu deinem Gebiet hinzu. Wie viele Punkte hast du?
     .japanese-done = 18, und Weiß hat 17. Du führst mit einem Punkt.
     .chinese = Bei der chinesischen Zählung kommen deine lebenden Steine zu deinem Gebiet hinzu, und Gefangene zählen nicht. Wie viele Punkte hast du?
-    .chinese-done = 25, und Weiß hat 24. Wieder führst du mit einem Punkt: Die beiden Zählungen stimmen fast immer überein.
+    .chinese-done = 25, und Weiß hat 24. Wieder führst du mit einem Punkt: Beide Zählungen ergeben fast immer denselben Sieger.
     .komi = In einer echten Partie bekommt Weiß noch etwa sieben Punkte, das Komi, weil Schwarz beginnen darf. Hoshi zählt für dich, auf beide Arten.
 
 lesson-corners = Ecken zuerst
     .compare = Jede dieser Mauern umschließt vier Punkte. In der Ecke waren dafür vier Steine nötig, an der Seite sechs. Wie viele in der Mitte?
     .compare-done = Besetze also zuerst die Ecken, dann die Seiten und zuletzt die Mitte.
     .open = Eröffne die Partie in einer Ecke, auf der dritten oder vierten Linie von beiden Rändern aus.
-    .open-done = Näher am Rand bekämst du zu wenig. Weiter innen könnte Weiß unter deinem Stein leben.
+    .open-done = Näher am Rand bekämst du zu wenig. Weiter innen hättest du keinen Halt in der Ecke.
 
 lesson-capture-go = Atari-Go
     .play = Jetzt eine kleine Partie: Wer zuerst schlägt, gewinnt. Achte auf deine Freiheiten und suche nach einem Doppel-Atari oder einer Treppe.

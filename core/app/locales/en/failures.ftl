@@ -28,6 +28,11 @@ failure-unreadable = Your other games are not affected. In detail, { $cause }.
 failure-record-title = The file cannot be opened
 failure-record = Hoshi reads SGF, GIB, NGF and UGF records. The cause: { $cause }.
 
+failure-set = Hoshi reads problems in SGF. The cause: { $cause }.
+failure-review-title = The game cannot be reviewed
+failure-review = A review takes a game of 1 to { $most } moves.
+failure-link-title = The link cannot be opened
+failure-link = You can type its address into a browser. The cause: { $cause }.
 failure-share-title = The game cannot be shared
 failure-share = It is still saved here. The cause: { $cause }.
 

@@ -72,8 +72,14 @@ result-resignation = { $who ->
    *[named] { $name } won by resignation
 }
 result-void = The game was called off
-result-time = { $name } won on time
-result-forfeit = { $name } won: the opponent left
+result-time = { $who ->
+    [person] You won on time
+   *[named] { $name } won on time
+}
+result-forfeit = { $who ->
+    [person] You won: the opponent left
+   *[named] { $name } won: the opponent left
+}
 result-margin = { $who ->
     [person] You won
     [computer] The computer won

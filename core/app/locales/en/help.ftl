@@ -67,7 +67,7 @@ help-tips = Tips
     .let-go-heading = Let lost stones go
     .let-go = Each stone that you add to a doomed group is lost with it. Play somewhere larger.
     .review-heading = Look back
-    .review = Replay a game that you lost, and find the first move that you would now change.
+    .review = Review a game that you lost. Before you look at the better move, try to find it.
 
 help-questions = Questions
     .refused-heading = Why can I not play there?
@@ -83,6 +83,9 @@ help-questions = Questions
     .level = Auto starts as a beginner and follows your results. Rank lets you pick a strength from
         25 kyu to 3 dan, and Max is the best that your device can do. Easy, Normal and Hard need no
         network file, and play much better on small boards than on large ones.
+    .hint-heading = What are the buttons above the board?
+    .hint = The bulb suggests a move, and the half-filled square shows who is likely to own each
+        point. Neither is offered online. The statistics show which wins had hints or undo.
     .undo-heading = What does Undo take back?
     .undo = Your last move, and the computer’s answer to it. A finished game stays finished.
     .saved-heading = Is my game saved?
@@ -93,3 +96,10 @@ help-questions = Questions
     .files-heading = Can I use my games in other programs?
     .files = Share gives you an SGF file, which nearly every Go program reads. Hoshi opens SGF, GIB,
         NGF and UGF files.
+
+help-links = Elsewhere on the web
+help-wikipedia = Go in Wikipedia
+help-wikipedia-address = https://en.wikipedia.org/wiki/Go_(game)
+help-senseis = Sensei’s Library
+help-federation = International Go Federation
+help-goproblems = Go problems by other players

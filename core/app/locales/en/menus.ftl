@@ -62,6 +62,7 @@ new-white-name = White’s name
 
 saved-none = No games yet. Each game you start is saved here, move by move.
 saved-in-progress = In progress
+saved-helped = with hints or undo
 saved-unreadable = The other games are not affected.
 saved-moves = { $count ->
     [one] 1 move
@@ -88,6 +89,7 @@ statistics-people = Two players on this screen
 statistics-won = Won
 statistics-lost = Lost
 statistics-drawn = Drawn
+statistics-helped-heading = Of those, won with hints or undo
 statistics-result = Result
 statistics-games = Games
 statistics-black-won = Black won
@@ -104,6 +106,10 @@ setting-confirm-taps = Confirm moves
 setting-confirm-note = The first tap aims, and the second places the stone
 setting-face-to-face = Face to face
 setting-face-note = With two players, turn White’s panel towards the far side
+setting-atari = Atari warning
+setting-atari-note = Mark your stones when they have one liberty left
+setting-borders = Border warning
+setting-borders-note = Ask before you pass with a border open
 setting-sound = Sound
 setting-sound-note = The click of a stone on the board
 setting-haptics = Vibration

@@ -66,8 +66,14 @@ result-resignation = { $who ->
    *[named] { $name } ganó por rendición
 }
 result-void = La partida se anuló
-result-time = { $name } ganó por tiempo
-result-forfeit = { $name } ganó: su rival se fue
+result-time = { $who ->
+    [person] Ganaste por tiempo
+   *[named] { $name } ganó por tiempo
+}
+result-forfeit = { $who ->
+    [person] Ganaste: tu rival se fue
+   *[named] { $name } ganó: su rival se fue
+}
 result-margin = { $who ->
     [person] Ganaste
     [computer] La máquina ganó

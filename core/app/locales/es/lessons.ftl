@@ -52,7 +52,7 @@ lesson-eyes = Dos ojos
 
 lesson-false-eyes = Ojos falsos
     .take = Parece que Blanco tiene dos ojos, pero las piedras marcadas no están unidas al resto. Captúralas.
-    .take-done = Un ojo es falso si las piedras que lo rodean se pueden poner en atari. Blanco solo tiene un ojo verdadero.
+    .take-done = Un ojo es falso si algunas de las piedras que lo rodean se pueden capturar por separado. Blanco solo tiene un ojo verdadero.
     .kill = Haz que uno de los ojos de Blanco sea falso.
     .live = Asegúrate de que tus dos ojos sean verdaderos.
     .live-done = Los puntos en diagonal deciden si un ojo es verdadero. En el borde necesitas los dos.
@@ -66,7 +66,7 @@ lesson-ladders = Escaleras y redes
     .ladder = Pon en atari la piedra marcada. Cada vez que huya, córtale el paso para dejarla otra vez en atari, hasta capturarla.
     .ladder-done = Ese zigzag es una escalera. Si la piedra atrapada en una es tuya, no huyas.
     .net = Aquí una escalera llegaría hasta la otra piedra blanca y fallaría. Atrapa la piedra marcada sin dar atari, cerrándole sus dos salidas.
-    .net-done = Eso es una red. Funciona haya lo que haya más lejos.
+    .net-done = Eso es una red. A diferencia de la escalera, no depende de piedras lejanas.
 
 lesson-borders = Cerrar fronteras
     .gap = Los puntos vacíos que cercas son tu territorio. El borde también hace de muro. Cierra la brecha del tuyo sin ceder terreno.
@@ -79,14 +79,14 @@ lesson-counting = El recuento
     .japanese = El recuento japonés suma tus prisioneros a tu territorio. ¿Cuántos puntos tienes?
     .japanese-done = 18, y Blanco tiene 17. Ganas por uno.
     .chinese = El recuento chino suma tus piedras vivas a tu territorio, y no cuenta los prisioneros. ¿Cuántos puntos tienes?
-    .chinese-done = 25, y Blanco tiene 24. Otra vez ganas por uno: los dos recuentos casi siempre coinciden.
+    .chinese-done = 25, y Blanco tiene 24. Otra vez ganas por uno: los dos recuentos casi siempre dan el mismo ganador.
     .komi = En una partida real, Blanco recibe además unos siete puntos, llamados komi, por jugar en segundo lugar. Hoshi cuenta por ti, de las dos formas.
 
 lesson-corners = Primero las esquinas
     .compare = Cada uno de estos muros rodea cuatro puntos. En la esquina hicieron falta cuatro piedras, y en el lado, seis. ¿Cuántas en el centro?
     .compare-done = Así que ocupa primero las esquinas, luego los lados y por último el centro.
     .open = Abre la partida en una esquina, en la tercera o la cuarta línea desde ambos bordes.
-    .open-done = Más cerca del borde conseguirías muy poco. Más lejos, Blanco podría vivir por debajo.
+    .open-done = Más cerca del borde conseguirías muy poco. Más lejos, no tendrías control sobre la esquina.
 
 lesson-capture-go = Atari-go
     .play = Ahora, una partida corta en la que gana quien capture primero. Vigila tus libertades y busca un doble atari o una escalera.

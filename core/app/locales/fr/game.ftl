@@ -66,8 +66,14 @@ result-resignation = { $who ->
    *[named] { $name } a gagné par abandon
 }
 result-void = La partie a été annulée
-result-time = { $name } a gagné au temps
-result-forfeit = { $name } a gagné : l’adversaire a quitté le jeu
+result-time = { $who ->
+    [person] Vous avez gagné au temps
+   *[named] { $name } a gagné au temps
+}
+result-forfeit = { $who ->
+    [person] Vous avez gagné : l’adversaire a quitté le jeu
+   *[named] { $name } a gagné : l’adversaire a quitté le jeu
+}
 result-margin = { $who ->
     [person] Vous avez gagné
     [computer] L’ordinateur a gagné

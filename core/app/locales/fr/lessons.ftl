@@ -52,7 +52,7 @@ lesson-eyes = Deux yeux
 
 lesson-false-eyes = Faux yeux
     .take = Blanc semble avoir deux yeux, mais les pierres marquées ne sont pas reliées aux autres. Capturez-les.
-    .take-done = Un œil est faux si les pierres qui l’entourent peuvent être mises en atari. Blanc n’a qu’un vrai œil.
+    .take-done = Un œil est faux si une partie des pierres qui l’entourent peut être capturée à part. Blanc n’a qu’un vrai œil.
     .kill = Faites de l’un des yeux de Blanc un faux œil.
     .live = Faites en sorte que vos deux yeux soient vrais.
     .live-done = Ce sont les points en diagonale qui décident si un œil est vrai. Au bord, il vous faut les deux.
@@ -66,7 +66,7 @@ lesson-ladders = Shichō et geta
     .ladder = Mettez la pierre marquée en atari. Chaque fois qu’elle fuit, bloquez-la pour la remettre en atari, jusqu’à la capturer.
     .ladder-done = Ce zigzag est un shichō, ou échelle. Si c’est votre pierre qui y est prise, ne fuyez pas.
     .net = Ici, un shichō mènerait à l’autre pierre blanche et échouerait. Attrapez la pierre marquée sans faire atari, en lui barrant ses deux sorties.
-    .net-done = C’est un geta, ou filet. Il fonctionne quelles que soient les pierres placées plus loin.
+    .net-done = C’est un geta, ou filet. Contrairement au shichō, il ne dépend pas des pierres lointaines.
 
 lesson-borders = Les frontières
     .gap = Les intersections vides que vous entourez sont votre territoire. Le bord sert aussi de mur. Fermez la brèche du vôtre, sans céder de terrain.
@@ -79,14 +79,14 @@ lesson-counting = Le décompte
     .japanese = Le décompte japonais ajoute vos prisonniers à votre territoire. Quel est votre score ?
     .japanese-done = 18, et Blanc a 17. Vous menez d’un point.
     .chinese = Le décompte chinois ajoute vos pierres vivantes à votre territoire, et ignore les prisonniers. Quel est votre score ?
-    .chinese-done = 25, et Blanc a 24. Vous menez encore d’un point : les deux décomptes concordent presque toujours.
+    .chinese-done = 25, et Blanc a 24. Vous menez encore d’un point : les deux décomptes donnent presque toujours le même vainqueur.
     .komi = Dans une vraie partie, Blanc reçoit aussi environ sept points, appelés komi, parce qu’il joue en second. Hoshi compte pour vous, des deux façons.
 
 lesson-corners = Les coins d’abord
     .compare = Chacun de ces murs entoure quatre points. Il a fallu quatre pierres dans le coin, et six sur le bord. Combien en a-t-il fallu au centre ?
     .compare-done = Prenez donc d’abord les coins, puis les bords, et enfin le centre.
     .open = Ouvrez la partie dans un coin, sur la troisième ou la quatrième ligne à partir de chacun des deux bords.
-    .open-done = Plus près du bord, vous gagneriez trop peu. Plus loin, Blanc pourrait vivre en dessous.
+    .open-done = Plus près du bord, vous gagneriez trop peu. Plus loin, vous n’auriez plus de prise sur le coin.
 
 lesson-capture-go = Atari-go
     .play = Place à une petite partie, où le premier qui capture gagne. Surveillez vos libertés, et cherchez un double atari ou un shichō.

@@ -63,8 +63,14 @@ result-resignation = { $who ->
    *[named] { $name }の中押し勝ち
 }
 result-void = 対局は中止されました
-result-time = 相手の時間切れで{ $name }の勝ち
-result-forfeit = 相手の退出で{ $name }の勝ち
+result-time = { $who ->
+    [person] あなたの時間切れ勝ち
+   *[named] 相手の時間切れで{ $name }の勝ち
+}
+result-forfeit = { $who ->
+    [person] あなたの勝ち（相手が退室）
+   *[named] 相手の退出で{ $name }の勝ち
+}
 result-margin = { $who ->
     [person] あなたの{ $points }目勝ち
     [computer] コンピュータの{ $points }目勝ち

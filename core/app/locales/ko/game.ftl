@@ -63,8 +63,14 @@ result-resignation = { $who ->
    *[named] { $name } 불계승
 }
 result-void = 대국 무효
-result-time = { $name } 시간승
-result-forfeit = { $name } 승(상대 퇴장)
+result-time = { $who ->
+    [person] 시간승을 거뒀어요
+   *[named] { $name } 시간승
+}
+result-forfeit = { $who ->
+    [person] 상대가 나가서 이겼어요
+   *[named] { $name } 승(상대 퇴장)
+}
 result-margin = { $who ->
     [person] 나의
     [computer] 컴퓨터

@@ -63,8 +63,14 @@ result-resignation = { $who ->
    *[named] { $name }中盘胜
 }
 result-void = 对局已作废
-result-time = 对手超时，{ $name }胜
-result-forfeit = 对手离开，{ $name }胜
+result-time = { $who ->
+    [person] 对方超时，你赢了
+   *[named] 对手超时，{ $name }胜
+}
+result-forfeit = { $who ->
+    [person] 对方离开，你赢了
+   *[named] 对手离开，{ $name }胜
+}
 result-margin = { $who ->
     [person] 你胜{ $points }目
     [computer] 电脑胜{ $points }目

@@ -23,13 +23,14 @@ pub struct BoardScreen {
     /// Black, then White.
     pub players: Vec<PlayerPanel>,
     pub status: StatusLine,
-    /// Back and settings, at the top.
+    /// Icons at the top: back, any tools, and settings.
     pub toolbar: Vec<PlacedControl>,
     pub controls: Vec<PlacedControl>,
     /// The size of the text of the title, the status and the controls.
     pub text_size: f32,
     pub scrubber: Option<Scrubber>,
     pub details: Option<Details>,
+    pub graph: Option<Graph>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
@@ -41,7 +42,7 @@ pub struct Position {
     pub stones: Vec<String>,
     pub to_move: Side,
     pub moves: i32,
-    /// The computer is choosing a move, or looking for dead stones.
+    /// The computer is at work: on a move, the dead stones, a hint or a review.
     pub thinking: bool,
     pub last_move: Option<Vertex>,
     pub ko: Option<Vertex>,
@@ -56,6 +57,8 @@ pub struct Position {
     pub owners: Vec<String>,
     /// As SGF writes it, once the game is finished.
     pub result: Option<String>,
+    /// What the coach has marked.
+    pub signs: Vec<PointSign>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -153,4 +156,23 @@ pub struct Scrubber {
 pub struct Details {
     pub frame: Frame,
     pub groups: Vec<RowGroup>,
+}
+
+/// The lead after each move of a game. Draw `shapes` within the frame.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub frame: Frame,
+    pub shapes: Vec<Shape>,
+    pub description: String,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointSign {
+    pub point: Vertex,
+    /// One character that can stand for the mark.
+    pub symbol: String,
 }

@@ -91,7 +91,7 @@ pub enum Event {
     Replay {
         id: i64,
     },
-    /// Shows the position after so many moves of the replay.
+    /// Shows the position after so many moves of the replay or the review.
     Seek {
         moves: i32,
     },
@@ -109,6 +109,7 @@ pub enum Event {
     /// Answered by `Effect::PickFile`.
     AskForRecord,
     /// Keeps a file (SGF, GIB, NGF or UGF) and shows it. Read no more than the record read limit.
+    /// Among the problems, it is taken as a set of them.
     OpenRecord {
         bytes: Vec<u8>,
     },
@@ -161,6 +162,58 @@ pub enum Event {
     Online {
         action: OnlineAction,
     },
+    Coach {
+        action: CoachAction,
+    },
+    /// Answered by `Effect::OpenLink`, if it is an https address.
+    Browse {
+        url: String,
+    },
+}
+
+/// What the controls of lessons, problems, hints and reviews send.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify), serde(tag = "type"))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachAction {
+    Hint,
+    /// Shows or hides the score estimate.
+    Estimate,
+    /// At the first step that has not been passed.
+    OpenLesson {
+        name: String,
+    },
+    Answer {
+        number: i32,
+    },
+    StartOver,
+    /// The step, problem or mistake before or after this one.
+    Previous,
+    Next,
+    /// `due`, `grade-0` to `grade-4`, or `set-` and an id.
+    OpenProblems {
+        shelf: String,
+    },
+    AskDeleteSet {
+        id: i64,
+    },
+    DeleteSet {
+        id: i64,
+    },
+    Review {
+        id: i64,
+    },
+    /// Stops the review, or goes on with it.
+    RunReview {
+        on: bool,
+    },
+    ShareReview,
+    ShowMistake {
+        number: i32,
+    },
+    TryAgain,
+    ShowLine,
+    KeepMistake,
 }
 
 /// What the controls of the online screens send.
@@ -206,6 +259,9 @@ pub enum OnlineAction {
         id: i64,
     },
     Download {
+        id: i64,
+    },
+    Review {
         id: i64,
     },
     Publish {
@@ -391,4 +447,6 @@ pub enum SettingToggle {
     Sound,
     Haptics,
     FaceToFace,
+    AtariWarning,
+    BorderWarning,
 }

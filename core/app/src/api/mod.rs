@@ -55,6 +55,11 @@ impl View {
 }
 
 impl Row {
+    /// A line of a list with no picture and no actions.
+    pub(crate) fn entry(control: Control, detail: Option<String>) -> Row {
+        Row::Entry { control, detail, picture: None, actions: Vec::new() }
+    }
+
     pub fn controls(&self) -> Vec<&Control> {
         match self {
             Row::Button { control } | Row::Switch { control, .. } => vec![control],
@@ -74,6 +79,10 @@ impl RowGroup {
         RowGroup { heading: None, rows }
     }
 
+    pub(crate) fn paragraph(text: String) -> RowGroup {
+        RowGroup::plain(vec![Row::Paragraph { text }])
+    }
+
     pub(crate) fn headed(heading: String, rows: Vec<Row>) -> RowGroup {
         RowGroup { heading: Some(heading), rows }
     }
@@ -87,6 +96,15 @@ impl Control {
 
     pub(crate) fn styled(self, style: ControlStyle) -> Control {
         Control { style, ..self }
+    }
+
+    pub(crate) fn primary_if(self, is_primary: bool) -> Control {
+        if is_primary { self.styled(ControlStyle::Primary) } else { self }
+    }
+
+    /// An action of one line of a list.
+    pub(crate) fn for_entry(self, id: i64) -> Control {
+        Control { id: format!("{}-{id}", self.id), ..self.styled(ControlStyle::Quiet) }
     }
 
     pub(crate) fn enabled_if(self, enabled: bool) -> Control {

@@ -16,6 +16,8 @@ pub struct View {
     pub palette: Palette,
     /// The person's wins against each level by its name, then `black` and `white` between people.
     pub wins: Vec<WinCount>,
+    /// The tag of the language that the words are in.
+    pub language: String,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -50,6 +52,13 @@ pub enum Screen {
     Report,
     Privacy,
     Server,
+    Learn,
+    Lesson,
+    Problems,
+    Problem,
+    Review,
+    Mistake,
+    Variation,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.

@@ -1,11 +1,12 @@
 //! Between points of the board and spots of the screen.
 
-use hoshi_rules::{Point, Size};
+use hoshi_rules::{Board, Point, Size};
 
 use crate::{Frame, Spot};
 
 /// Zooming stops when about this many lines are left in sight.
 const FEWEST_LINES: f32 = 6.0;
+const EDGE_LINES: f32 = 3.0;
 
 /// The part of the board that is in sight. It is kept in fractions, so it survives a rotation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +22,25 @@ impl Default for Zoom {
 }
 
 impl Zoom {
+    /// Shows the stones with a margin, as a problem in one corner of a large board needs.
+    pub fn onto(board: &Board) -> Zoom {
+        let size = board.size();
+        let span = |along: fn(Point) -> u8, lines: u8| {
+            let taken = || board.stones().map(|(point, _)| f32::from(along(point)));
+            let (first, last) = (taken().fold(f32::MAX, f32::min), taken().fold(0.0, f32::max));
+            let share = |line: f32| (line / f32::from(lines)).clamp(0.0, 1.0);
+            // A gap of a few lines to the edge is part of the problem.
+            let start = if first <= EDGE_LINES { 0.0 } else { share(first - 1.5) };
+            let end =
+                if last >= f32::from(lines - 1) - EDGE_LINES { 1.0 } else { share(last + 2.5) };
+            (end - start, start.midpoint(end))
+        };
+        let (across, down) = (span(|at| at.x, size.width()), span(|at| at.y, size.height()));
+        let least = (9.0 / f32::from(size.width().max(size.height()))).min(1.0);
+        let seen = across.0.max(down.0).max(least);
+        Zoom::new(1.0 / seen, Spot::new(across.1 - seen / 2.0, down.1 - seen / 2.0))
+    }
+
     fn new(scale: f32, corner: Spot) -> Zoom {
         let within = |fraction: f32| fraction.clamp(0.0, 1.0 - 1.0 / scale);
         Zoom { scale, corner: Spot::new(within(corner.x), within(corner.y)) }

@@ -129,8 +129,8 @@ impl State {
     fn drag(&mut self, mut press: Press, kind: PointerKind, at: Spot, board: &Geometry) -> Press {
         let density = self.viewport.density;
         if press.mode == Mode::Tap && press.start.distance(at) > SLOP_DP * density {
-            let aims = kind == PointerKind::Finger
-                && self.shown_session().is_some_and(|session| session.is_persons_turn());
+            let aims =
+                kind == PointerKind::Finger && self.table().is_some_and(|table| table.may_move);
             // A finger that rolls within one point is still tapping it.
             if board.point_at(at) != board.point_at(press.start) {
                 press.mode = if aims { Mode::Aim } else { Mode::Pan };
@@ -167,7 +167,7 @@ impl State {
     }
 
     fn ghost(&self) -> Option<Point> {
-        self.shown_session()?.ghost
+        self.table()?.pointing.ghost
     }
 
     fn put_ghost_back(&mut self, press: Press) {

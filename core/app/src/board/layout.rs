@@ -12,16 +12,23 @@ const SMALLEST_BOARD_DP: f32 = 110.0;
 /// A window larger than this can afford a margin.
 const ROOMY_DP: f32 = 600.0;
 const WIDEST_MARGIN_DP: f32 = 20.0;
+/// A graph grows only into what the details have beyond this.
+const ROOMY_DETAILS_DP: f32 = 130.0;
 
 /// What a screen has to show.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Needs {
     /// The board's width over its height.
     pub aspect: f32,
     pub players: bool,
     pub face_to_face: bool,
     pub details: bool,
+    /// The details have to be read before the board can be used.
+    pub prose: bool,
     pub scrubber: bool,
+    pub graph: bool,
+    /// How many icons the bar has, besides back and settings.
+    pub tools: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,6 +40,7 @@ pub struct Layout {
     pub status: Frame,
     pub details: Frame,
     pub scrubber: Frame,
+    pub graph: Frame,
     controls: Frame,
     pub scale: Scale,
 }
@@ -70,6 +78,11 @@ impl Scale {
         46.0 * self.text
     }
 
+    /// The least that it can do with.
+    fn graph(self) -> f32 {
+        52.0 * self.unit
+    }
+
     fn button(self) -> f32 {
         self.touch().max(16.0 * self.unit + 22.0 * self.text)
     }
@@ -83,7 +96,8 @@ impl Scale {
     /// The height of all that is neither board, panel nor details, in a column of this width.
     fn furniture(self, needs: Needs, width: f32) -> f32 {
         let scrubber = if needs.scrubber { self.touch() } else { 0.0 };
-        self.touch() + self.status() + scrubber + self.controls(width) + 2.0 * self.gap()
+        let graph = if needs.graph { self.graph() } else { 0.0 };
+        self.touch() + self.status() + scrubber + graph + self.controls(width) + 2.0 * self.gap()
     }
 }
 
@@ -96,7 +110,9 @@ impl Layout {
             let scale = Scale { unit, text: unit * font };
             // A replay can do without its panels, since it is nobody's turn.
             let fewer = Needs { players: needs.players && !needs.scrubber, ..needs };
-            let plainer = largest(area, fewer, scale)?;
+            // A review can do without its list, which a button leads to.
+            let fewest = Needs { details: needs.details && !needs.graph, ..fewer };
+            let plainer = largest(area, fewer, scale).or_else(|| largest(area, fewest, scale))?;
             let is_worth_it =
                 |full: &Layout| full.board.width >= WORTH_PANELS * plainer.board.width;
             largest(area, needs, scale).filter(is_worth_it).or(Some(plainer))
@@ -121,17 +137,20 @@ impl Layout {
         split(top, count - 1, gap).chain([bottom]).collect()
     }
 
-    /// The left button, the title and the right button of the bar.
-    pub fn bar_frames(&self) -> [Frame; 3] {
+    /// The title, and the icons: one on the left, and the others on the right.
+    pub fn bar_frames(&self, icons: usize) -> (Frame, Vec<Frame>) {
         let bar = self.bar;
-        let width = self.scale.touch().min(bar.width / 2.0);
-        let middle = bar.width - 2.0 * width;
-        let title = if middle >= 100.0 * self.scale.text { middle } else { 0.0 };
-        [
-            Frame { width, ..bar },
-            Frame::around(bar.center(), title, bar.height),
-            Frame { x: bar.right() - width, width, ..bar },
-        ]
+        let width = self.scale.touch().min(bar.width / icons as f32);
+        let from_right =
+            |place: usize| Frame { x: bar.right() - place as f32 * width, width, ..bar };
+        let frames = [Frame { width, ..bar }].into_iter().chain((1..icons).rev().map(from_right));
+        let centred =
+            Frame::around(bar.center(), bar.width - 2.0 * (icons - 1) as f32 * width, bar.height);
+        let between = Frame { x: bar.x + width, width: bar.width - icons as f32 * width, ..bar };
+        let title = [(centred, 150.0), (between, 100.0)]
+            .into_iter()
+            .find_map(|(frame, least)| (frame.width >= least * self.scale.text).then_some(frame));
+        (title.unwrap_or(Frame { width: 0.0, ..between }), frames.collect())
     }
 
     /// Puts the controls and the scrubber at the foot, and gives the details what is left.
@@ -140,6 +159,11 @@ impl Layout {
         self.controls = column.take_last(self.scale.controls(column.0.width));
         if needs.scrubber {
             self.scrubber = column.take_last(self.scale.touch());
+        }
+        if needs.graph {
+            let spare = column.0.height - self.scale.graph() - ROOMY_DETAILS_DP * self.scale.text;
+            self.graph =
+                column.take_last(self.scale.graph() + spare.clamp(0.0, self.scale.graph()));
         }
         column.take_last(self.scale.gap());
         if needs.details {
@@ -158,8 +182,10 @@ impl Layout {
 fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     // A wider column is a shorter one, since its panels and controls stand side by side.
     let columns = [if needs.details && !needs.scrubber { 250.0 } else { 180.0 }, 290.0];
-    let beside =
-        columns.into_iter().find_map(|width| beside(area, needs, scale, width * scale.text));
+    let bar = (2 + needs.tools) as f32 * scale.touch();
+    let beside = columns
+        .into_iter()
+        .find_map(|width| beside(area, needs, scale, bar.max(width * scale.text)));
     let usable = beside.into_iter().chain(beneath(area, needs, scale)).filter(|layout| {
         layout.board.width.max(layout.board.height) >= SMALLEST_BOARD_DP * scale.unit
     });
@@ -194,8 +220,14 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let must_part = needs.face_to_face || !scale.can_pair(width);
     let panel_rows = if must_part { 2.0 } else { 1.0 };
     // The board comes first: its groups have to be tapped, and the details can scroll.
-    let least_details = if needs.scrubber { 48.0 } else { 104.0 } * scale.text;
-    let details = if needs.details { least_details.min(0.22 * area.height) } else { 0.0 };
+    let (least, most_share) = match needs {
+        Needs { details: false, .. } => (0.0, 0.0),
+        Needs { prose: true, .. } => (160.0, 0.32),
+        Needs { scrubber: true, graph: false, .. } => (48.0, 0.22),
+        Needs { graph: true, .. } => (104.0, 0.14),
+        _ => (104.0, 0.22),
+    };
+    let details = (least * scale.text).min(most_share * area.height);
     let room = area.height - scale.furniture(needs, width) - panel_rows * panel_row - details;
     let board_width = (area.width - 2.0 * scale.edge()).min(room * needs.aspect);
     if board_width <= 0.0 || width < 220.0 * scale.unit {

@@ -4,9 +4,11 @@ mod geometry;
 mod gesture;
 mod layout;
 mod panel;
+mod pointing;
 mod scene;
 mod spoken;
 
 pub use geometry::{Geometry, Zoom};
 pub use gesture::Gesture;
+pub use pointing::{Pointing, Table};
 pub use scene::Scene;

@@ -1,14 +1,14 @@
 //! Turns what a screen wants to show into a laid-out view.
 
-use hoshi_rules::{Color, Game, Point, Status};
+use hoshi_rules::{Color, Game, Point, Size, Status};
 
 use super::layout::{Layout, Needs};
 use super::{Geometry, panel, spoken};
-use crate::draw::{self, Marks};
+use crate::draw::{self, Chart, Marks};
 use crate::state::State;
 use crate::{
-    BoardScreen, Control, ControlStyle, Details, Event, Phase, PlacedControl, Position, Refusal,
-    RowGroup, Screen, Scrubber, StatusLine, Vertex,
+    BoardScreen, Control, ControlStyle, Details, Event, Frame, Graph, Phase, PlacedControl,
+    PointSign, Position, Refusal, RowGroup, Screen, Scrubber, StatusLine, Texts, Vertex,
 };
 
 pub struct Scene<'a> {
@@ -28,6 +28,34 @@ pub struct Scene<'a> {
     pub controls: Vec<Control>,
     pub details: Vec<RowGroup>,
     pub clocks: [Option<String>; 2],
+    /// Icons in the bar.
+    pub tools: Vec<Control>,
+    pub chart: Option<Chart>,
+}
+
+impl<'a> Scene<'a> {
+    /// The position alone, with Black near.
+    pub fn of(texts: Texts, game: &'a Game) -> Scene<'a> {
+        Scene {
+            phase: Phase::Playing,
+            title: String::new(),
+            game,
+            moves: game.turns().len(),
+            marks: Marks::of(game, None),
+            names: Color::BOTH.map(|color| texts.color(color)),
+            computers: [false; 2],
+            near: Color::Black,
+            status: String::new(),
+            alert: false,
+            refusal: None,
+            result: None,
+            controls: Vec::new(),
+            details: Vec::new(),
+            clocks: [None, None],
+            tools: Vec::new(),
+            chart: None,
+        }
+    }
 }
 
 impl State {
@@ -35,7 +63,7 @@ impl State {
         match self.screen() {
             Screen::Game => self.session.as_ref().map(|session| self.game_scene(session)),
             Screen::Replay => self.replay.as_ref().map(|replay| replay.scene(self.texts)),
-            _ => None,
+            _ => self.coach_scene(),
         }
     }
 
@@ -43,25 +71,42 @@ impl State {
         self.arrangement().map(|(_, _, geometry)| geometry)
     }
 
-    /// It depends on the phase alone, so the board does not jump as texts come and go.
-    fn arrangement(&self) -> Option<(Needs, Layout, Geometry)> {
-        let (size, players, face_to_face, details) = match (self.shown_session(), &self.replay) {
-            (Some(session), _) => {
+    /// It depends on the screen and the phase alone, so the board does not jump as texts come and go.
+    fn needs(&self) -> Option<(Size, Needs)> {
+        let plain = Needs::default();
+        if let (Screen::Replay, Some(replay)) = (self.screen(), &self.replay) {
+            let needs = Needs {
+                players: true,
+                details: replay.has_notes(),
+                scrubber: true,
+                tools: 1,
+                ..plain
+            };
+            return Some((replay.size(), needs));
+        }
+        let needs = match (self.screen(), self.shown_session()) {
+            (_, Some(session)) => {
                 let counted = session.phase() == Phase::Scoring || session.count().is_some();
                 let people = Color::BOTH.iter().all(|&color| session.level(color).is_none());
-                let people = people && session.remote.is_none();
-                let face_to_face = people && !counted && self.settings.face_to_face;
-                (session.game().size(), !counted, face_to_face, counted)
+                let is_local = !counted && session.remote.is_none();
+                let face_to_face = people && is_local && self.settings.face_to_face;
+                let tools = if is_local { 2 } else { 0 };
+                Needs { players: !counted, face_to_face, details: counted, tools, ..plain }
             }
-            (None, Some(replay)) if self.screen() == Screen::Replay => {
-                (replay.size(), true, false, replay.has_notes())
+            (Screen::Review, _) => {
+                Needs { details: true, scrubber: true, graph: true, tools: 1, ..plain }
             }
-            _ => return None,
+            (Screen::Variation, _) => Needs { players: true, ..plain },
+            (Screen::Lesson, _) => Needs { details: true, prose: true, ..plain },
+            _ => Needs { details: true, ..plain },
         };
-        let coordinates = self.settings.coordinates;
+        Some((self.table()?.game.size(), needs))
+    }
+
+    fn arrangement(&self) -> Option<(Needs, Layout, Geometry)> {
+        let ((size, needs), coordinates) = (self.needs()?, self.shows_coordinates());
         let (width, height) = Geometry::extent(size, coordinates);
-        let scrubber = self.screen() == Screen::Replay;
-        let needs = Needs { aspect: width / height, players, face_to_face, details, scrubber };
+        let needs = Needs { aspect: width / height, ..needs };
         let layout = Layout::new(self.viewport, needs);
         // A screen reader must be able to reach every point.
         let zoom = if self.environment.screen_reader { Default::default() } else { self.zoom };
@@ -69,23 +114,34 @@ impl State {
         Some((needs, layout, Geometry::new(size, layout.board, coordinates, zoom, pixels)))
     }
 
+    /// A review names points, so it always has them.
+    fn shows_coordinates(&self) -> bool {
+        self.settings.coordinates
+            || matches!(self.screen(), Screen::Review | Screen::Mistake | Screen::Variation)
+    }
+
     pub fn board_screen(&self, scene: Scene<'_>) -> BoardScreen {
         let (needs, layout, geometry) = self.arrangement().expect("a scene has a board");
         let (texts, palette) = (self.texts, self.palette());
         let panels = panel::Panels { texts, palette, layout, face_to_face: needs.face_to_face };
-        let [left, title_frame, right] = layout.bar_frames();
-        let settings = Event::Open { screen: Screen::Settings };
-        let toolbar = [(left, "action-back", Event::Back), (right, "title-settings", settings)]
-            .map(|(frame, message, event)| PlacedControl {
-                frame,
-                control: texts.control(message, event).styled(ControlStyle::Quiet),
-            });
+        let settings = texts.control("title-settings", Event::Open { screen: Screen::Settings });
+        let back = texts.control("action-back", Event::Back);
+        let icons: Vec<Control> =
+            [back].into_iter().chain(scene.tools.clone()).chain([settings]).collect();
+        let (title_frame, icon_frames) = layout.bar_frames(icons.len());
+        let toolbar =
+            placed(icon_frames, icons.into_iter().map(|it| it.styled(ControlStyle::Quiet)));
         let frames = layout.control_frames(scene.controls.len());
-        let scrubber = self.replay.as_ref().filter(|_| needs.scrubber).map(|replay| Scrubber {
+        let scrubber = self.scrubbed().map(|(moves, length)| Scrubber {
             frame: layout.scrubber,
             label: texts.get("replay-slider"),
-            value: scene.moves as i32,
-            max: replay.length() as i32,
+            value: moves as i32,
+            max: length as i32,
+        });
+        let graph = scene.chart.as_ref().map(|chart| Graph {
+            frame: layout.graph,
+            shapes: chart.shapes(layout.graph, layout.scale.unit, palette),
+            description: texts.get("review-graph"),
         });
         BoardScreen {
             position: self.position(&scene),
@@ -101,15 +157,17 @@ impl State {
             },
             title_frame,
             players: Color::BOTH.map(|color| panels.panel(&scene, color)).into(),
-            status: StatusLine { frame: layout.status, text: scene.status, alert: scene.alert },
-            toolbar: toolbar.into(),
-            controls: (frames.into_iter().zip(scene.controls))
-                .map(|(frame, control)| PlacedControl { frame, control })
-                .collect(),
+            status: StatusLine {
+                frame: layout.status,
+                text: scene.status,
+                alert: scene.alert || scene.refusal.is_some(),
+            },
+            toolbar,
+            controls: placed(frames, scene.controls),
             text_size: 16.0 * layout.scale.text,
             scrubber,
-            details: needs
-                .details
+            graph,
+            details: (layout.details.height > 0.0)
                 .then_some(Details { frame: layout.details, groups: scene.details }),
         }
     }
@@ -135,6 +193,20 @@ impl State {
             open_borders: vertices(marks.open_borders.to_vec()),
             owners: marks.owners.map_or_else(Vec::new, |grid| grid.rows(owners)),
             result: scene.result.clone(),
+            signs: (marks.signs.iter())
+                .map(|&(point, sign)| PointSign {
+                    point: point.into(),
+                    symbol: sign.symbol().into(),
+                })
+                .collect(),
         }
     }
+}
+
+fn placed(frames: Vec<Frame>, controls: impl IntoIterator<Item = Control>) -> Vec<PlacedControl> {
+    frames
+        .into_iter()
+        .zip(controls)
+        .map(|(frame, control)| PlacedControl { frame, control })
+        .collect()
 }

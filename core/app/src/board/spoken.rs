@@ -3,7 +3,7 @@
 use hoshi_rules::{Board, Color, Grid, Point, Status, Turn};
 
 use super::Geometry;
-use crate::draw::Marks;
+use crate::draw::{Marks, Sign};
 use crate::{Frame, SpokenPoint, Texts};
 
 pub fn points(texts: Texts, at: &Geometry, board: &Board, marks: &Marks<'_>) -> Vec<SpokenPoint> {
@@ -35,6 +35,9 @@ pub fn points(texts: Texts, at: &Geometry, board: &Board, marks: &Marks<'_>) -> 
         let fact = texts.with("spoken-owner", &[("color", texts.color(color).into())]);
         note(&marks.owned_by(color, board).collect::<Vec<_>>(), fact);
     }
+    for &(point, sign) in &marks.signs {
+        facts[point].extend(texts.sign(sign));
+    }
     let spoken = |(point, facts): (Point, &Vec<String>)| SpokenPoint {
         point: point.into(),
         frame: Frame::around(at.spot(point), at.spacing, at.spacing),
@@ -44,6 +47,20 @@ pub fn points(texts: Texts, at: &Geometry, board: &Board, marks: &Marks<'_>) -> 
 }
 
 impl Texts {
+    fn sign(self, sign: Sign) -> Option<String> {
+        Some(match sign {
+            Sign::Target => self.get("spoken-target"),
+            Sign::Hint => self.get("spoken-hint"),
+            Sign::Mistake(_) => self.get("spoken-mistake"),
+            // The liberties are spoken anyway.
+            Sign::Atari => return None,
+            Sign::Number(number) => self.with("spoken-number", &[("number", number.into())]),
+            Sign::Likely(color, _) => {
+                self.with("spoken-likely", &[("color", self.color(color).into())])
+            }
+        })
+    }
+
     pub(crate) fn status(self, status: Status) -> String {
         self.get(match status {
             Status::Alive => "shape-alive",

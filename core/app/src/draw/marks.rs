@@ -3,11 +3,11 @@
 use hoshi_rules::{Board, Color, Count, Game, Grid, Point, Status};
 
 use super::palette::{BLACK, GUIDE, INK, WARNING, WHITE, faded};
-use super::{STONE, surface, translucent_stones};
-use crate::board::Geometry;
+use super::{STONE, Sign, surface, translucent_stones};
+use crate::board::{Geometry, Table};
 use crate::{Segment, Shape, Spot};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Marks<'a> {
     pub last_move: Option<Point>,
     pub ko: Option<Point>,
@@ -17,8 +17,10 @@ pub struct Marks<'a> {
     pub count: Option<&'a Count>,
     pub owners: Option<&'a Grid<Option<Color>>>,
     pub open_borders: &'a [Point],
+    pub signs: Vec<(Point, Sign)>,
 }
 
+pub(super) const CROSS: [[f32; 4]; 2] = [[-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]];
 const CORNERS: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
 
 impl<'a> Marks<'a> {
@@ -36,6 +38,20 @@ impl<'a> Marks<'a> {
                 ..Marks::default()
             },
         }
+    }
+
+    pub fn pointed_at(self, Table { game, pointing, .. }: Table<'_>) -> Marks<'a> {
+        let stone = |point: Option<Point>| point.map(|point| (point, game.to_move()));
+        Marks {
+            ghost: stone(pointing.ghost),
+            hover: stone(pointing.hover),
+            cursor: pointing.cursor,
+            ..self
+        }
+    }
+
+    pub fn sign(&mut self, points: impl IntoIterator<Item = Point>, sign: Sign) {
+        self.signs.extend(points.into_iter().map(|point| (point, sign)));
     }
 
     /// In reading order.
@@ -68,6 +84,7 @@ impl<'a> Marks<'a> {
         let stroke = (0.07 * space).max(at.line_width);
         let lines = |segments, color| Shape::Lines { segments, width: stroke, color };
 
+        super::signs::draw(at, board, &self.signs, shapes);
         for (stone, opacity) in [(self.hover, 0.4), (self.ghost, 0.72)] {
             shapes.extend(stone.map(|(point, color)| {
                 translucent_stones(vec![at.spot(point)], STONE * space, color, opacity)
@@ -77,7 +94,10 @@ impl<'a> Marks<'a> {
             let (centers, radius) = (vec![at.spot(point)], STONE * space);
             shapes.push(Shape::Rings { centers, radius, width: stroke, color: GUIDE });
         }
-        if let Some((point, color)) = self.last_move.and_then(|last| Some((last, board[last]?))) {
+        let is_bare = |last: &Point| self.signs.iter().all(|(point, _)| point != last);
+        if let Some((point, color)) =
+            self.last_move.filter(is_bare).and_then(|last| Some((last, board[last]?)))
+        {
             let (centers, color) = (vec![at.spot(point)], against(color));
             shapes.push(Shape::Rings { centers, radius: 0.24 * space, width: stroke, color });
         }
@@ -97,10 +117,9 @@ impl<'a> Marks<'a> {
             // An equals sign: neither side can take the other.
             let seki = self.stones_that_are(Status::Seki).filter(|&p| board[p] == Some(color));
             let sign = [[-0.2, -0.09, 0.2, -0.09], [-0.2, 0.09, 0.2, 0.09]];
-            shapes.push(lines(signs(at, seki, sign), against(color)));
+            shapes.push(lines(strokes(at, seki, sign), against(color)));
         }
-        let cross = [[-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]];
-        shapes.push(lines(signs(at, self.open_borders.iter().copied(), cross), WARNING));
+        shapes.push(lines(strokes(at, self.open_borders.iter().copied(), CROSS), WARNING));
         if let Some(cursor) = self.cursor {
             let segments = square(at.spot(cursor), 0.5 * space, 2.0 * stroke, &[(0.0, 1.0)]);
             shapes.push(Shape::Lines { segments, width: 2.0 * stroke, color: WHITE });
@@ -110,20 +129,24 @@ impl<'a> Marks<'a> {
 }
 
 /// A colour that shows on a stone.
-fn against(stone: Color) -> u32 {
+pub(super) fn against(stone: Color) -> u32 {
     match stone {
         Color::Black => WHITE,
         Color::White => BLACK,
     }
 }
 
-/// The same two strokes on each point. Their ends are given in spaces from it.
-fn signs(at: &Geometry, points: impl Iterator<Item = Point>, sign: [[f32; 4]; 2]) -> Vec<Segment> {
-    let strokes = |point| {
+/// The same strokes on each point. Their ends are given in spaces from it.
+pub(super) fn strokes<const N: usize>(
+    at: &Geometry,
+    points: impl Iterator<Item = Point>,
+    sign: [[f32; 4]; N],
+) -> Vec<Segment> {
+    let on = |point| {
         let spot = |x: f32, y: f32| at.spot(point).moved(x * at.spacing, y * at.spacing);
         sign.map(|[x0, y0, x1, y1]| Segment { start: spot(x0, y0), end: spot(x1, y1) })
     };
-    points.flat_map(strokes).collect()
+    points.flat_map(on).collect()
 }
 
 /// The outline of a square, of which each side has the parts that `dashes` names, from 0 to 1.

@@ -1,12 +1,16 @@
 //! The board as shapes.
 
+mod chart;
 mod marks;
 mod palette;
+mod signs;
 mod surface;
 
+pub use chart::Chart;
 use hoshi_rules::{Board, Color, Count, Game, Point};
 pub use marks::Marks;
 use palette::faded;
+pub use signs::Sign;
 
 use crate::board::{Geometry, Zoom};
 use crate::{ColorStop, Fill, Frame, Picture, Shape, Spot};

@@ -32,6 +32,9 @@ pub const WHITE: u32 = 0xFF_FBFAF5;
 /// Guide lines and the cursor. They lie on wood in both themes.
 pub const GUIDE: u32 = 0xFF_0B5A7A;
 pub const WARNING: u32 = 0xFF_B3200E;
+/// A warning on a stone of either colour.
+pub const ALARM: u32 = 0xFF_F0452B;
+pub const ADVICE: u32 = 0xFF_14794A;
 
 /// The palest and the deepest streak of the wood.
 pub const fn wood(dark: bool) -> [u32; 2] {

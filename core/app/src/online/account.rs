@@ -2,13 +2,14 @@
 
 use hoshi_protocol::calls::*;
 
-use super::{Identity, Slot, entry};
+use super::{Identity, Slot};
 use crate::failure::Step;
 use crate::screens::{Menu, link};
 use crate::state::State;
 use crate::words::{MAX_NAME_LENGTH, harmless};
 use crate::{
-    ControlStyle, Effect, NameField, OnlineAction, Prompt, PromptKind, RowGroup, Screen, TextKind,
+    ControlStyle, Effect, NameField, OnlineAction, Prompt, PromptKind, Row, RowGroup, Screen,
+    TextKind,
 };
 
 impl State {
@@ -113,7 +114,7 @@ impl State {
     pub(super) fn account_menu(&self) -> Menu {
         let texts = self.texts;
         let mut groups = vec![RowGroup::plain(vec![
-            entry(
+            Row::entry(
                 self.caller("action-export", OnlineAction::Export),
                 Some(texts.get("online-export-note")),
             ),
@@ -124,7 +125,7 @@ impl State {
                 self.caller("action-unblock", OnlineAction::Unblock { player: player.id });
             let detail = std::mem::replace(&mut control.label, self.name_or_guest(&player.name));
             control.id = format!("unblock-{}", player.id);
-            entry(control, Some(detail))
+            Row::entry(control, Some(detail))
         });
         let blocked = Some(Vec::from_iter(blocked)).filter(|rows| !rows.is_empty());
         groups.extend(

@@ -4,10 +4,10 @@ use hoshi_protocol::calls::*;
 use hoshi_rules::{Board, Size};
 use hoshi_store::{Outcome, Player, Setup};
 
-use super::{Slot, entry};
+use super::Slot;
 use crate::draw::Marks;
 use crate::failure::Step;
-use crate::screens::{Menu, THUMBNAIL_DP, link, read_record};
+use crate::screens::{Menu, THUMBNAIL_DP, link};
 use crate::state::State;
 use crate::{
     Control, ControlStyle, Event, NameField, OnlineAction, Picture, Row, RowGroup, Screen, TextKind,
@@ -51,10 +51,9 @@ impl State {
     }
 
     /// A game that is replayed is kept with the saved games, as any opened record is.
-    pub(super) fn fetch_record(&mut self, game: i64, replays: bool) {
-        self.call(Slot::Task, GetRecord { game }, move |state, Record { sgf }| match replays {
-            true => state.open_record(sgf.as_bytes()),
-            false => read_record(sgf.as_bytes()).map(|record| state.share_record(&record)),
+    pub(super) fn fetch_record(&mut self, game: i64, then: fn(&mut State, &[u8]) -> Step) {
+        self.call(Slot::Task, GetRecord { game }, move |state, Record { sgf }| {
+            then(state, sgf.as_bytes())
         });
     }
 
@@ -179,7 +178,7 @@ impl State {
             });
         }
         if game.yours[0] != game.yours[1] {
-            rows.push(entry(self.caller("action-block", OnlineAction::Block), None));
+            rows.push(Row::entry(self.caller("action-block", OnlineAction::Block), None));
         }
         rows.extend(
             self.online.identity.is_some().then(|| link(texts, "title-report", Screen::Report)),

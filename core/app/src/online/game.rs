@@ -139,6 +139,7 @@ impl State {
             players: self.names(&remote.summary).map(|name| Player { name, level: None }),
         };
         let saved = SavedGame {
+            helped: false,
             // No game in the store has such an id.
             id: remote.summary.id.max(1).wrapping_neg(),
             revision: table.length.into(),
@@ -168,10 +169,9 @@ impl State {
             self.distrust_answer();
             return Ok(());
         };
-        (new.cursor, new.stalled) = (old.cursor, old.stalled && news.is_empty());
-        if new.saved().moves == old.saved().moves {
-            (new.ghost, new.hover, new.refusal) = (old.ghost, old.hover, old.refusal);
-        }
+        new.stalled = old.stalled && news.is_empty();
+        let has_moved = new.saved().moves != old.saved().moves;
+        new.pointing = if has_moved { old.pointing.after_move() } else { old.pointing };
         if new.phase() != old.phase() {
             (self.zoom, self.gesture) = Default::default();
         }

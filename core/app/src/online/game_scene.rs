@@ -75,7 +75,7 @@ impl State {
         match session.phase() {
             Phase::Finished => vec![
                 primary(button("action-rematch", Event::PlayAgain, Action::Rematch)),
-                self.caller("action-replay", OnlineAction::Replay { id }),
+                self.caller("action-review", OnlineAction::Review { id }),
                 texts.online("action-details", OnlineAction::ShowGame { id }),
             ],
             Phase::Scoring => vec![
@@ -120,7 +120,9 @@ impl State {
             () if table.accepted[other.index()] => "status-has-accepted",
             () if table.undo_asked == Some(own) => "status-undo-asked",
             () if table.undo_asked == Some(other) => "status-undo-wanted",
-            () if session.ghost.is_some() || session.refusal.is_some() => return None,
+            () if session.pointing.ghost.is_some() || session.pointing.refusal.is_some() => {
+                return None;
+            }
             () if table.refused[own.index()] => "status-undo-refused",
             () if table.is_last_round() && session.is_persons_turn() => "status-last-round",
             () => return None,

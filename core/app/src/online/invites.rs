@@ -3,7 +3,7 @@
 use hoshi_protocol::calls::{AcceptInvite, CancelInvite, CreateInvite, Invite};
 use hoshi_protocol::{Code, Terms, Timing};
 
-use super::{Slot, entry, link, qr};
+use super::{Slot, link, qr};
 use crate::failure::{Failure, Step};
 use crate::screens::{Menu, choice};
 use crate::state::State;
@@ -141,7 +141,7 @@ impl State {
     pub(super) fn invite_row(&self, invite: &Invite) -> Row {
         let (code, action) =
             (harmless(&invite.code, 6), OnlineAction::ShowInvite { code: invite.code.clone() });
-        entry(
+        Row::entry(
             Control::new(format!("invite-{code}"), code, Event::Online { action }),
             Some(self.terms_words(&invite.terms)),
         )

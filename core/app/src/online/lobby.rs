@@ -2,7 +2,7 @@
 
 use hoshi_protocol::calls::{Lobby, Seek, WatchLobby};
 
-use super::{Identity, Slot, entry};
+use super::{Identity, Slot};
 use crate::failure::Step;
 use crate::screens::{Menu, link};
 use crate::state::State;
@@ -117,16 +117,16 @@ impl State {
         let texts = self.texts;
         let open = |message, screen| texts.control(message, Event::Open { screen });
         if name.is_empty() {
-            let register = entry(
+            let register = Row::entry(
                 open("title-register", Screen::Register),
                 Some(texts.get("online-keeps-game")),
             );
             return vec![
                 register,
-                entry(texts.online("action-leave", OnlineAction::AskLogOut), None),
+                Row::entry(texts.online("action-leave", OnlineAction::AskLogOut), None),
             ];
         }
-        let account = entry(open("title-account", Screen::Account), Some(name.to_owned()));
+        let account = Row::entry(open("title-account", Screen::Account), Some(name.to_owned()));
         vec![link(texts, "title-played", Screen::PlayedGames), account]
     }
 
@@ -146,7 +146,7 @@ impl State {
         let quick = match lobby.seeking {
             None => vec![
                 self.online.choices.size_row(texts),
-                entry(
+                Row::entry(
                     self.caller("action-find", OnlineAction::Seek { on: true }),
                     Some(texts.get("online-quick-terms")),
                 ),

@@ -22,7 +22,7 @@ use server::{Identity, Server};
 use crate::failure::Step;
 use crate::screens::{Choices, Menu};
 use crate::state::State;
-use crate::{Control, ControlStyle, Event, OnlineAction, Row, RowGroup, Screen, Texts};
+use crate::{Control, ControlStyle, Event, OnlineAction, RowGroup, Screen, Texts};
 
 #[derive(Default)]
 pub struct Online {
@@ -110,8 +110,9 @@ impl State {
             OnlineAction::Claim => self.ask_referee(Action::Claim)?,
             OnlineAction::ShowGame { id } => self.show_game(id)?,
             OnlineAction::ShowMore => self.list_more(),
-            OnlineAction::Replay { id } => self.fetch_record(id, true),
-            OnlineAction::Download { id } => self.fetch_record(id, false),
+            OnlineAction::Replay { id } => self.fetch_record(id, State::open_record),
+            OnlineAction::Review { id } => self.fetch_record(id, State::review_file),
+            OnlineAction::Download { id } => self.fetch_record(id, State::share_file),
             OnlineAction::Publish { on } => self.publish(on),
             OnlineAction::Block => self.block(),
             OnlineAction::Unblock { player } => self.unblock(player),
@@ -167,10 +168,6 @@ impl Texts {
     }
 
     fn note(self, message: &str) -> RowGroup {
-        RowGroup::plain(vec![Row::Paragraph { text: self.get(message) }])
+        RowGroup::paragraph(self.get(message))
     }
-}
-
-fn entry(control: Control, detail: Option<String>) -> Row {
-    Row::Entry { control, detail, picture: None, actions: Vec::new() }
 }

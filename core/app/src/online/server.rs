@@ -1,7 +1,7 @@
 //! Which server is in use, who the user is there, and links that lead to one.
 
+use super::Online;
 use super::link::{self, Purpose};
-use super::{Online, entry};
 use crate::failure::{Failure, Step};
 use crate::screens::Menu;
 use crate::state::State;
@@ -146,12 +146,12 @@ impl State {
     pub(super) fn server_row(&self) -> Option<Row> {
         let control = self.texts.control("title-server", Event::Open { screen: Screen::Server });
         let host = self.online.address().map(|address| link::host(address).to_owned());
-        (self.online.is_offered() && !self.online.is_own_site()).then(|| entry(control, host))
+        (self.online.is_offered() && !self.online.is_own_site()).then(|| Row::entry(control, host))
     }
 
     pub fn online_settings(&self) -> Option<RowGroup> {
         let row = match self.remote() {
-            Some(remote) => entry(
+            Some(remote) => Row::entry(
                 self.texts
                     .online("action-this-game", OnlineAction::ShowGame { id: remote.summary.id }),
                 None,

@@ -7,7 +7,7 @@ use crate::failure::Step;
 use crate::session::Session;
 use crate::state::State;
 use crate::words::lone_person;
-use crate::{Control, ControlStyle, Event, Prompt};
+use crate::{CoachAction, Control, ControlStyle, Event, Prompt};
 
 impl State {
     pub fn ask_resign(&mut self) {
@@ -48,9 +48,10 @@ impl State {
     /// "Play again" is not where "Accept score" was, lest a double tap hide the result.
     pub fn finished_controls(&self, session: &Session) -> Vec<Control> {
         let (texts, id) = (self.texts, session.saved().id);
+        let has_moves = !session.saved().moves.is_empty();
         vec![
             texts.control("action-play-again", Event::PlayAgain).styled(ControlStyle::Primary),
-            texts.control("action-replay", Event::Replay { id }),
+            texts.coach("action-review", CoachAction::Review { id }).enabled_if(has_moves),
             texts.control("action-share", Event::Share { id }),
         ]
     }

@@ -2,23 +2,19 @@
 
 use hoshi_rules::{Color, Move};
 
-use crate::board::Scene;
+use crate::board::{Scene, Table};
 use crate::draw::Marks;
 use crate::session::Session;
 use crate::state::State;
 use crate::words::lone_person;
-use crate::{Control, ControlStyle, Event, Phase, Refusal};
+use crate::{Control, ControlStyle, Event, Phase};
 
 impl State {
     pub fn game_scene<'a>(&self, session: &'a Session) -> Scene<'a> {
         let (texts, game, saved) = (self.texts, session.game(), session.saved());
         let phase = session.phase();
-        let mut marks = Marks {
-            ghost: session.ghost.map(|point| (point, game.to_move())),
-            hover: session.hover.map(|point| (point, game.to_move())),
-            cursor: session.cursor,
-            ..Marks::of(game, session.count())
-        };
+        let table = Table { game, may_move: session.is_persons_turn(), pointing: session.pointing };
+        let mut marks = Marks::of(game, session.count()).pointed_at(table);
         if phase == Phase::Finished {
             (marks.open_borders, marks.ko, marks.cursor) = (&[], None, None);
         }
@@ -38,22 +34,21 @@ impl State {
         let scene = Scene {
             phase,
             title,
-            game,
-            moves: game.turns().len(),
             names: texts.players(&saved.setup),
             computers: Color::BOTH.map(|color| session.level(color).is_some()),
             near: lone_person(&saved.setup).unwrap_or(Color::Black),
-            status: self.status(session),
-            alert: session.refusal.is_some() || session.stalled || !marks.open_borders.is_empty(),
-            refusal: session.refusal,
+            status: self.status(session, table),
+            alert: session.stalled || !marks.open_borders.is_empty(),
+            refusal: session.pointing.refusal,
             result: saved.outcome.map(|outcome| outcome.to_string()),
             controls,
             details: self.count_details(session),
             marks,
-            clocks: [None, None],
+            ..Scene::of(texts, game)
         };
         match &session.remote {
             Some(remote) => self.online_scene(scene, session, remote),
+            None if phase == Phase::Playing => self.advised_scene(scene, session),
             None => scene,
         }
     }
@@ -67,30 +62,17 @@ impl State {
         ]
     }
 
-    pub fn status(&self, session: &Session) -> String {
+    fn status(&self, session: &Session, table: Table<'_>) -> String {
         let texts = self.texts;
         if let Some(status) = session.remote.as_ref().and_then(|it| self.online_status(session, it))
         {
             return status;
         }
-        match (session.saved().outcome, session.refusal, session.ghost) {
-            (Some(outcome), ..) => texts.outcome(&session.saved().setup, outcome),
+        match session.saved().outcome {
+            Some(outcome) => texts.outcome(&session.saved().setup, outcome),
             _ if session.stalled => texts.get("status-stalled"),
             _ if session.phase() == Phase::Scoring => self.scoring_status(session),
-            (_, Some(refusal), _) => texts.get(match refusal {
-                Refusal::Occupied => "refusal-occupied",
-                Refusal::Suicide => "refusal-suicide",
-                Refusal::Ko => "refusal-ko",
-                Refusal::Superko => "refusal-superko",
-                Refusal::NotYourTurn if session.remote.is_some() => "refusal-opponents-turn",
-                Refusal::NotYourTurn => "refusal-not-your-turn",
-            }),
-            (_, _, Some(ghost)) => {
-                let point = [("point", session.game().size().vertex(ghost).into())];
-                let confirms = self.settings.confirm_taps;
-                texts.with(if confirms { "status-tap-again" } else { "status-lift" }, &point)
-            }
-            _ => self.turn_status(session),
+            _ => self.pointing_status(table).unwrap_or_else(|| self.turn_status(session)),
         }
     }
 

@@ -5,13 +5,19 @@ use hoshi_rules::Board;
 use super::{Menu, link};
 use crate::draw::Marks;
 use crate::state::State;
-use crate::{Row, RowGroup, Screen};
+use crate::{Effect, Event, Row, RowGroup, Screen};
 
 const TOPICS: [(Screen, &str); 4] = [
     (Screen::HowToPlay, "help-how-to-play"),
     (Screen::Rules, "help-rules"),
     (Screen::Tips, "help-tips"),
     (Screen::Questions, "help-questions"),
+];
+
+const SITES: [(&str, &str); 3] = [
+    ("help-senseis", "https://senseis.xmp.net/"),
+    ("help-federation", "https://www.intergofed.org/"),
+    ("help-goproblems", "https://www.goproblems.com/"),
 ];
 
 /// A part with one of these names describes the diagram, and is shown beneath it.
@@ -25,11 +31,19 @@ const DIAGRAMS: [(&str, &str); 4] = [
 impl State {
     pub fn help_menu(&self) -> Menu {
         let links = TOPICS.map(|(screen, title)| link(self.texts, title, screen));
-        Menu {
-            title: "title-help",
-            groups: vec![RowGroup::plain(links.into())],
-            footer: Vec::new(),
-        }
+        let wikipedia = self.texts.get("help-wikipedia-address");
+        let site = |(message, url): (&str, &str)| {
+            let control = self.texts.control(message, Event::Browse { url: url.to_owned() });
+            Row::entry(control, url.split('/').nth(2).map(str::to_owned))
+        };
+        let sites = [("help-wikipedia", &wikipedia[..])].into_iter().chain(SITES).map(site);
+        let sites = RowGroup::headed(self.texts.get("help-links"), sites.collect());
+        let groups = vec![RowGroup::plain(links.into()), sites];
+        Menu { title: "title-help", groups, footer: Vec::new() }
+    }
+
+    pub fn browse(&mut self, url: String) {
+        self.effects.extend(url.starts_with("https://").then_some(Effect::OpenLink { url }));
     }
 
     pub fn topic_menu(&self, topic: Screen) -> Menu {

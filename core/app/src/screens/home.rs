@@ -19,7 +19,7 @@ const OPENING: &str = ".........
                        .........";
 
 /// The heights that the picture must leave free: of the title, links and footer, and of the entry.
-const REST_OF_PAGE_DP: f32 = 400.0;
+const REST_OF_PAGE_DP: f32 = 508.0;
 const LINK_DP: f32 = 54.0;
 const ENTRY_DP: f32 = 84.0;
 const SMALLEST_PICTURE_DP: f32 = 110.0;
@@ -35,7 +35,7 @@ impl State {
             let control = self.entry_control("latest", session.saved());
             let detail = Some(self.game_facts(session.saved(), game));
             let hero = self.hero(game.board(), &Marks::of(game, None), "home-last-game", ENTRY_DP);
-            let entry = Row::Entry { control, detail, picture: None, actions: Vec::new() };
+            let entry = Row::entry(control, detail);
             groups.extend(hero.into_iter().chain([entry]).map(|row| RowGroup::plain(vec![row])));
             let resume = texts.control("action-continue", Event::ContinueGame);
             vec![new_game, resume.styled(ControlStyle::Primary)]
@@ -48,6 +48,8 @@ impl State {
         };
         let online = self.online.is_offered().then(|| link(texts, "title-online", Screen::Online));
         let links = [
+            link(texts, "title-learn", Screen::Learn),
+            link(texts, "title-problems", Screen::Problems),
             link(texts, "title-saved-games", Screen::SavedGames),
             link(texts, "title-statistics", Screen::Statistics),
             link(texts, "title-help", Screen::Help),

@@ -18,7 +18,6 @@ mod statistics;
 
 pub use networks::Networks;
 pub use new_game::Choices;
-pub use records::read as read_record;
 pub use replay::Replay;
 pub use saved::{SavedList, THUMBNAIL_DP};
 pub use scoring::lead;
@@ -37,8 +36,7 @@ pub struct Menu {
 
 /// A line of a list that leads to another screen.
 pub fn link(texts: Texts, title: &str, screen: Screen) -> Row {
-    let control = texts.control(title, Event::Open { screen });
-    Row::Entry { control, detail: None, picture: None, actions: Vec::new() }
+    Row::entry(texts.control(title, Event::Open { screen }), None)
 }
 
 /// One of several options, each given as the end of its id, its label, and its event.

@@ -49,6 +49,15 @@ impl Networks {
         self.chosen.as_ref().map(|(_, file)| file).or(self.default.as_ref())
     }
 
+    /// Tells what one evaluator found from what another did.
+    pub fn evaluator(&self) -> &str {
+        match (&self.chosen, &self.default) {
+            (Some((name, _)), _) => name,
+            (None, Some(_)) => "default",
+            (None, None) => "playouts",
+        }
+    }
+
     /// The one in use could not be read. It is tried again at the next launch.
     pub fn give_up(&mut self) {
         if self.chosen.take().is_none() {
@@ -70,6 +79,9 @@ impl Networks {
 impl State {
     /// A file that arrives in the settings is meant as a network, unless it is a record.
     pub fn open_file(&mut self, bytes: &[u8]) -> Step {
+        if matches!(self.screen(), Screen::Problems | Screen::Problem) {
+            return self.open_problem_set(bytes);
+        }
         match self.open_record(bytes) {
             Err(Failure::Record(_)) if self.screen() == Screen::Settings => {
                 self.choose_network(bytes)

@@ -195,7 +195,7 @@ impl Choices {
         let presets = Preset::ALL.map(|each| (each, texts.rules(each), rules(each)));
         vec![
             stepper(texts, "new-handicap", stones_text, handicap),
-            stepper(texts, "new-komi", self.komi.to_string(), komis),
+            stepper(texts, "new-komi", texts.score(self.komi), komis),
             choice(texts, "new-rules", &rules(self.rules), presets),
         ]
     }

@@ -16,7 +16,7 @@ impl Texts {
     }
 }
 
-pub fn read(file: &[u8]) -> Result<Record, Failure> {
+fn read(file: &[u8]) -> Result<Record, Failure> {
     hoshi_record::read(file).map_err(|error| Failure::Record(error.to_string()))
 }
 
@@ -26,6 +26,20 @@ impl State {
     }
 
     pub fn open_record(&mut self, file: &[u8]) -> Step {
+        let (id, record) = self.import(file)?;
+        self.show_replay(id, record, None)
+    }
+
+    pub fn review_file(&mut self, file: &[u8]) -> Step {
+        let (id, _) = self.import(file)?;
+        self.open_review(id)
+    }
+
+    pub fn share_file(&mut self, file: &[u8]) -> Step {
+        read(file).map(|record| self.share_record(&record))
+    }
+
+    fn import(&mut self, file: &[u8]) -> Result<(i64, Record), Failure> {
         let record = read(file)?;
         let summary = Imported {
             names: record.info.names.each_ref().map(|name| harmless(name, MAX_NAME_LENGTH)),
@@ -33,8 +47,7 @@ impl State {
             moves: record.move_count(),
             board: record.replay().board().clone(),
         };
-        let id = self.store.import(file, &summary, self.clock.now())?;
-        self.show_replay(id, record, None)
+        Ok((self.store.import(file, &summary, self.clock.now())?, record))
     }
 
     /// Any entry as a record, with the saved game too if it was played here.

@@ -7,11 +7,10 @@ use hoshi_rules::{Color, Game, Size};
 use hoshi_store::SavedGame;
 
 use crate::board::Scene;
-use crate::draw::Marks;
 use crate::failure::Step;
 use crate::state::State;
-use crate::words::{harmless, lone_person};
-use crate::{Effect, Event, Phase, Row, RowGroup, Screen, Texts};
+use crate::words::{harmless, harmless_lines, lone_person};
+use crate::{CoachAction, Control, Event, Phase, Row, RowGroup, Screen, Texts};
 
 const LONGEST_COMMENT: usize = 10_000;
 const MOST_WARNINGS: usize = 20;
@@ -39,15 +38,47 @@ impl State {
         self.open(Screen::Replay)
     }
 
-    /// `target` is given the number of moves that there are.
-    pub fn seek(&mut self, target: impl FnOnce(usize) -> usize) {
-        let is_shown = self.screen() == Screen::Replay;
-        let Some(replay) = self.replay.as_mut().filter(|_| is_shown) else { return };
-        let moves = target(replay.length).min(replay.length);
-        if moves != replay.moves {
-            (replay.moves, replay.game) = (moves, replay.record.replay_to(moves));
-            self.effects.push(Effect::Announce { text: replay.status(self.texts) });
+    /// The moves shown and the moves that there are, on a screen with a slider.
+    pub fn scrubbed(&self) -> Option<(usize, usize)> {
+        match self.screen() {
+            Screen::Replay => self.replay.as_ref().map(|replay| (replay.moves, replay.length)),
+            Screen::Review => {
+                self.coach.study.as_ref().map(|it| (it.moves, it.review.move_count()))
+            }
+            _ => None,
         }
+    }
+
+    pub fn seek(&mut self, wanted: usize) {
+        let Some((shown, length)) = self.scrubbed() else { return };
+        let moves = wanted.min(length);
+        match (self.screen(), &mut self.replay) {
+            _ if moves == shown => return,
+            (Screen::Replay, Some(replay)) => {
+                (replay.moves, replay.game) = (moves, replay.record.replay_to(moves));
+            }
+            _ => self.coach.seek(moves),
+        }
+        self.announce_status();
+    }
+}
+
+impl Texts {
+    pub(crate) fn move_title(self, moves: usize, length: usize) -> String {
+        self.with("title-replay", &[("number", moves.into()), ("total", length.into())])
+    }
+
+    /// Previous and Next, and a third control.
+    pub(crate) fn steppers(self, moves: usize, length: usize, third: Control) -> Vec<Control> {
+        let step = |message, to: i32| {
+            let control = self.control(message, Event::Seek { moves: to });
+            control.enabled_if((0..=length as i32).contains(&to))
+        };
+        vec![
+            step("action-previous", moves as i32 - 1),
+            step("action-next", moves as i32 + 1),
+            third,
+        ]
     }
 }
 
@@ -68,10 +99,6 @@ impl Replay {
         self.game.size()
     }
 
-    pub fn length(&self) -> usize {
-        self.length
-    }
-
     pub fn shown_moves(&self) -> usize {
         self.moves
     }
@@ -81,33 +108,23 @@ impl Replay {
     }
 
     pub fn scene(&self, texts: Texts) -> Scene<'_> {
-        let (moves, length) = (self.moves as i32, self.length as i32);
-        let step = |message, to: i32| {
-            texts.control(message, Event::Seek { moves: to }).enabled_if((0..=length).contains(&to))
-        };
+        let share = texts.control("action-share", Event::Share { id: self.id });
+        let review = texts.coach("action-review", CoachAction::Review { id: self.id });
         let setup = self.saved.as_ref().map(|saved| &saved.setup);
         let names = || texts.record_names(&self.record.info.names);
         Scene {
             phase: Phase::Replay,
-            title: texts
-                .with("title-replay", &[("number", moves.into()), ("total", length.into())]),
-            game: &self.game,
+            title: texts.move_title(self.moves, self.length),
             moves: self.moves,
-            marks: Marks::of(&self.game, None),
             names: setup.map_or_else(names, |setup| texts.players(setup)),
             computers: [0, 1].map(|at| setup.is_some_and(|of| of.players[at].level.is_some())),
             near: setup.and_then(lone_person).unwrap_or(Color::Black),
             status: self.status(texts),
-            alert: false,
-            refusal: None,
             result: self.result(),
-            controls: vec![
-                step("action-previous", moves - 1),
-                step("action-next", moves + 1),
-                texts.control("action-share", Event::Share { id: self.id }),
-            ],
+            controls: texts.steppers(self.moves, self.length, share),
+            tools: vec![review.enabled_if(self.length > 0)],
             details: self.notes(texts),
-            clocks: [None, None],
+            ..Scene::of(texts, &self.game)
         }
     }
 
@@ -133,9 +150,7 @@ impl Replay {
     fn notes(&self, texts: Texts) -> Vec<RowGroup> {
         let mut groups = Vec::new();
         if let Some(comment) = self.comments.get(&self.moves) {
-            let start: String = comment.trim_end().chars().take(LONGEST_COMMENT).collect();
-            let lines: Vec<_> = start.lines().map(|line| harmless(line, LONGEST_COMMENT)).collect();
-            groups.push(RowGroup::plain(vec![Row::Paragraph { text: lines.join("\n") }]));
+            groups.push(RowGroup::paragraph(harmless_lines(comment, LONGEST_COMMENT)));
         }
         let warnings = self.record.warnings.iter().take(MOST_WARNINGS);
         let rows: Vec<Row> = warnings

@@ -8,7 +8,7 @@ use crate::draw::Marks;
 use crate::failure::Step;
 use crate::state::State;
 use crate::words::harmless;
-use crate::{Control, ControlStyle, Event, Prompt, Row, RowGroup};
+use crate::{CoachAction, Control, Event, Prompt, Row, RowGroup};
 
 const PAGE: usize = 20;
 pub const THUMBNAIL_DP: f32 = 72.0;
@@ -82,12 +82,14 @@ impl State {
             | Entry::Imported { id, .. }
             | Entry::Unreadable { id, .. } => id,
         };
-        let action = |message, event| {
-            let control = texts.control(message, event).styled(ControlStyle::Quiet);
-            Control { id: format!("{}-{id}", control.id), ..control }
-        };
+        let action = |message, event| texts.control(message, event).for_entry(id);
         let mut actions = vec![
-            action("action-replay", Event::Replay { id }),
+            match entry {
+                Entry::Played(SavedGame { outcome: None, .. }) => {
+                    action("action-replay", Event::Replay { id })
+                }
+                _ => texts.coach("action-review", CoachAction::Review { id }).for_entry(id),
+            },
             action("action-share", Event::Share { id }),
             action("action-delete", Event::AskDelete { id }),
         ];
@@ -133,7 +135,9 @@ impl State {
             None => texts.get("saved-in-progress"),
         };
         let moves = self.move_count(saved.moves.len());
-        texts.facts([state, texts.size(game.size()), moves, self.age(saved.updated_at)])
+        let helped = (saved.helped && saved.outcome.is_some()).then(|| texts.get("saved-helped"));
+        let facts = [texts.size(game.size()), moves, self.age(saved.updated_at)];
+        texts.facts([state].into_iter().chain(helped).chain(facts))
     }
 
     pub fn move_count(&self, moves: usize) -> String {

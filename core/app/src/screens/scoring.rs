@@ -101,7 +101,7 @@ impl State {
         if session.phase() == Phase::Scoring && !count.open_borders.is_empty() {
             let text =
                 texts.with("shape-open-borders", &[("count", count.open_borders.len().into())]);
-            groups.push(RowGroup::plain(vec![Row::Paragraph { text }]));
+            groups.push(RowGroup::paragraph(text));
         }
         let shapes = shapes(texts, count, game.size());
         if !shapes.is_empty() {
@@ -124,15 +124,15 @@ fn table(texts: Texts, id: &str, table: &Table) -> Row {
     };
     let mut lines = Vec::new();
     for (kind, label) in LINES {
-        let values = Color::BOTH.map(|color| table.tally(color).get(kind).map(|n| n.to_string()));
+        let values = Color::BOTH.map(|color| table.tally(color).get(kind).map(|n| texts.score(n)));
         if values.iter().any(Option::is_some) {
             lines.push(line(label, values, false));
         }
     }
-    let totals = Color::BOTH.map(|color| Some(table.tally(color).total.to_string()));
+    let totals = Color::BOTH.map(|color| Some(texts.score(table.tally(color).total)));
     lines.push(line("table-total", totals, true));
     let ahead =
-        |color| (table.margin.winner() == Some(color)).then(|| table.margin.abs().to_string());
+        |color| (table.margin.winner() == Some(color)).then(|| texts.score(table.margin.abs()));
     lines.push(line("table-ahead", Color::BOTH.map(ahead), false));
     let header = vec![String::new(), texts.color(Color::Black), texts.color(Color::White)];
     Row::Table { id: id.to_owned(), header, lines }

@@ -15,10 +15,12 @@ const THEMES: [(Theme, &str, &str); 3] = [
 ];
 
 /// Each with its stored name, its label and its explanation.
-const TOGGLES: [(SettingToggle, &str, &str, &str); 5] = [
+const TOGGLES: [(SettingToggle, &str, &str, &str); 7] = [
     (SettingToggle::Coordinates, "coordinates", "setting-coordinates", "setting-coordinates-note"),
     (SettingToggle::ConfirmTaps, "confirm-taps", "setting-confirm-taps", "setting-confirm-note"),
     (SettingToggle::FaceToFace, "face-to-face", "setting-face-to-face", "setting-face-note"),
+    (SettingToggle::AtariWarning, "atari-warning", "setting-atari", "setting-atari-note"),
+    (SettingToggle::BorderWarning, "border-warning", "setting-borders", "setting-borders-note"),
     (SettingToggle::Sound, "sound", "setting-sound", "setting-sound-note"),
     (SettingToggle::Haptics, "haptics", "setting-haptics", "setting-haptics-note"),
 ];
@@ -31,6 +33,8 @@ pub struct Settings {
     pub sound: bool,
     pub haptics: bool,
     pub face_to_face: bool,
+    pub atari_warning: bool,
+    pub border_warning: bool,
 }
 
 impl Default for Settings {
@@ -42,6 +46,8 @@ impl Default for Settings {
             sound: true,
             haptics: true,
             face_to_face: false,
+            atari_warning: false,
+            border_warning: false,
         }
     }
 }
@@ -54,6 +60,8 @@ impl Settings {
             SettingToggle::Sound => &mut self.sound,
             SettingToggle::Haptics => &mut self.haptics,
             SettingToggle::FaceToFace => &mut self.face_to_face,
+            SettingToggle::AtariWarning => &mut self.atari_warning,
+            SettingToggle::BorderWarning => &mut self.border_warning,
         }
     }
 
@@ -90,7 +98,7 @@ impl Settings {
             RowGroup::plain(vec![choice(texts, "setting-theme", &set(self.theme), themes)]),
             RowGroup::plain(switches.into()),
             network,
-            RowGroup::plain(vec![Row::Paragraph { text: about }]),
+            RowGroup::paragraph(about),
         ];
         let groups = online.into_iter().chain(groups).collect();
         Menu { title: "title-settings", groups, footer: Vec::new() }

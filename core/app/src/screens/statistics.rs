@@ -30,6 +30,23 @@ impl State {
         levels.into_iter().map(result).chain(auto).collect()
     }
 
+    /// The label of each opponent that was beaten with hints or undo, and how often.
+    fn helped_wins(&self) -> Vec<(String, u32)> {
+        let against = |(name, label, _): (&str, String, Tally)| {
+            // Auto's wins are kept for each of its ranks.
+            let own =
+                self.statistics.helped.iter().filter(|(of, _)| of.split('-').next() == Some(name));
+            (label, own.map(|(_, games)| games).sum())
+        };
+        let friend = (self.texts.get("lineup-friend"), self.statistics.same_screen_helped);
+        self.results()
+            .into_iter()
+            .map(against)
+            .chain([friend])
+            .filter(|&(_, games)| games > 0)
+            .collect()
+    }
+
     pub fn wins(&self) -> Vec<WinCount> {
         let levels = self.results().into_iter().map(|(name, _, tally)| (name, tally.won));
         let people = self.statistics.same_screen;
@@ -58,7 +75,7 @@ impl State {
         ];
         let outcomes = outcomes.map(|(message, games)| line(texts.get(message), &[games]));
         let header = ["new-level", "statistics-won", "statistics-lost", "statistics-drawn"];
-        let groups = vec![
+        let mut groups = vec![
             RowGroup::headed(
                 texts.get("statistics-computer"),
                 table("levels", &header, levels.collect()),
@@ -67,8 +84,13 @@ impl State {
                 texts.get("statistics-people"),
                 table("people", &["statistics-result", "statistics-games"], outcomes.into()),
             ),
-            RowGroup::plain(vec![Row::Paragraph { text: texts.get("statistics-note") }]),
         ];
+        let helped = self.helped_wins().into_iter().map(|(label, games)| line(label, &[games]));
+        if helped.len() > 0 {
+            let rows = table("helped", &["new-players", "statistics-games"], helped.collect());
+            groups.push(RowGroup::headed(texts.get("statistics-helped-heading"), rows));
+        }
+        groups.push(RowGroup::paragraph(texts.get("statistics-note")));
         Menu { title: "title-statistics", groups, footer: Vec::new() }
     }
 }

@@ -22,12 +22,24 @@ fn viewport(width: f32, height: f32, font_scale: f32) -> Viewport {
 }
 
 fn phones_in_each_phase() -> Vec<Phone> {
-    let steps: [fn(&Phone); 5] = [
+    let steps: [fn(&Phone); 8] = [
         |_| {},
         |phone| phone.send(Event::SetToggle { toggle: SettingToggle::FaceToFace, on: true }),
         |phone| phone.play("pass pass"),
         |phone| phone.send(Event::Replay { id: 1 }),
         |phone| phone.send(Event::OpenRecord { bytes: b"(;SZ[19:7];B[aa]C[Hm])".into() }),
+        |phone| {
+            phone.play("E5");
+            phone.send(Event::Coach { action: CoachAction::Review { id: 1 } });
+        },
+        |phone| {
+            phone.send(Event::Coach { action: CoachAction::OpenLesson { name: "ko".to_owned() } })
+        },
+        |phone| {
+            phone.send(Event::Coach {
+                action: CoachAction::OpenProblems { shelf: "grade-0".to_owned() },
+            })
+        },
     ];
     steps
         .map(|step| (Phone::new().start(19, PEOPLE), step))
@@ -64,6 +76,7 @@ fn nothing_overlaps_or_leaves_the_safe_area_and_controls_fit_a_thumb() {
             frames.extend(board.players.iter().map(|player| player.frame));
             frames.extend(board.details.map(|details| details.frame));
             frames.extend(board.scrubber.map(|scrubber| scrubber.frame));
+            frames.extend(board.graph.map(|graph| graph.frame));
             frames.retain(|frame| frame.width != 0.0);
             for (index, a) in frames.iter().enumerate() {
                 let inside = a.x > -0.1

@@ -1,12 +1,16 @@
 //! The app core as a shell sees it: events in, views and effects out.
 
+mod advice;
 mod catalogue;
 mod failures;
 mod jobs;
 mod layout;
+mod lessons;
 mod monkey;
 mod networks;
 mod phone;
+mod problems;
+mod review;
 mod scenarios;
 mod screens;
 #[path = "../../../../tests/support/tiny_network.rs"]

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use hoshi_app::*;
-use hoshi_engine::Decision;
-use hoshi_rules::Move;
+use hoshi_engine::{Analysis, Decision};
+use hoshi_rules::{Game, Grid, Move};
 use rand::prelude::*;
 
 use crate::phone::Phone;
@@ -45,21 +45,35 @@ fn any_event(random: &mut StdRng, seen: &[Event]) -> Event {
     }
 }
 
+fn any_answer(random: &mut StdRng, job: &Job) -> Answer {
+    let analyse = |game: &Game| Analysis {
+        black_lead: random.random_range(-30.0..30.0),
+        line: Vec::from_iter(
+            game.size().points().find(|&at| game.board()[at].is_none()).map(Move::Play),
+        ),
+        ownership: Some(Grid::from_fn(game.size(), |_| random.random_range(-1.0..1.0))),
+    };
+    match job.work() {
+        (Task::FindDead, _) => Answer::Dead(Vec::new()),
+        (Task::Analyse { .. }, games) => Answer::Analysed(games.iter().map(analyse).collect()),
+        _ => Answer::Decided(Decision::Move(Move::Pass)),
+    }
+}
+
 #[test]
 fn no_order_of_events_causes_a_fault() {
     let mut visited = BTreeSet::new();
-    for seed in 0..4 {
+    for (seed, language) in (0..).zip(Texts::all()) {
         let (phone, mut random, mut seen) = (Phone::new(), StdRng::seed_from_u64(seed), Vec::new());
+        phone.speak(language.tag());
         for _ in 0..1500 {
             let view = phone.app.view();
             let controls = view.controls();
             let ids: BTreeSet<_> = controls.iter().map(|control| &control.id).collect();
             assert_eq!(ids.len(), controls.len(), "ids repeat on {:?}", view.screen);
-            visited.insert(format!(
-                "{:?} {:?}",
-                view.screen,
-                view.board().map(|b| b.position.phase)
-            ));
+            let phase =
+                view.board().filter(|_| view.screen == Screen::Game).map(|b| b.position.phase);
+            visited.insert(format!("{:?} {phase:?}", view.screen));
 
             let event = if random.random_bool(0.5) {
                 seen.push(controls.choose(&mut random).unwrap().event.clone());
@@ -68,17 +82,16 @@ fn no_order_of_events_causes_a_fault() {
                 any_event(&mut random, &seen)
             };
             phone.send(event.clone());
-            let scoring =
-                phone.app.view().board().is_some_and(|b| b.position.phase == Phase::Scoring);
-            let pass = Answer::Decided(Decision::Move(Move::Pass));
-            let answer = if scoring { Answer::Dead(Vec::new()) } else { pass };
-            phone.take_jobs().into_iter().for_each(|job| job.finish(answer.clone()));
+            for job in phone.take_jobs() {
+                let answer = any_answer(&mut random, &job);
+                job.finish(answer);
+            }
 
             let (view, again) = (phone.app.view(), phone.app.view());
             assert!(view == again, "seed {seed}: a length is not a number after {event:?}");
             let title = view.prompt.map(|prompt| prompt.title);
-            assert_ne!(title.as_deref(), Some("Something went wrong"), "seed {seed}: {event:?}");
+            assert_ne!(title, Some(language.get("failure-bug-title")), "seed {seed}: {event:?}");
         }
     }
-    assert_eq!(visited.len(), 14, "{visited:?}");
+    assert_eq!(visited.len(), 21, "{visited:?}");
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hoshi_app::*;
-use hoshi_engine::Config;
+use hoshi_engine::{Config, Engine};
 use hoshi_store::Store;
 
 #[derive(Default)]
@@ -139,6 +139,39 @@ impl Phone {
         let mut jobs = self.take_jobs();
         assert_eq!(jobs.len(), 1);
         jobs.remove(0)
+    }
+
+    /// Does each job with playouts, until none is left.
+    pub fn work(&self) {
+        let mut engine = Engine::new(options().engine);
+        while let Some(job) = self.take_jobs().pop() {
+            if let Some(answer) = job.solve(&mut engine) {
+                job.finish(answer);
+            }
+        }
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.app.view().controls().iter().any(|control| control.id == id && control.enabled)
+    }
+
+    /// The points that bear this sign.
+    pub fn signed(&self, symbol: &str) -> Vec<String> {
+        let (position, size) = (self.position(), self.position().size().unwrap());
+        let signs = position.signs.iter().filter(|sign| sign.symbol == symbol);
+        signs.map(|sign| size.vertex(sign.point.on(size).unwrap())).collect()
+    }
+
+    /// Asks for a hint, plays it, and waits for the reply.
+    pub fn follow_hint(&self) {
+        self.press("hint");
+        self.play(&self.signed("★")[0]);
+        self.work();
+    }
+
+    pub fn speak(&self, locale: &str) {
+        let environment = Environment { locale: locale.to_owned(), ..Environment::default() };
+        self.send(Event::Configure { environment });
     }
 
     pub fn take_effects(&self) -> Vec<Effect> {

@@ -10,16 +10,23 @@ extension Control {
         case .open(.statistics): "chart.bar"
         case .open(.help): "questionmark.circle"
         case .open(.settings): "gearshape"
+        case .open(.learn): "book"
+        case .open(.problems): "puzzlepiece"
+        case .coach(.hint): "lightbulb"
+        case .coach(.estimate): "square.lefthalf.filled"
+        case .coach(.review): "chart.xyaxis.line"
         case .replay: "play"
-        case .share: "square.and.arrow.up"
-        case .askDelete: "trash"
+        case .share, .coach(.shareReview): "square.and.arrow.up"
+        case .askDelete, .coach(.askDeleteSet): "trash"
         default: nil
         }
     }
 
     /// iOS shows these in red, even where a question comes first.
     public var isDestructive: Bool {
-        if case .askDelete = event { return true }
-        return style == .danger
+        switch event {
+        case .askDelete, .coach(.askDeleteSet): true
+        default: style == .danger
+        }
     }
 }

@@ -42,8 +42,17 @@ final class NavigationTests: XCTestCase {
             .newInvite, .invitation, .newPassword, .account, .deleteAccount, .playedGames, .archive,
             .onlineGame, .report,
         ]
+        let ways: [Screen: Event] = [
+            .replay: .replay(id: 1),
+            .lesson: .coach(action: .openLesson(name: "ko")),
+            .problem: .coach(action: .openProblems(shelf: "grade-0")),
+            .review: .coach(action: .review(id: 1)),
+            .mistake: .coach(action: .showMistake(number: 2)),
+            .variation: .coach(action: .tryAgain),
+        ]
         for screen in Screen.all where !served.contains(screen) {
-            phone.model.apply(screen == .replay ? .replay(id: 1) : .open(screen: screen))
+            phone.model.apply(ways[screen] ?? .open(screen: screen))
+            if screen == .review { await phone.settle(computerToo: true) }
             XCTAssertEqual(phone.path.last ?? .home, screen)
             XCTAssertFalse(phone.view.controls.isEmpty)
             for ids in [

@@ -52,7 +52,8 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
         val lower = listOfNotNull(
             boardView.show(board),
             status,
-            board.details?.let(::details),
+            board.details?.let { details(it, page = view.title.takeIf { board.scrubber == null }) },
+            board.graph?.let { parts.reuse("graph") { PanelView(context) }.show(it) },
             board.scrubber?.let { parts.reuse("slider") { ReplaySlider(look) }.show(it) },
         )
         val buttons = board.controls.map { button(it, board.textSize) }
@@ -70,8 +71,9 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
             fit(textSize, lines = 1)
         }
 
-    private fun details(next: Details): View {
-        val list = parts.reuse("details") {
+    /** Another page, such as a lesson's next step, is read from its top. */
+    private fun details(next: Details, page: String?): View {
+        val list = parts.reuse("details $page") {
             details = null
             GroupList(look).apply {
                 isVerticalFadingEdgeEnabled = true

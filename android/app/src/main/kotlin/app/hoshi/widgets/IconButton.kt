@@ -13,6 +13,11 @@ fun iconOf(control: Control): Int? = when (control.id.trimEnd { it.isDigit() || 
     "online" -> R.drawable.icon_online
     "statistics" -> R.drawable.icon_statistics
     "help" -> R.drawable.icon_help
+    "estimate" -> R.drawable.icon_estimate
+    "hint" -> R.drawable.icon_hint
+    "learn" -> R.drawable.icon_learn
+    "problems" -> R.drawable.icon_problems
+    "review" -> R.drawable.icon_review
     "replay" -> R.drawable.icon_replay
     "share" -> R.drawable.icon_share
     "delete" -> R.drawable.icon_delete

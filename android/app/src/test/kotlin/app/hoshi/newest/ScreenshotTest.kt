@@ -77,6 +77,14 @@ class ScreenshotTest {
     }
 
     @Test
+    @Config(qualifiers = "de-w360dp-h780dp-xhdpi")
+    fun german() = tour("german")
+
+    @Test
+    @Config(qualifiers = "ja-w360dp-h780dp-xhdpi")
+    fun japanese() = tour("japanese")
+
+    @Test
     fun aCutLabelIsNoticed() = with(phone.launch()) {
         (find("new-game") as TextView).apply { maxLines = 1 }.text = "New game ".repeat(20)
         settle()
@@ -98,6 +106,7 @@ class ScreenshotTest {
         shoot("first-launch")
         visitGames()
         visitMenus()
+        visitCourse()
         visitLevels()
         assertEquals(emptyList<String>(), faults)
     }
@@ -113,6 +122,7 @@ class ScreenshotTest {
         shoot("scoring")
         press("accept")
         shoot("finished")
+        visitReview()
         deliver(viewing("(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[$COMMENT])"))
         shoot("replay")
 
@@ -121,6 +131,9 @@ class ScreenshotTest {
         play("E5")
         waitForComputer()
         shoot("computer")
+        press("estimate", "hint")
+        waitForComputer()
+        shoot("estimate")
         press("resign")
         shoot("resign")
         press("cancel")
@@ -138,6 +151,33 @@ class ScreenshotTest {
         shoot("settings")
         back()
         shoot("face-to-face")
+    }
+
+    private fun Phone.visitReview() {
+        press("review")
+        waitForComputer()
+        shoot("review")
+        press("mistakes")
+        shoot("mistake")
+        press("line")
+        waitForComputer()
+        shoot("variation")
+        repeat(3) { back() }
+    }
+
+    private fun Phone.visitCourse() {
+        while (view.back != null) back()
+        press("learn")
+        shoot("learn")
+        press("lesson-counting")
+        shoot("question")
+        press("back", "lesson-ladders", "hint")
+        shoot("lesson")
+        repeat(2) { back() }
+        press("problems")
+        shoot("problems")
+        press("grade-3", "hint")
+        shoot("problem")
     }
 
     /** No game is played, so the network is never read. */
@@ -227,7 +267,11 @@ class ScreenshotTest {
     }
 
     private fun splitsAWord(layout: Layout) = (1 until layout.lineCount).map(layout::getLineStart)
-        .any { start -> layout.text.drop(start - 1).take(2).count(Char::isLetter) == 2 }
+        .any { start -> layout.text.drop(start - 1).take(2).count(::isAlphabetic) == 2 }
+
+    /** Chinese and Japanese break their lines anywhere. */
+    private fun isAlphabetic(letter: Char) =
+        letter.isLetter() && Character.UnicodeScript.of(letter.code) == Character.UnicodeScript.LATIN
 
     private companion object {
         const val COMMENT = "Black approaches the corner, and plans to build along the upper side."

@@ -1,0 +1,142 @@
+//! A student at work on a problem.
+
+use hoshi_rules::{Game, Illegal, Move};
+
+use crate::capture_go::CaptureGo;
+use crate::chase::Chase;
+use crate::{Goal, Life, NotEnclosed, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved,
+    Failed,
+    /// It would work only by winning a ko.
+    Ko,
+    /// The written solution does not have the move.
+    Unlisted,
+}
+
+/// What a judge makes of the student's last move.
+#[derive(Clone, Copy, Default)]
+pub struct Response {
+    pub reply: Option<Move>,
+    pub verdict: Option<Verdict>,
+}
+
+/// Both calls are given the game, and how many of its turns were made in this attempt.
+pub trait Judge: Send {
+    /// Every right move for the student.
+    fn answers(&mut self, game: &Game, made: usize) -> Vec<Move>;
+    fn respond(&mut self, game: &Game, made: usize) -> Response;
+}
+
+/// ```
+/// use hoshi_coach::{Attempt, Verdict, collection};
+/// let mut attempt = Attempt::new(collection()[0].problem())?;
+/// while attempt.verdict().is_none() {
+///     let right = attempt.answers()[0];
+///     attempt.play(right)?;
+///     attempt.reply();
+/// }
+/// assert_eq!(attempt.verdict(), Some(Verdict::Solved));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Attempt {
+    problem: Problem,
+    game: Game,
+    judge: Option<Box<dyn Judge>>,
+    /// It is held back, so that the student's stone is seen first.
+    pending: Option<Response>,
+    verdict: Option<Verdict>,
+}
+
+impl Attempt {
+    pub fn new(problem: Problem) -> Result<Attempt, NotEnclosed> {
+        let judge: Option<Box<dyn Judge>> = match &problem.goal {
+            &Goal::Live(target) | &Goal::Kill(target) => {
+                Some(Box::new(Life::new(problem.start.board(), target)?))
+            }
+            &Goal::Capture(prey) => Some(Box::new(Chase { prey })),
+            &Goal::FirstCapture { seed } => Some(Box::new(CaptureGo { seed })),
+            Goal::Follow(lines) => Some(Box::new(lines.clone())),
+            Goal::Explore => None,
+        };
+        Ok(Attempt { game: problem.start.clone(), problem, judge, pending: None, verdict: None })
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The first verdict stands, though a student who has failed may play on to see why.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// How many moves both sides have made.
+    pub fn made(&self) -> usize {
+        self.game.turns().len() - self.problem.start.turns().len()
+    }
+
+    /// What a written solution says at this point.
+    pub fn comment(&self) -> &str {
+        match &self.problem.goal {
+            Goal::Follow(lines) => lines.comment(&self.game, self.made()),
+            _ => "",
+        }
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn is_students_turn(&self) -> bool {
+        let can_go_on = match (&self.problem.goal, self.verdict) {
+            (Goal::Explore, _) => return true,
+            (_, None) => true,
+            (&Goal::Live(target) | &Goal::Kill(target), Some(Verdict::Failed | Verdict::Ko)) => {
+                self.game.board()[target] == self.problem.start.board()[target]
+            }
+            _ => false,
+        };
+        can_go_on && self.game.to_move() == self.problem.start.to_move()
+    }
+
+    /// Every right move, if it is the student's turn.
+    pub fn answers(&mut self) -> Vec<Move> {
+        let (made, is_open) = (self.made(), self.is_students_turn() && self.verdict.is_none());
+        let judge = self.judge.as_mut().filter(|_| is_open);
+        judge.map(|judge| judge.answers(&self.game, made)).unwrap_or_default()
+    }
+
+    /// Out of turn, it changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
+        if self.is_students_turn() {
+            self.game.play(self.game.to_move(), played)?;
+            let made = self.made();
+            self.pending = self.judge.as_mut().map(|judge| judge.respond(&self.game, made));
+            if self.pending.is_some_and(|response| response.reply.is_none()) {
+                self.reply();
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the opponent's move, if one is awaited.
+    pub fn reply(&mut self) {
+        let Response { reply, verdict } = self.pending.take().unwrap_or_default();
+        if let Some(reply) = reply {
+            self.game.play_unchecked(self.game.to_move(), reply);
+        }
+        self.verdict = self.verdict.or(verdict);
+    }
+
+    /// Goes back to the start. What the judge has proved is kept.
+    pub fn restart(&mut self) {
+        (self.game, self.pending, self.verdict) = (self.problem.start.clone(), None, None);
+    }
+}

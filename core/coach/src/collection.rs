@@ -1,0 +1,61 @@
+//! The problems that come with the app. `./x problems` composes them.
+
+use hoshi_rules::{Board, Color, Game, Point, Preset, Score, Size};
+use once_cell::sync::Lazy;
+
+use crate::{Goal, Problem};
+
+pub const GRADES: usize = 5;
+
+/// A line of `problems.txt`: the grade, the board's side, and the rows from the top left with `/`
+/// between them. `B` or `W` is a stone of the string that Black must save or kill.
+#[derive(Clone, Debug)]
+pub struct Graded {
+    /// From 0, the easiest.
+    pub grade: usize,
+    /// It follows from the position, so a student's progress outlasts a change to the collection.
+    pub id: u32,
+    side: u8,
+    rows: &'static str,
+}
+
+/// The easiest first.
+pub fn collection() -> &'static [Graded] {
+    static ALL: Lazy<Vec<Graded>> =
+        Lazy::new(|| include_str!("../problems.txt").lines().filter_map(Graded::parse).collect());
+    &ALL
+}
+
+impl Graded {
+    fn parse(line: &'static str) -> Option<Graded> {
+        let [grade, side, rows] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let id = rows.bytes().fold(0x811C_9DC5, fnv);
+        Some(Graded { grade: grade.parse().ok()?, id, side: side.parse().ok()?, rows })
+    }
+
+    /// Turned and mirrored by its id, so that not all are in one corner.
+    pub fn problem(&self) -> Problem {
+        let size = Size::square(self.side.into()).unwrap_or(Size::NINETEEN);
+        let turned = |x: u8, y: u8| {
+            let flip =
+                |at: u8, bit: u32| if self.id >> bit & 1 == 0 { at } else { self.side - 1 - at };
+            let (x, y) = if self.id >> 16 & 1 == 0 { (x, y) } else { (y, x) };
+            Point::new(flip(x, 17), flip(y, 18))
+        };
+        let (mut board, mut goal) = (Board::empty(size), Goal::Explore);
+        for (y, row) in (0..).zip(self.rows.split('/')) {
+            for (x, symbol) in (0..).zip(row.chars()).filter(|&(_, symbol)| symbol != '.') {
+                let (point, is_black) = (turned(x, y), matches!(symbol, 'X' | 'B'));
+                board.set(point, Some(if is_black { Color::Black } else { Color::White }));
+                match symbol {
+                    'B' => goal = Goal::Live(point),
+                    'W' => goal = Goal::Kill(point),
+                    _ => {}
+                }
+            }
+        }
+        let rules = Preset::Japanese.rules();
+        Problem { start: Game::from_position(board, Color::Black, rules, Score::ZERO), goal }
+    }
+}

@@ -1,0 +1,22 @@
+//! What the coach knows, without its words or screens.
+//!
+//! A [`Problem`] is a position with a [`Goal`], and an [`Attempt`] judges a student's moves and
+//! answers them. A [`Review`] says which positions of a game to analyse, and finds the mistakes.
+
+mod attempt;
+mod capture_go;
+mod chase;
+mod collection;
+mod life;
+mod lines;
+mod problem;
+mod problem_set;
+mod review;
+
+pub use attempt::{Attempt, Verdict};
+pub use collection::{GRADES, Graded, collection};
+pub use life::{Life, NotEnclosed};
+pub use lines::Lines;
+pub use problem::{Goal, Problem};
+pub use problem_set::{MOST_PROBLEMS, SetError, problem_sgf, read_problems};
+pub use review::{Batch, Finding, MOST_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong};

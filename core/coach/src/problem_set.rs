@@ -1,0 +1,176 @@
+//! Problems in SGF, as people and sites write them.
+
+use std::rc::Rc;
+
+use hoshi_record::{Info, Node, Note, ReadError, Record};
+use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
+
+use crate::{Goal, Lines, Problem};
+
+pub const MOST_PROBLEMS: usize = 5_000;
+const LONGEST_COMMENT: usize = 2_000;
+
+/// They are looked for first, since several contain a word for "right".
+const WRONG_WORDS: [&str; 17] = [
+    "wrong",
+    "incorrect",
+    "not correct",
+    "fail",
+    "falsch",
+    "faux",
+    "échec",
+    "不正解",
+    "不正确",
+    "失敗",
+    "失败",
+    "错误",
+    "錯誤",
+    "오답",
+    "실패",
+    "nicht richtig",
+    "no es correct",
+];
+const RIGHT_WORDS: [&str; 9] =
+    ["correct", "solved", "success", "richtig", "正解", "正确", "正確", "정답", "정해"];
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error("it has no problem: each needs stones that are set up before the first move")]
+    Empty,
+    #[error("it has more than {MOST_PROBLEMS} problems")]
+    TooMany,
+}
+
+/// Each game of the file is a problem, and so is each variation that sets up stones of its own.
+///
+/// ```
+/// let set = hoshi_coach::read_problems(b"(;SZ[9]AW[aa]AB[ab](;B[ba]C[RIGHT])(;B[bb];W[ba]))")?;
+/// assert_eq!(set.len(), 1);
+/// # Ok::<(), hoshi_coach::SetError>(())
+/// ```
+pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
+    let mut problems = Vec::new();
+    for record in hoshi_record::read_all(file)? {
+        let size = record.info.size;
+        let mut waiting = vec![(record.tree.root(), Rc::new(Board::empty(size)), String::new())];
+        while let Some((node, mut board, mut comment)) = waiting.pop() {
+            node.set_up(Rc::make_mut(&mut board));
+            comment = Some(comment_of(node)).filter(|own| !own.is_empty()).unwrap_or(comment);
+            // Some editors put the first move in the node that sets up the stones.
+            let is_move = |node: &Node<'_>| node.played(size).is_some() && !sets_up(*node);
+            let (mut moves, others): (Vec<_>, Vec<_>) = node.children().partition(is_move);
+            let others = if node.played(size).is_some() { Vec::new() } else { others };
+            if node.played(size).is_some() {
+                moves = vec![node];
+            }
+            // On an empty board it is a game, unless a first move is called right.
+            let is_posed = board.stones().next().is_some()
+                || moves.iter().any(|&it| judgement(it) == Some(true));
+            if is_posed && (others.is_empty() || !moves.is_empty()) {
+                problems.push(problem(&board, node, &moves, &comment));
+            }
+            if problems.len() > MOST_PROBLEMS {
+                return Err(SetError::TooMany);
+            }
+            let is_new = |next: &Node<'_>| moves.is_empty() || sets_up(*next);
+            let others = others.into_iter().filter(is_new).rev();
+            waiting.extend(others.map(|next| (next, Rc::clone(&board), comment.clone())));
+        }
+    }
+    if problems.is_empty() { Err(SetError::Empty) } else { Ok(problems) }
+}
+
+fn sets_up(node: Node<'_>) -> bool {
+    ["AB", "AW", "AE"].iter().any(|name| node.value(name).is_some())
+}
+
+fn comment_of(node: Node<'_>) -> String {
+    node.value("C").unwrap_or_default().trim().chars().take(LONGEST_COMMENT).collect()
+}
+
+/// Whether the node says that its line is right or wrong.
+fn judgement(node: Node<'_>) -> Option<bool> {
+    let written = comment_of(node) + " " + &node.value("N").unwrap_or_default();
+    let words = written.to_lowercase();
+    let has = |name| node.value(name).is_some();
+    // In a sentence, "right" is more often a side of the board.
+    let is_right = written.contains("RIGHT") || words.trim_end_matches([' ', '.', '!']) == "right";
+    match () {
+        () if is_right => Some(true),
+        () if has("WV") || has("BM") || WRONG_WORDS.iter().any(|it| words.contains(it)) => {
+            Some(false)
+        }
+        () if has("TE") || RIGHT_WORDS.iter().any(|it| words.contains(it)) => Some(true),
+        () => None,
+    }
+}
+
+fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) -> Problem {
+    let size = board.size();
+    let named = setup.value("PL").filter(|name| name.starts_with(['W', 'w', '2']));
+    let first = moves.first().and_then(|node| node.played(size)).map(|(color, _)| color);
+    let student = first.or(named.map(|_| Color::White)).unwrap_or(Color::Black);
+    let (mut lines, mut judged) = (Lines::new(), vec![None]);
+    lines.0[0].comment = comment.to_owned();
+    let mut waiting: Vec<_> = moves.iter().rev().map(|&node| (node, 0, student)).collect();
+    while let Some((node, mut step, mut color)) = waiting.pop() {
+        match node.played(size) {
+            Some((by, played)) if by == color => {
+                (step, color) = (lines.add(step, played), by.opponent())
+            }
+            None if !sets_up(node) => {}
+            _ => continue,
+        }
+        judged.resize(lines.0.len(), None);
+        judged[step] = judgement(node).or(judged[step]);
+        let comment = comment_of(node).replace("RIGHT", "");
+        if !comment.trim().is_empty() {
+            lines.0[step].comment = comment.trim().to_owned();
+        }
+        let children: Vec<_> = node.children().map(|child| (child, step, color)).collect();
+        waiting.extend(children.into_iter().rev());
+    }
+    approve_lines(&mut lines, judged);
+    let goal = if lines.0[0].is_right { Goal::Follow(lines) } else { Goal::Explore };
+    let start = Game::from_position(board.clone(), student, Preset::Japanese.rules(), Score::ZERO);
+    Problem { start, goal }
+}
+
+/// The lines that are called right; or with none, those that are not called wrong; or with none of
+/// those either, the main line.
+fn approve_lines(lines: &mut Lines, mut judged: Vec<Option<bool>>) {
+    let steps = 1..lines.0.len();
+    let mut right: Vec<usize> = steps.clone().filter(|&step| judged[step] == Some(true)).collect();
+    if right.is_empty() && judged.contains(&Some(false)) {
+        steps.clone().for_each(|step| judged[step] = judged[step].or(judged[lines.0[step].parent]));
+        right = steps
+            .filter(|&step| judged[step].is_none() && lines.0[step].children.is_empty())
+            .collect();
+    } else if right.is_empty() {
+        right.extend(lines.0[0].children.first());
+    }
+    right.iter().for_each(|&step| lines.approve(step));
+    // A line that is called right at its start goes on as it is written.
+    for step in 1..lines.0.len() {
+        let children = &lines.0[step].children;
+        let next = children.iter().copied().find(|&child| judged[child] != Some(false));
+        let ends = !children.iter().any(|&child| lines.0[child].is_right);
+        if let Some(next) = next.filter(|_| lines.0[step].is_right && ends) {
+            lines.approve(next);
+        }
+    }
+}
+
+/// A position as a problem: `right` solves it, and `wrong` is answered with the comment.
+pub fn problem_sgf(game: &Game, right: Move, wrong: Move, comment: &str) -> String {
+    let color = game.to_move();
+    let mut start = Game::from_position(game.board().clone(), color, game.rules, game.komi);
+    start.play_unchecked(color, wrong);
+    let mut record = Record::from_game(&start, Info::default());
+    let better = Some((vec![(color, right)], "RIGHT".to_owned()));
+    record.annotate(&[Note { number: 1, comment: comment.to_owned(), better }]);
+    record.to_sgf()
+}

@@ -1,0 +1,87 @@
+//! Where a review spends its visits: a glance at every position for the graph, a short search of
+//! each, and a long one around the moves that seem to cost most.
+
+use hoshi_engine::Analysis;
+
+use super::{Finding, Review};
+
+const VISITS: [u32; 3] = [1, 16, 128];
+const CLOSE_LOOK: usize = 2;
+/// So many of the largest swings get a close look, until so many positions have had one.
+const SUSPECTS: usize = 8;
+const CLOSE_LOOKS: usize = 20;
+/// A batch has about so many visits times points, so that results keep coming.
+const BATCH_WORK: usize = 150_000;
+/// Enough to keep every core busy.
+const SMALLEST_BATCH: usize = 8;
+
+/// Positions to analyse next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Batch {
+    /// In rising order.
+    pub positions: Vec<usize>,
+    pub visits: u32,
+    pass: usize,
+}
+
+impl Batch {
+    /// Only a close look's ownership is ever used, so no other is kept.
+    pub(super) fn finding(&self, mut analysis: Analysis) -> Finding {
+        analysis.ownership.take_if(|_| self.pass < CLOSE_LOOK);
+        Finding { pass: self.pass, analysis }
+    }
+}
+
+impl Review {
+    /// `None` once the review is done.
+    pub fn next_batch(&self) -> Option<Batch> {
+        let area = self.record.info.size.area();
+        (0..VISITS.len()).find_map(|pass| {
+            let (mut positions, visits) = (self.wanted(pass), VISITS[pass]);
+            positions.truncate((BATCH_WORK / area / visits as usize).max(SMALLEST_BATCH));
+            positions.sort_unstable();
+            (!positions.is_empty()).then_some(Batch { positions, visits, pass })
+        })
+    }
+
+    /// How many visits its findings have cost.
+    pub fn visits(&self) -> usize {
+        (0..VISITS.len()).map(|pass| self.count_with(pass) * VISITS[pass] as usize).sum()
+    }
+
+    /// From 0 to 1. Before the end it is an estimate.
+    pub fn progress(&self) -> f32 {
+        let positions = self.findings.len();
+        let counts = [positions, positions, positions.min(CLOSE_LOOKS)];
+        let expected: usize = counts.iter().zip(VISITS).map(|(n, each)| n * each as usize).sum();
+        self.next_batch().map_or(1.0, |_| (self.visits() as f32 / expected as f32).min(0.99))
+    }
+
+    fn has_had(&self, position: usize, pass: usize) -> bool {
+        self.finding(position).is_some_and(|found| found.pass >= pass)
+    }
+
+    fn count_with(&self, pass: usize) -> usize {
+        (0..self.findings.len()).filter(|&position| self.has_had(position, pass)).count()
+    }
+
+    /// The most urgent first.
+    fn wanted(&self, pass: usize) -> Vec<usize> {
+        if pass < CLOSE_LOOK {
+            return (0..self.findings.len()).filter(|&at| !self.has_had(at, pass)).collect();
+        }
+        let mut wanted = Vec::new();
+        let mut add = |number: usize, most: usize| {
+            for position in [number - 1, number] {
+                let is_new = !self.has_had(position, pass) && !wanted.contains(&position);
+                wanted.extend((is_new && wanted.len() < most).then_some(position));
+            }
+        };
+        self.mistakes.iter().for_each(|mistake| add(mistake.made.number, usize::MAX));
+        let room = CLOSE_LOOKS.saturating_sub(self.count_with(pass));
+        let suspects = self.ranked(|made| self.swing(made.number).unwrap_or(0.0));
+        suspects.iter().take(SUSPECTS).for_each(|made| add(made.number, room));
+        wanted
+    }
+}

@@ -1,0 +1,88 @@
+use hoshi_coach::{Attempt, Goal, MOST_PROBLEMS, SetError, Verdict, problem_sgf, read_problems};
+use hoshi_rules::{Color, Move, Point};
+
+/// The verdict and the comment after the student's moves, which are in SGF's letters.
+fn judged(tree: &str, moves: &str) -> (Option<Verdict>, String) {
+    let sgf = format!("(;SZ[9]AB[ab]AW[ba]C[Go on]{tree})");
+    let mut attempt = Attempt::new(read_problems(sgf.as_bytes()).unwrap().remove(0)).unwrap();
+    for name in moves.split_whitespace().map(str::as_bytes) {
+        attempt.play(Point::new(name[0] - b'a', name[1] - b'a').into()).unwrap();
+        attempt.reply();
+    }
+    (attempt.verdict(), attempt.comment().to_owned())
+}
+
+#[test]
+fn each_way_of_marking_the_right_line_is_understood() {
+    for tree in [
+        "(;B[cc];W[dd])(;B[ee];W[ff];B[gg]C[RIGHT])",
+        "(;B[cc];W[dd]C[Incorrect])(;B[ee];W[ff];B[gg]C[Correct!])",
+        "(;B[cc];W[dd]C[不正解])(;B[ee];W[ff];B[gg]C[正解])",
+        "(;B[cc];W[dd])(;B[ee]TE[1];W[ff];B[gg])",
+        "(;B[cc]WV[];W[dd])(;B[ee];W[ff];B[gg])",
+        "(;B[cc]N[失败];W[dd])(;B[ee]N[正解];W[ff];B[gg])",
+        "(;B[ee];W[ff];B[gg])(;B[cc];W[dd]C[White takes the right side])",
+        "(;B[cc];W[dd])(;B[ee];;W[ff];B[gg];C[Right.])",
+        ";C[More](;B[ee];W[ff];B[gg])(;B[cc])",
+    ] {
+        let verdicts = ["ee", "ee gg", "cc", "hh", "ee hh"].map(|moves| judged(tree, moves).0);
+        let [solved, failed, unlisted] =
+            [Verdict::Solved, Verdict::Failed, Verdict::Unlisted].map(Some);
+        assert_eq!(verdicts, [None, solved, failed, unlisted, unlisted], "{tree}");
+    }
+}
+
+#[test]
+fn every_right_line_is_accepted_and_comments_are_shown() {
+    let tree = "(;B[cc]C[RIGHTWell seen])(;B[dd];W[ee]C[RIGHT])(;B[ff]C[Too slow];W[gg])";
+    assert_eq!(judged(tree, ""), (None, "Go on".to_owned()));
+    assert_eq!(judged(tree, "cc"), (Some(Verdict::Solved), "Well seen".to_owned()));
+    assert_eq!(judged(tree, "dd").0, Some(Verdict::Solved));
+    assert_eq!(judged(tree, "ff"), (Some(Verdict::Failed), "Too slow".to_owned()));
+}
+
+#[test]
+fn problems_may_be_games_variations_or_bare_positions() {
+    let file = "(;SZ[9](;AB[aa];W[bb])(;AW[cc]PL[W])(;AB[dd]B[ee]))(;SZ[13]AB[aa];B[bb])";
+    let problems = read_problems(file.as_bytes()).unwrap();
+    let facts = problems.iter().map(|problem| {
+        let has_solution = matches!(problem.goal, Goal::Follow(_));
+        (problem.start.board().stones().count(), problem.start.to_move(), has_solution)
+    });
+    let (black, white) = (Color::Black, Color::White);
+    assert_eq!(
+        Vec::from_iter(facts),
+        [(1, white, true), (1, white, false), (1, black, true), (1, black, true)]
+    );
+}
+
+#[test]
+fn a_game_a_text_and_too_many_problems_are_refused() {
+    assert!(matches!(read_problems(b"(;SZ[9];B[aa];W[bb])"), Err(SetError::Empty)));
+    assert!(matches!(read_problems(b"A shopping list"), Err(SetError::Unreadable(_))));
+    let many = format!("(;SZ[9]{})", "(;AB[aa])".repeat(MOST_PROBLEMS + 1));
+    assert!(matches!(read_problems(many.as_bytes()), Err(SetError::TooMany)));
+}
+
+#[test]
+fn a_very_deep_line_does_not_reach_the_stack() {
+    let file = format!("(;SZ[9]AB[aa]{})", ";B[];W[]".repeat(50_000));
+    assert_eq!(read_problems(file.as_bytes()).unwrap().len(), 1);
+}
+
+#[test]
+fn a_kept_mistake_reads_back_even_from_an_empty_board() {
+    for sgf in ["(;SZ[9])", "(;SZ[9];B[ee])", "(;SZ[9]HA[2]AB[cc][gg])"] {
+        let game = hoshi_record::read(sgf.as_bytes()).unwrap().replay();
+        let (right, wrong) = (Move::Play(Point::new(2, 6)), Move::Play(Point::new(0, 0)));
+        let kept = problem_sgf(&game, right, wrong, "Low ] there");
+        let mut attempt = Attempt::new(read_problems(kept.as_bytes()).unwrap().remove(0)).unwrap();
+        assert_eq!(
+            (attempt.game().board(), attempt.game().to_move()),
+            (game.board(), game.to_move())
+        );
+        assert_eq!(attempt.answers(), [right], "{kept}");
+        attempt.play(wrong).unwrap();
+        assert_eq!((attempt.verdict(), attempt.comment()), (Some(Verdict::Failed), "Low ] there"));
+    }
+}

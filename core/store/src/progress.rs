@@ -1,0 +1,41 @@
+//! How far the student has come in each lesson and problem.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Row, params};
+
+use crate::{Result, Store};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The steps of a lesson that have been passed, or 1 for a problem that has been solved.
+    pub done: u32,
+    /// How often a problem has been solved when it was due, since it was last missed.
+    pub streak: u32,
+    /// When a problem is to be given again.
+    pub due: Option<i64>,
+}
+
+impl Store {
+    /// By the name of each item. One that makes no sense is left out.
+    pub fn progress(&self) -> Result<BTreeMap<String, Progress>> {
+        let mut query = self.connection.prepare("SELECT item, done, streak, due FROM progress")?;
+        let read = |row: &Row<'_>| {
+            let (item, done, streak, due) = row.try_into().ok()?;
+            Some((item, Progress { done, streak, due }))
+        };
+        let rows = query.query_map([], |row| Ok(read(row)))?;
+        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// `done` never falls, whatever another window has saved.
+    pub fn save_progress(&mut self, item: &str, progress: Progress) -> Result<()> {
+        let transaction = self.begin()?;
+        transaction.execute(
+            "INSERT INTO progress VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT (item) DO UPDATE SET done = max(done, ?2), streak = ?3, due = ?4",
+            params![item, progress.done, progress.streak, progress.due],
+        )?;
+        Ok(transaction.commit()?)
+    }
+}
