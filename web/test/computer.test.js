@@ -73,6 +73,26 @@ test("with more cores, Hard has more solvers and Easy still one", async (t) => {
   }
 });
 
+test("a review that is dealt out among solvers is the same as one solver's", async (t) => {
+  const reviews = [];
+  for (const [cores, solvers] of [
+    [2, 1],
+    [4, 3],
+  ]) {
+    const prepare = beforeCore(
+      `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} })`,
+    );
+    const user = await visit(t, { prepare, engine: { seed: 1, playouts: 8, pace: 0 } });
+    await user.open("(;SZ[9]KM[7]AB[cc];W[gg];B[aa];W[gc];B[ai];W[cg])");
+    await user.press("review");
+    await user.waitForComputer();
+    await untilSolvers(user, solvers);
+    reviews.push(await user.words());
+  }
+  assert.match(reviews[0], /lost about/);
+  assert.equal(reviews[1], reviews[0]);
+});
+
 test("the network comes after the first move, and Max plays with it", NEEDS_NETWORK, async (t) => {
   const fetched = [];
   const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));

@@ -1,5 +1,6 @@
 title-learn = Aprender
 learn-intro = Uno o dos minutos por lección, en el tablero.
+learn-begin = Empezar
 learn-done = Hecha
 learn-progress = { $done } de { $total } pasos
 learn-title = { $lesson } { $step }/{ $total }

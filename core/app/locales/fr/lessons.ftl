@@ -1,5 +1,6 @@
 title-learn = Apprendre
 learn-intro = Une ou deux minutes par leçon, sur le goban.
+learn-begin = Commencer
 learn-done = Terminée
 learn-progress = Étapes : { $done } sur { $total }
 learn-title = { $lesson } { $step }/{ $total }

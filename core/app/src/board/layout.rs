@@ -6,7 +6,7 @@ use crate::{Frame, Viewport};
 const LARGEST_TEXT: f32 = 2.0;
 /// Large text may take the board down to this share of its size, and is then made smaller.
 const LEAST_BOARD_SHARE: f32 = 0.9;
-/// A replay gives up its panels if they would take the board below this share of its size.
+/// A replay gives up its panels, and a review its list, if they would take the board below this share of its size.
 const WORTH_PANELS: f32 = 0.85;
 const SMALLEST_BOARD_DP: f32 = 110.0;
 /// A window larger than this can afford a margin.
@@ -108,11 +108,11 @@ impl Layout {
         let area = area.inset((spare_dp / 8.0).clamp(0.0, WIDEST_MARGIN_DP) * viewport.density);
         let best = |unit: f32, font: f32| {
             let scale = Scale { unit, text: unit * font };
-            // A replay can do without its panels, since it is nobody's turn.
-            let fewer = Needs { players: needs.players && !needs.scrubber, ..needs };
-            // A review can do without its list, which a button leads to.
-            let fewest = Needs { details: needs.details && !needs.graph, ..fewer };
-            let plainer = largest(area, fewer, scale).or_else(|| largest(area, fewest, scale))?;
+            // A replay can do without its panels, since it is nobody's turn, and a review without
+            // its list, which a button leads to.
+            let (players, details) =
+                (needs.players && !needs.scrubber, needs.details && !needs.graph);
+            let plainer = largest(area, Needs { players, details, ..needs }, scale)?;
             let is_worth_it =
                 |full: &Layout| full.board.width >= WORTH_PANELS * plainer.board.width;
             largest(area, needs, scale).filter(is_worth_it).or(Some(plainer))
@@ -222,9 +222,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     // The board comes first: its groups have to be tapped, and the details can scroll.
     let (least, most_share) = match needs {
         Needs { details: false, .. } => (0.0, 0.0),
-        Needs { prose: true, .. } => (160.0, 0.32),
+        Needs { prose: true, .. } => (160.0, 0.27),
         Needs { scrubber: true, graph: false, .. } => (48.0, 0.22),
-        Needs { graph: true, .. } => (104.0, 0.14),
         _ => (104.0, 0.22),
     };
     let details = (least * scale.text).min(most_share * area.height);
@@ -257,6 +256,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     } else if needs.players {
         layout.place_side_by_side(layout.far_player);
     }
+    // The status keeps its distance where there is room.
+    column.take((spare / 2.0).clamp(0.0, 0.75 * gap));
     layout.status = column.take(scale.status());
     Some(layout.finish(needs, &mut column))
 }

@@ -133,13 +133,15 @@ impl State {
             Row::entry(Control { id: message.to_owned(), ..open(message, chapter) }, detail)
         };
         let next = (0..COURSE.len()).find(|&chapter| left(chapter) > 0);
+        let is_new = (0..COURSE.len()).all(|chapter| self.steps_done(chapter) == 0);
+        let onward = if is_new { "learn-begin" } else { "action-continue" };
         Menu {
             title: "title-learn",
             groups: vec![
                 RowGroup::paragraph(texts.get("learn-intro")),
                 RowGroup::plain((0..COURSE.len()).map(entry).collect()),
             ],
-            footer: Vec::from_iter(next.map(|next| open("action-continue", next).primary_if(true))),
+            footer: Vec::from_iter(next.map(|next| open(onward, next).primary_if(true))),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{Caption, CaptionAlign, Fill, Shape, Spot};
 const TRIANGLE: [[f32; 4]; 3] =
     [[0.01, -0.27, -0.24, 0.16], [-0.01, -0.27, 0.24, 0.16], [-0.25, 0.14, 0.25, 0.14]];
 /// The side of an estimate's square in spaces, from the least certain.
-const LIKELY_SIDES: [f32; 3] = [0.17, 0.29, 0.42];
+const LIKELY_SIDES: [f32; 3] = [0.22, 0.33, 0.45];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {

@@ -36,7 +36,7 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_leads_to_a_game() {
         let (phone, mut steps) = (Phone::new(), 0);
         phone.speak(texts.tag());
         phone.press("learn");
-        phone.press("continue");
+        phone.press("begin");
         while !phone.has("start") {
             let view = phone.app.view();
             assert!(
