@@ -8,6 +8,7 @@ mod engine_options;
 mod gtp;
 mod info;
 mod input;
+mod lines;
 mod net;
 mod play;
 mod render;

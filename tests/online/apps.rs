@@ -34,6 +34,11 @@ pub fn seat(black: &Phone, white: &Phone, choices: &str) {
 fn two_apps_play_count_and_play_again(world: &World) {
     let [black, white] = phones(world);
     seat(&black, &white, "clock-slow");
+    for action in [hoshi_app::CoachAction::Hint, hoshi_app::CoachAction::Estimate] {
+        black.app.dispatch(hoshi_app::Event::Coach { action });
+        assert!(!black.position().thinking && black.position().signs.is_empty());
+    }
+    assert_eq!(black.app.view().board().unwrap().toolbar.len(), 2, "no help is offered");
     black.play("D4");
     black.press("undo");
     white.sees("asks to take back");

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
+use crate::cross;
 use crate::process::Run;
-use crate::{cross, packages};
+use crate::web::Node;
 
 const TARGET: &str = "wasm32-wasip1";
 const RUNNER: &str = "const args = process.argv.slice(1); \
@@ -20,7 +21,7 @@ pub fn run() -> Result<()> {
             return Ok(());
         }
     };
-    let node = packages::require("node", "nodejs")?;
+    let node = Node::find()?.program();
     let runner = serde_json::json!([
         node,
         "--no-warnings",

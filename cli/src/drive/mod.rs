@@ -3,7 +3,7 @@
 mod reply;
 mod request;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -14,8 +14,7 @@ use request::Request;
 use serde_json::{Value, json};
 
 use crate::engine_options::EngineOptions;
-
-const LONGEST_LINE: usize = 65_536;
+use crate::lines::{LONGEST_LINE, Line, read_line};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,15 +59,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// `None` at the end of the input.
 fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Request, String>>> {
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
-    }
-    Ok(Some(serde_json::from_slice(&line).map_err(|error| format!("not an event: {error}"))))
+    let parse = |Line { bytes, is_cut }| match is_cut {
+        true => Err(format!("the line is longer than {LONGEST_LINE} bytes")),
+        false => serde_json::from_slice(&bytes).map_err(|error| format!("not an event: {error}")),
+    };
+    Ok(read_line(input)?.map(parse))
 }
 
 fn answer(app: &App, request: Request) -> Result<Value, String> {

@@ -3,7 +3,7 @@
 mod clock;
 mod session;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -12,9 +12,8 @@ use hoshi_engine::{Budget, Level};
 use hoshi_rules::Preset;
 
 use crate::engine_options::{EngineOptions, missing_network};
+use crate::lines::{Line, read_line};
 use session::Session;
-
-const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,17 +57,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut has_just_moved = false;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
-        let mut bytes = Vec::new();
-        let mut read = || input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
-        let length =
-            if args.ponder && has_just_moved { session.ponder_during(read) } else { read() };
-        if length? == 0 {
-            return Ok(ExitCode::SUCCESS);
-        }
-        let is_cut = bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
-        if is_cut {
-            input.skip_until(b'\n')?;
-        }
+        let mut read = || read_line(&mut input);
+        let line = if args.ponder && has_just_moved { session.ponder_during(read) } else { read() };
+        let Some(Line { bytes, is_cut }) = line? else { return Ok(ExitCode::SUCCESS) };
         let line = cleaned(&bytes);
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) = match words.split_first() {

@@ -1,6 +1,6 @@
 //! A screen with a board: the diagram, and a panel beside or beneath it.
 
-use hoshi_app::{BoardScreen, Control, PlayerPanel, Texts};
+use hoshi_app::{BoardScreen, Control, PlayerPanel, Row, RowGroup, Texts};
 
 use super::board::{Diagram, on_wood, stone};
 use super::line::{Column, Line, Style, Target, window};
@@ -11,7 +11,7 @@ const WIDEST_PANEL: usize = 44;
 /// The rows that a panel beneath the board needs for the players, the status and the buttons.
 const SHORTEST_PANEL: usize = 8;
 
-/// Each button's key is the first letter or digit that is still free, of its label or else of its
+/// Each button's key is the first letter that is still free, of its label or else of its
 /// id. Q quits, and P passes in every language.
 pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
     let can_pass = screen.controls.iter().any(|placed| placed.control.id == "pass");
@@ -20,12 +20,26 @@ pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
     let with_key = placed.map(|placed| {
         let Control { label, id, .. } = &placed.control;
         let mut letters = label.chars().chain(id.chars()).map(|letter| letter.to_ascii_lowercase());
-        let free = letters.find(|letter| letter.is_ascii_alphanumeric() && !taken.contains(letter));
+        let free = letters.find(|letter| letter.is_ascii_lowercase() && !taken.contains(letter));
         let key = if id == "pass" { Some('p') } else { free };
         taken.extend(key);
         (key, &placed.control)
     });
     with_key.collect()
+}
+
+/// The rows beside the board. Each that can be pressed shows the digit that presses it.
+fn numbered(screen: &BoardScreen) -> Vec<RowGroup> {
+    let mut groups = screen.details.clone().map(|details| details.groups).unwrap_or_default();
+    let controls =
+        groups.iter_mut().flat_map(|group| &mut group.rows).filter_map(|row| match row {
+            Row::Button { control } | Row::Entry { control, .. } => Some(control),
+            _ => None,
+        });
+    for (control, digit) in controls.zip(1..=9) {
+        control.label = format!("({digit}) {}", control.label);
+    }
+    groups
 }
 
 pub struct GameScreen<'a> {
@@ -79,8 +93,7 @@ impl GameScreen<'_> {
         let (controls, toolbar) = buttons.split_at(screen.controls.len());
         lines.extend([controls, toolbar].into_iter().flat_map(|row| column.flow(row.to_vec())));
         lines.extend(gap());
-        let groups = screen.details.as_ref().map_or(&[][..], |details| &details.groups);
-        let details = rows::lay_out(groups, column, None).lines;
+        let details = rows::lay_out(&numbered(screen), column, None).lines;
         lines.extend(window(details, scroll, height.saturating_sub(lines.len()), column));
         lines
     }

@@ -105,7 +105,7 @@ fn lines_of(row: &Row, column: Column, focus: Option<usize>) -> Vec<Line> {
         Row::Paragraph { text } => column.wrap(text, column.plain()),
         Row::Button { control } => vec![column.button(control, focus.is_some())],
         Row::Entry { control, detail, actions, .. } => {
-            let mut lines = vec![item(control, column, focus == Some(0))];
+            let mut lines = item(control, column, focus == Some(0));
             lines.extend(detail.iter().flat_map(|text| aside(text)));
             let button = |(index, action)| column.button(action, focus == Some(index + 1));
             lines.extend(column.flow(actions.iter().enumerate().map(button)));
@@ -130,11 +130,15 @@ fn lines_of(row: &Row, column: Column, focus: Option<usize>) -> Vec<Line> {
     }
 }
 
-fn item(control: &Control, column: Column, focused: bool) -> Line {
+fn item(control: &Control, column: Column, focused: bool) -> Vec<Line> {
     let paper = if focused { column.palette.outline } else { column.palette.background };
     let style = Style::new(column.palette.text, paper).bold_if(focused);
-    let line = Line::new(&format!("{}{}", if focused { "▸" } else { " " }, control.label), style);
-    line.fit(column.width, style).leading_to(Target::of(control))
+    let narrower = Column { width: column.width.saturating_sub(1), ..column };
+    let line = |(index, words): (usize, Line)| {
+        let pointer = Line::new(if focused && index == 0 { "▸" } else { " " }, style);
+        pointer.join(words).fit(column.width, style).leading_to(Target::of(control))
+    };
+    narrower.wrap(&control.label, style).into_iter().enumerate().map(line).collect()
 }
 
 /// Text that is too long shows its end, where the typing is.

@@ -200,9 +200,7 @@ fn board_key(key: KeyCode, screen: &BoardScreen) -> Option<Event> {
         KeyCode::Home => return Some(Event::Seek { moves: 0 }),
         KeyCode::End => return Some(Event::Seek { moves: screen.scrubber.as_ref()?.max }),
         // The rows beside the board have no other keys.
-        KeyCode::Char(digit @ '1'..='9')
-            if shortcuts(screen).iter().all(|(key, _)| *key != Some(digit)) =>
-        {
+        KeyCode::Char(digit @ '1'..='9') => {
             let groups = screen.details.iter().flat_map(|details| &details.groups);
             let mut controls = groups.flat_map(|group| &group.rows).flat_map(Row::controls);
             return controls

@@ -157,3 +157,24 @@ fn a_record_fills_any_window_exactly_and_cannot_act_on_it() {
         console.keys([KeyCode::Esc]);
     }
 }
+
+#[test]
+fn a_lesson_and_a_review_are_worked_by_keys() {
+    let mut console = Console::new(tempfile::tempdir().unwrap());
+    console.click("Learn");
+    console.click("Counting");
+    console.find("17 (N)");
+    console.write("17n");
+    console.find("Right!");
+
+    let mut console = Console::two_players();
+    console.keys([KeyCode::Up; 6].into_iter().chain([KeyCode::Enter]));
+    console.click("Resign");
+    console.keys([KeyCode::Right, KeyCode::Enter]);
+    console.write("r");
+    console.find(" Mistakes ");
+    console.write("1");
+    console.find("★");
+    console.write("1");
+    console.find("It is kept");
+}

@@ -1,6 +1,6 @@
 //! Keeps the one job running that the screen calls for, and takes its answer.
 
-use hoshi_coach::Batch;
+use hoshi_coach::{Batch, CLOSE_VISITS};
 use hoshi_engine::{Cancel, Decision};
 use hoshi_protocol::Action;
 use hoshi_rules::{Game, Point};
@@ -25,9 +25,10 @@ pub enum Work {
         id: i64,
         batch: Batch,
     },
-    /// On the variation as it was after so many changes.
+    /// On a position of the variation, as it was after so many changes.
     Variation {
         changes: u64,
+        moves_back: usize,
     },
 }
 
@@ -111,7 +112,11 @@ impl State {
             &Work::Game { task, .. } => (task, shown()),
             Work::Reply => (Task::Pause, Vec::new()),
             Work::Review { batch, .. } => (self.analysis(batch.visits), self.review_games(batch)),
-            Work::Variation { .. } => (self.analysis(crate::coach::CLOSE_LOOK), shown()),
+            &Work::Variation { moves_back, .. } => {
+                let mut games = shown();
+                games.iter_mut().for_each(|game| (0..moves_back).for_each(|_| drop(game.undo())));
+                (self.analysis(CLOSE_VISITS), games)
+            }
         }
     }
 
@@ -123,6 +128,10 @@ impl State {
             (Work::Reply, _) => return self.make_reply(),
             (_, Answer::NoNetwork(cause)) => {
                 self.networks.give_up();
+                // What two evaluators have found cannot be compared.
+                if let Some(id) = self.coach.study.as_ref().map(|study| study.id) {
+                    self.open_review(id)?;
+                }
                 return Err(Failure::NetworkLost(cause));
             }
             (Work::Game { .. }, Answer::Decided(decision)) => self.take_decision(decision),

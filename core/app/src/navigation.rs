@@ -36,6 +36,7 @@ impl State {
         self.drop_empty_screens();
         (self.gesture, self.zoom) = (Gesture::default(), self.opening_zoom());
         self.coach.pointing = Pointing::default();
+        self.session.iter_mut().for_each(|session| session.advice.forget_pass());
         self.withdraw_question();
         self.online.form.forget_password();
         self.refresh_screen()

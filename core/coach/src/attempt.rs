@@ -45,8 +45,8 @@ pub struct Attempt {
     problem: Problem,
     game: Game,
     judge: Option<Box<dyn Judge>>,
-    /// It is held back, so that the student's stone is seen first.
-    pending: Option<Response>,
+    /// The student's stone is to be seen before the reply, and before a long proof.
+    awaits_reply: bool,
     verdict: Option<Verdict>,
 }
 
@@ -61,7 +61,13 @@ impl Attempt {
             Goal::Follow(lines) => Some(Box::new(lines.clone())),
             Goal::Explore => None,
         };
-        Ok(Attempt { game: problem.start.clone(), problem, judge, pending: None, verdict: None })
+        Ok(Attempt {
+            game: problem.start.clone(),
+            problem,
+            judge,
+            awaits_reply: false,
+            verdict: None,
+        })
     }
 
     pub fn problem(&self) -> &Problem {
@@ -72,7 +78,8 @@ impl Attempt {
         &self.game
     }
 
-    /// The first verdict stands, though a student who has failed may play on to see why.
+    /// The first verdict stands. In life and death the student may play on to see why: after a
+    /// success, with the opponent's stones.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
@@ -82,28 +89,32 @@ impl Attempt {
         self.game.turns().len() - self.problem.start.turns().len()
     }
 
-    /// What a written solution says at this point.
+    /// What a written solution says at this point, or else what it said at the start.
     pub fn comment(&self) -> &str {
-        match &self.problem.goal {
+        let here = match &self.problem.goal {
             Goal::Follow(lines) => lines.comment(&self.game, self.made()),
             _ => "",
-        }
+        };
+        if here.is_empty() { &self.problem.text } else { here }
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.pending.is_some()
+        self.awaits_reply
     }
 
     pub fn is_students_turn(&self) -> bool {
         let can_go_on = match (&self.problem.goal, self.verdict) {
             (Goal::Explore, _) => return true,
             (_, None) => true,
-            (&Goal::Live(target) | &Goal::Kill(target), Some(Verdict::Failed | Verdict::Ko)) => {
+            (&Goal::Live(target) | &Goal::Kill(target), Some(_)) => {
                 self.game.board()[target] == self.problem.start.board()[target]
             }
             _ => false,
         };
-        can_go_on && self.game.to_move() == self.problem.start.to_move()
+        let has_swapped = self.verdict == Some(Verdict::Solved);
+        can_go_on
+            && !self.awaits_reply()
+            && (self.game.to_move() == self.problem.start.to_move()) != has_swapped
     }
 
     /// Every right move, if it is the student's turn.
@@ -117,26 +128,33 @@ impl Attempt {
     pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
         if self.is_students_turn() {
             self.game.play(self.game.to_move(), played)?;
-            let made = self.made();
-            self.pending = self.judge.as_mut().map(|judge| judge.respond(&self.game, made));
-            if self.pending.is_some_and(|response| response.reply.is_none()) {
-                self.reply();
+            let is_quick = !matches!(self.problem.goal, Goal::Live(_) | Goal::Kill(_));
+            match is_quick.then(|| self.response()) {
+                Some(Response { reply: None, verdict }) => self.verdict = self.verdict.or(verdict),
+                _ => self.awaits_reply = true,
             }
         }
         Ok(())
     }
 
-    /// Makes the opponent's move, if one is awaited.
+    fn response(&mut self) -> Response {
+        let made = self.made();
+        self.judge.as_mut().map(|judge| judge.respond(&self.game, made)).unwrap_or_default()
+    }
+
+    /// Judges the student's move and answers it, if that is awaited.
     pub fn reply(&mut self) {
-        let Response { reply, verdict } = self.pending.take().unwrap_or_default();
-        if let Some(reply) = reply {
-            self.game.play_unchecked(self.game.to_move(), reply);
+        if std::mem::take(&mut self.awaits_reply) {
+            let Response { reply, verdict } = self.response();
+            reply
+                .into_iter()
+                .for_each(|reply| self.game.play_unchecked(self.game.to_move(), reply));
+            self.verdict = self.verdict.or(verdict);
         }
-        self.verdict = self.verdict.or(verdict);
     }
 
     /// Goes back to the start. What the judge has proved is kept.
     pub fn restart(&mut self) {
-        (self.game, self.pending, self.verdict) = (self.problem.start.clone(), None, None);
+        (self.game, self.awaits_reply, self.verdict) = (self.problem.start.clone(), false, None);
     }
 }

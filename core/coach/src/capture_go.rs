@@ -34,13 +34,16 @@ impl CaptureGo {
             after.play(color, point).ok()?;
             let (own, other) = (liberties(&after, color), liberties(&after, color.opponent()));
             let is_double = other.get(1) == Some(&1);
-            let near =
-                |&(at, _): &(Point, Color)| at.x.abs_diff(point.x) + at.y.abs_diff(point.y) <= 2;
+            let near = |&(at, _): &(Point, Color)| at.distance(point) <= 2;
             let company = game.board().stones().filter(near).count().min(2);
             let room = after.board().liberties(point).len().min(3);
             let pressure = if is_shrewd { 4 - other.first().map_or(4, |&it| it.min(4)) } else { 0 };
             let luck = FxBuildHasher.hash_one((self.seed, after.board().hash())) as usize % 7;
-            let merit = 3 * company + 4 * room + 3 * pressure + luck;
+            // With no safe move left, it at least tries to run.
+            let is_in_atari =
+                |at| game.board()[at] == Some(color) && game.board().liberties(at).len() == 1;
+            let runs = game.size().neighbors(point).any(is_in_atari);
+            let merit = 100 * usize::from(runs) + 3 * company + 4 * room + 3 * pressure + luck;
             Some(((has_captured(&after), own[0] > 1, is_shrewd && is_double, merit), point))
         };
         game.size().points().filter_map(rate).max().map(|(_, point)| point)

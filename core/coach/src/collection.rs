@@ -56,6 +56,6 @@ impl Graded {
             }
         }
         let rules = Preset::Japanese.rules();
-        Problem { start: Game::from_position(board, Color::Black, rules, Score::ZERO), goal }
+        Problem::new(Game::from_position(board, Color::Black, rules, Score::ZERO), goal)
     }
 }

@@ -18,5 +18,7 @@ pub use collection::{GRADES, Graded, collection};
 pub use life::{Life, NotEnclosed};
 pub use lines::Lines;
 pub use problem::{Goal, Problem};
-pub use problem_set::{MOST_PROBLEMS, SetError, problem_sgf, read_problems};
-pub use review::{Batch, Finding, MOST_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong};
+pub use problem_set::{LONGEST_COMMENT, MOST_PROBLEMS, SetError, problem_sgf, read_problems};
+pub use review::{
+    Batch, CLOSE_VISITS, Finding, MOST_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
+};

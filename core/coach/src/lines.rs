@@ -38,6 +38,15 @@ impl Lines {
         Ok(lines)
     }
 
+    /// Whether the student has to pass in some right line.
+    pub fn needs_pass(&self) -> bool {
+        let mut is_students = vec![false; self.0.len()];
+        self.0.iter().enumerate().skip(1).any(|(index, step)| {
+            is_students[index] = !is_students[step.parent];
+            is_students[index] && step.is_right && step.played == Move::Pass
+        })
+    }
+
     /// The step for a move, which is made if it is new.
     pub(crate) fn add(&mut self, parent: usize, played: Move) -> usize {
         self.child(parent, played).unwrap_or_else(|| {

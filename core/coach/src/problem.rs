@@ -24,9 +24,23 @@ pub enum Goal {
 pub struct Problem {
     pub start: Game,
     pub goal: Goal,
+    /// What its author says about it.
+    pub text: String,
 }
 
 impl Problem {
+    pub fn new(start: Game, goal: Goal) -> Problem {
+        Problem { start, goal, text: String::new() }
+    }
+
+    /// Whether the student has any use for a pass.
+    pub fn offers_pass(&self) -> bool {
+        match &self.goal {
+            Goal::Follow(lines) => lines.needs_pass(),
+            goal => matches!(goal, Goal::Explore),
+        }
+    }
+
     /// The stones that the goal is about.
     pub fn target(&self) -> Vec<Point> {
         match self.goal {

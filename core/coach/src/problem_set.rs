@@ -8,10 +8,11 @@ use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
 use crate::{Goal, Lines, Problem};
 
 pub const MOST_PROBLEMS: usize = 5_000;
-const LONGEST_COMMENT: usize = 2_000;
+pub const LONGEST_COMMENT: usize = 2_000;
 
-/// They are looked for first, since several contain a word for "right".
-const WRONG_WORDS: [&str; 17] = [
+const WRONG_WORDS: [&str; 19] = [
+    "unsolved",
+    "unsuccessful",
     "wrong",
     "incorrect",
     "not correct",
@@ -91,20 +92,20 @@ fn comment_of(node: Node<'_>) -> String {
     node.value("C").unwrap_or_default().trim().chars().take(LONGEST_COMMENT).collect()
 }
 
-/// Whether the node says that its line is right or wrong.
+/// Whether the node says that its line is right or wrong. Of several words the first decides, as in
+/// "Correct: White fails to live".
 fn judgement(node: Node<'_>) -> Option<bool> {
     let written = comment_of(node) + " " + &node.value("N").unwrap_or_default();
     let words = written.to_lowercase();
     let has = |name| node.value(name).is_some();
     // In a sentence, "right" is more often a side of the board.
     let is_right = written.contains("RIGHT") || words.trim_end_matches([' ', '.', '!']) == "right";
-    match () {
-        () if is_right => Some(true),
-        () if has("WV") || has("BM") || WRONG_WORDS.iter().any(|it| words.contains(it)) => {
-            Some(false)
-        }
-        () if has("TE") || RIGHT_WORDS.iter().any(|it| words.contains(it)) => Some(true),
-        () => None,
+    let first = |known: &[&str]| known.iter().filter_map(|word| words.find(word)).min();
+    match (first(&RIGHT_WORDS), first(&WRONG_WORDS)) {
+        _ if is_right || has("TE") => Some(true),
+        _ if has("WV") || has("BM") => Some(false),
+        (Some(right), Some(wrong)) => Some(right < wrong),
+        (right, wrong) => right.map(|_| true).or(wrong.map(|_| false)),
     }
 }
 
@@ -114,7 +115,6 @@ fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) ->
     let first = moves.first().and_then(|node| node.played(size)).map(|(color, _)| color);
     let student = first.or(named.map(|_| Color::White)).unwrap_or(Color::Black);
     let (mut lines, mut judged) = (Lines::new(), vec![None]);
-    lines.0[0].comment = comment.to_owned();
     let mut waiting: Vec<_> = moves.iter().rev().map(|&node| (node, 0, student)).collect();
     while let Some((node, mut step, mut color)) = waiting.pop() {
         match node.played(size) {
@@ -136,7 +136,7 @@ fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) ->
     approve_lines(&mut lines, judged);
     let goal = if lines.0[0].is_right { Goal::Follow(lines) } else { Goal::Explore };
     let start = Game::from_position(board.clone(), student, Preset::Japanese.rules(), Score::ZERO);
-    Problem { start, goal }
+    Problem { start, goal, text: comment.to_owned() }
 }
 
 /// The lines that are called right; or with none, those that are not called wrong; or with none of
@@ -165,12 +165,13 @@ fn approve_lines(lines: &mut Lines, mut judged: Vec<Option<bool>>) {
 }
 
 /// A position as a problem: `right` solves it, and `wrong` is answered with the comment.
-pub fn problem_sgf(game: &Game, right: Move, wrong: Move, comment: &str) -> String {
+pub fn problem_sgf(game: &Game, right: Move, wrong: Move, text: &str, comment: &str) -> String {
     let color = game.to_move();
     let mut start = Game::from_position(game.board().clone(), color, game.rules, game.komi);
     start.play_unchecked(color, wrong);
     let mut record = Record::from_game(&start, Info::default());
     let better = Some((vec![(color, right)], "RIGHT".to_owned()));
+    record.set_comment(text);
     record.annotate(&[Note { number: 1, comment: comment.to_owned(), better }]);
     record.to_sgf()
 }

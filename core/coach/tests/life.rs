@@ -46,7 +46,7 @@ fn a_ko_is_a_win_for_neither_side_and_is_called_a_ko() {
     let start = position("...OX .OOOX OOXXX XXX");
     let mut life = Life::new(start.board(), point("B8")).unwrap();
     assert!(!life.wins(&start, Black, Black) && !life.wins(&start, White, Black));
-    let mut attempt = Attempt::new(Problem { start, goal: Goal::Kill(point("B8")) }).unwrap();
+    let mut attempt = Attempt::new(Problem::new(start, Goal::Kill(point("B8")))).unwrap();
     attempt.play(point("B9").into()).unwrap();
     attempt.reply();
     assert_eq!(attempt.verdict(), Some(Verdict::Ko));
@@ -140,7 +140,7 @@ fn what_the_solver_claims_it_makes_good_against_any_moves() {
 #[test]
 fn after_a_wrong_move_the_student_can_play_on_until_the_group_is_taken() {
     let start = position("...XO XXXXO OOOOO");
-    let mut attempt = Attempt::new(Problem { start, goal: Goal::Live(point("A8")) }).unwrap();
+    let mut attempt = Attempt::new(Problem::new(start, Goal::Live(point("A8")))).unwrap();
     let mut replies = Vec::new();
     for played in [point("A9").into(), Move::Pass] {
         attempt.play(played).unwrap();
@@ -155,7 +155,7 @@ fn after_a_wrong_move_the_student_can_play_on_until_the_group_is_taken() {
 #[test]
 fn a_ladder_works_until_a_stone_stands_in_its_way() {
     let answers = |rows: &str| {
-        let problem = Problem { start: position(rows), goal: Goal::Capture(point("E5")) };
+        let problem = Problem::new(position(rows), Goal::Capture(point("E5")));
         let names = Attempt::new(problem).unwrap().answers().into_iter();
         names.map(|played| Size::NINE.move_name(played)).collect::<Vec<_>>()
     };

@@ -18,6 +18,8 @@ fn each_way_of_marking_the_right_line_is_understood() {
         "(;B[cc];W[dd])(;B[ee];W[ff];B[gg]C[RIGHT])",
         "(;B[cc];W[dd]C[Incorrect])(;B[ee];W[ff];B[gg]C[Correct!])",
         "(;B[cc];W[dd]C[不正解])(;B[ee];W[ff];B[gg]C[正解])",
+        "(;B[cc];W[dd]C[Unsuccessful])(;B[ee];W[ff];B[gg]C[Correct: White fails to live])",
+        "(;B[cc];W[dd])(;B[ee];W[ff];B[gg]C[Richtig, falsches Auge])",
         "(;B[cc];W[dd])(;B[ee]TE[1];W[ff];B[gg])",
         "(;B[cc]WV[];W[dd])(;B[ee];W[ff];B[gg])",
         "(;B[cc]N[失败];W[dd])(;B[ee]N[正解];W[ff];B[gg])",
@@ -75,13 +77,14 @@ fn a_kept_mistake_reads_back_even_from_an_empty_board() {
     for sgf in ["(;SZ[9])", "(;SZ[9];B[ee])", "(;SZ[9]HA[2]AB[cc][gg])"] {
         let game = hoshi_record::read(sgf.as_bytes()).unwrap().replay();
         let (right, wrong) = (Move::Play(Point::new(2, 6)), Move::Play(Point::new(0, 0)));
-        let kept = problem_sgf(&game, right, wrong, "Low ] there");
+        let kept = problem_sgf(&game, right, wrong, "Move 1", "Low ] there");
         let mut attempt = Attempt::new(read_problems(kept.as_bytes()).unwrap().remove(0)).unwrap();
         assert_eq!(
             (attempt.game().board(), attempt.game().to_move()),
             (game.board(), game.to_move())
         );
         assert_eq!(attempt.answers(), [right], "{kept}");
+        assert_eq!(attempt.comment(), "Move 1");
         attempt.play(wrong).unwrap();
         assert_eq!((attempt.verdict(), attempt.comment()), (Some(Verdict::Failed), "Low ] there"));
     }

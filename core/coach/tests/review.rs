@@ -128,7 +128,14 @@ fn each_reason_is_borne_out_by_the_position() {
         ("E5", plain("A1"), plain("A2"), Reason::Forestalled { reply: at("A2") }),
         ("E5", plain("A1"), plain("A5"), Reason::Elsewhere),
         ("E5", plain("F4"), plain("A5"), Reason::Nearby),
+        ("A4", plain("E5"), plain("E5"), Reason::OnEdge),
+        (
+            "E5",
+            analysis("F4", "A4 C2", ""),
+            analysis("A5", "", "A4 C2"),
+            Reason::LostGround { around: at("B3") },
+        ),
     ] {
-        assert_eq!(Reason::find(&game, played(made), &before, &after), reason);
+        assert_eq!(Reason::find(&game, played(made), &before, &after).0, reason);
     }
 }

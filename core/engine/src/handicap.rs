@@ -10,7 +10,7 @@ pub fn free_handicap(size: Size, wanted: usize) -> Vec<Point> {
                 .min(point.y)
                 .min(size.width() - 1 - point.x)
                 .min(size.height() - 1 - point.y);
-            let distance = |stone: &Point| stone.x.abs_diff(point.x) + stone.y.abs_diff(point.y);
+            let distance = |stone: &Point| stone.distance(*point);
             (stones.iter().map(distance).fold(2 * to_edge + 1, u8::min), to_edge)
         };
         stones.extend(size.points().max_by_key(room));

@@ -21,6 +21,12 @@ pub use terms::{Seat, Terms};
 /// The server answers a watch after this long, even with no news.
 pub const LONGEST_WATCH: std::time::Duration = std::time::Duration::from_secs(25);
 
+/// In characters.
+pub const LONGEST_NAME: usize = 20;
+pub const LONGEST_PASSWORD: usize = 128;
+pub const LONGEST_EMAIL: usize = 254;
+pub const LONGEST_REASON: usize = 500;
+
 pub const SECOND: i64 = 1000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const DAY: i64 = 24 * 60 * MINUTE;

@@ -17,6 +17,11 @@ pub struct Note {
 }
 
 impl Record {
+    /// Replaces the comment on the game as a whole.
+    pub fn set_comment(&mut self, comment: &str) {
+        self.tree.set_in_root("C", comment);
+    }
+
     /// A note on a move that is not there is left out.
     ///
     /// ```

@@ -15,6 +15,16 @@ impl Point {
     pub const fn new(x: u8, y: u8) -> Point {
         Point { y, x }
     }
+
+    /// Along the lines.
+    pub const fn distance(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
+    /// With diagonal steps allowed.
+    pub fn reach(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
 }
 
 /// What a player does on a turn.

@@ -66,10 +66,6 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
-    pub const fn is_square(self) -> bool {
-        self.width == self.height
-    }
-
     pub const fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }

@@ -1,6 +1,6 @@
 //! What the reviews of games have found.
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::{Result, Store};
 
@@ -21,15 +21,12 @@ pub struct SavedFinding {
 impl Store {
     /// One that makes no sense is left out, to be found again.
     pub fn findings(&self, game: i64) -> Result<Vec<SavedFinding>> {
-        let mut query = self.connection.prepare(
-            "SELECT position, basis, pass, black_lead, line, ownership FROM findings WHERE game = ?",
-        )?;
-        let read = |row: &Row<'_>| {
+        let sql = "SELECT position, basis, pass, black_lead, line, ownership
+                   FROM findings WHERE game = ?";
+        self.sound_rows(sql, [game], |row| {
             let (position, basis, pass, black_lead, line, ownership) = row.try_into().ok()?;
             Some(SavedFinding { position, basis, pass, black_lead, line, ownership })
-        };
-        let rows = query.query_map([game], |row| Ok(read(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// Each replaces what was known of its position.

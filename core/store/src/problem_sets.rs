@@ -1,6 +1,6 @@
 //! The user's own problems: files that were opened, and one set of mistakes that were kept.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{OptionalExtension, params};
 
 use crate::{Result, Store};
 
@@ -23,13 +23,10 @@ impl Store {
     /// The kept mistakes first, then the oldest.
     pub fn problem_sets(&self) -> Result<Vec<ProblemSet>> {
         let sql = "SELECT id, name, problems FROM problem_sets ORDER BY name IS NOT NULL, id";
-        let read = |row: &Row<'_>| {
+        self.sound_rows(sql, [], |row| {
             let (id, name, problems) = row.try_into().ok()?;
             Some(ProblemSet { id, name, problems })
-        };
-        let mut query = self.connection.prepare(sql)?;
-        let rows = query.query_map([], |row| Ok(read(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     pub fn problem_set_file(&self, id: i64) -> Result<Vec<u8>> {

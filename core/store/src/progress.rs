@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::{Result, Store};
 
@@ -19,13 +19,10 @@ pub struct Progress {
 impl Store {
     /// By the name of each item. One that makes no sense is left out.
     pub fn progress(&self) -> Result<BTreeMap<String, Progress>> {
-        let mut query = self.connection.prepare("SELECT item, done, streak, due FROM progress")?;
-        let read = |row: &Row<'_>| {
+        self.sound_rows("SELECT item, done, streak, due FROM progress", [], |row| {
             let (item, done, streak, due) = row.try_into().ok()?;
             Some((item, Progress { done, streak, due }))
-        };
-        let rows = query.query_map([], |row| Ok(read(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// `done` never falls, whatever another window has saved.

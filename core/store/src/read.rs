@@ -1,5 +1,5 @@
 use hoshi_rules::{Color, Score, Size};
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Params, Row};
 
 use crate::error::unreadable;
 use crate::{Entry, Imported, Player, Result, SavedGame, SavedMove, Setup, Store, StoreError};
@@ -25,6 +25,18 @@ impl Store {
             Entry::Imported { .. } => Err(StoreError::Missing),
             Entry::Unreadable { cause, .. } => Err(StoreError::Unreadable(cause)),
         }
+    }
+
+    /// What `read` makes of each row. A row that makes no sense to it is left out.
+    pub(crate) fn sound_rows<T, All: FromIterator<T>>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl Fn(&Row<'_>) -> Option<T>,
+    ) -> Result<All> {
+        let mut query = self.connection.prepare(sql)?;
+        let rows = query.query_map(parameters, |row| Ok(read(row)))?;
+        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
 
     /// An imported file, byte for byte.

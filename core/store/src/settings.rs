@@ -9,9 +9,7 @@ pub(crate) const LAST_GAME: &str = "last-game";
 impl Store {
     /// Every setting by name. One that is not text is left out, so that its default applies.
     pub fn settings(&self) -> Result<BTreeMap<String, String>> {
-        let mut query = self.connection.prepare("SELECT name, value FROM settings")?;
-        let rows = query.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+        self.sound_rows("SELECT name, value FROM settings", [], |row| row.try_into().ok())
     }
 
     /// Saves all of these, or none.

@@ -92,7 +92,8 @@ pub async fn unblock(request: Request, call: Unblock) -> Result<Done> {
 }
 
 pub async fn report(request: Request, call: Report) -> Result<Done> {
-    let is_sound = (1..=500).contains(&call.reason.trim().chars().count());
+    let is_sound =
+        (1..=hoshi_protocol::LONGEST_REASON).contains(&call.reason.trim().chars().count());
     Reason::BadRequest.unless(is_sound, "a reason has 1 to 500 characters")?;
     request.spend(Rate::Reports)?;
     request

@@ -33,7 +33,7 @@ pub fn grade(sketch: &Sketch) -> Option<Graded> {
         return None;
     }
     let goal = if board[target]? == Color::Black { Goal::Live(target) } else { Goal::Kill(target) };
-    let mut attempt = Attempt::new(Problem { start, goal }).ok()?;
+    let mut attempt = Attempt::new(Problem::new(start, goal)).ok()?;
     // More to read counts; so does each further move, each likelier move that fails, and a sacrifice.
     let mut difficulty = (2.0 * (life.effort() as f32).log2()) as usize;
     while attempt.verdict().is_none() {

@@ -19,8 +19,7 @@ pub struct Sketch {
 }
 
 fn ring(size: Size, points: &[Point]) -> Vec<Point> {
-    let touches =
-        |at: &Point| points.iter().any(|p| p.x.abs_diff(at.x).max(p.y.abs_diff(at.y)) == 1);
+    let touches = |at: &Point| points.iter().any(|p| p.reach(*at) == 1);
     size.points().filter(|at| !points.contains(at)).filter(touches).collect()
 }
 

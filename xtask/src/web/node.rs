@@ -29,6 +29,10 @@ impl Node {
         Ok(Node(folder.unwrap_or_default()))
     }
 
+    pub fn program(&self) -> PathBuf {
+        self.0.join("node")
+    }
+
     pub fn command(&self, program: &str) -> Command {
         let web = root().join("web");
         let mut command = Command::new(program);

@@ -16,6 +16,7 @@ lesson-liberties = Freiheiten
     .middle = Die leeren Punkte, die entlang der Linien an einen Stein grenzen, sind seine Freiheiten. Wie viele hat dieser Stein?
     .middle-done = Vier: oben, unten, links und rechts. Diagonalen zählen nicht.
     .corner = Am Rand gibt es weniger Linien. Wie viele Freiheiten hat dieser Stein?
+    .corner-done = Zwei. Ein Stein an der Seite hat drei. Steine am Rand sind also leichter zu fangen.
     .string = Steine, die sich entlang der Linien berühren, bilden eine Kette und teilen sich ihre Freiheiten. Wie viele haben die markierten Steine?
     .string-done = Sieben. Die achte hat der weiße Stein besetzt.
 
@@ -23,6 +24,7 @@ lesson-capture = Schlagen
     .one = Ein Stein mit nur noch einer Freiheit steht im Atari. Besetze die letzte Freiheit des weißen Steins.
     .one-done = Ein Stein ohne Freiheit ist geschlagen und kommt vom Brett.
     .chain = Eine Kette wird als Ganzes geschlagen. Schlage die beiden weißen Steine.
+    .chain-done = Sie teilten sich eine letzte Freiheit und sind zusammen vom Brett gegangen.
     .escape = Jetzt steht dein eigener Stein im Atari. Baue einen Stein an, damit er mehr Freiheiten bekommt.
     .escape-done = Zusammen haben sie drei Freiheiten und sind fürs Erste sicher.
     .double = Finde den Zug, der beide weißen Steine ins Atari setzt. Schlage dann den, den Weiß nicht rettet.
@@ -41,6 +43,8 @@ lesson-ko = Ko und Superko
     .retake-done = Du musst erst woanders spielen. Das gestrichelte Quadrat zeigt, wo du nicht setzen darfst.
     .threat = Setze die drei markierten Steine ins Atari. Wenn Weiß sie rettet, schlage das Ko zurück.
     .threat-done = So ein Zug heißt Ko-Drohung. Weiß muss darauf antworten oder das Ko beenden und die Steine verlieren.
+    .give = Zuletzt ein seltener Fall. Setze in der Ecke an den markierten Stein an und sieh, was Weiß tut.
+    .give-done = Weiß hat beide geschlagen. Vorher stand dort ein Stein von dir, und die Punkte daneben waren frei.
     .superko = Du hast in der Ecke einen Stein angebaut, und Weiß hat beide geschlagen. Versuche, den weißen Stein zu schlagen, der das getan hat.
     .superko-done = Das Brett sähe genauso aus wie vor drei Zügen. Das verbietet die Superko-Regel. In den japanischen und koreanischen Regeln gibt es sie nicht.
 
@@ -48,6 +52,8 @@ lesson-eyes = Zwei Augen
     .safe = Weiß ist umzingelt, hat aber zwei getrennte Lücken, die man Augen nennt. Versuche, in eines hineinzusetzen.
     .safe-done = Beides wäre Selbstmord, und beide zugleich kannst du nicht besetzen. Eine Gruppe mit zwei Augen kann nie geschlagen werden: Sie lebt.
     .live = Deine Gruppe hat Platz für zwei Augen. Bilde sie.
+    .live-done = Zwei getrennte Augen: Deine Gruppe lebt.
+    .live-wrong = Weiß hat den Punkt besetzt, der deinen Raum geteilt hätte. Ein Auge reicht nicht.
     .kill = Jetzt gehört die Gruppe Weiß. Verhindere, dass sie zwei Augen bekommt.
     .kill-done = Weiß hat nur ein Auge und ist tot. Du brauchst die Gruppe nicht zu schlagen: Tote Steine kommen am Ende vom Brett.
 
@@ -55,6 +61,7 @@ lesson-false-eyes = Unechte Augen
     .take = Weiß scheint zwei Augen zu haben, aber die markierten Steine sind nicht mit dem Rest verbunden. Schlage sie.
     .take-done = Ein Auge ist unecht, wenn sich ein Teil der Steine, die es bilden, einzeln schlagen lässt. Weiß hat nur ein echtes Auge.
     .kill = Mach eines der weißen Augen unecht.
+    .kill-done = Der weiße Stein am Rand ist nun abgeschnitten, das Auge daneben also unecht. Weiß ist tot.
     .live = Sorge dafür, dass deine beiden Augen echt sind.
     .live-done = Die diagonalen Punkte entscheiden, ob ein Auge echt ist. Am Rand brauchst du beide.
 
@@ -66,12 +73,18 @@ lesson-seki = Seki
 lesson-ladders = Treppe und Netz
     .ladder = Setze den markierten Stein ins Atari. Versperre ihm jedes Mal, wenn er flieht, den Weg so, dass er wieder im Atari steht, bis du ihn schlägst.
     .ladder-done = Dieser Zickzack heißt Treppe. Steckt dein eigener Stein in einer, lauf nicht weg.
+    .ladder-wrong = Weiß ist entkommen. Jeder deiner Züge muss ein Atari sein, gesetzt vor die fliehenden Steine.
     .net = Hier würde eine Treppe auf den anderen weißen Stein zulaufen und scheitern. Fange den markierten Stein ohne Atari, indem du ihm beide Auswege versperrst.
     .net-done = Das ist ein Netz. Anders als eine Treppe hängt es nicht von fernen Steinen ab.
+    .net-wrong = Weiß entkommt. Suche den Punkt, der an beide Freiheiten von Weiß grenzt.
 
 lesson-borders = Grenzen schließen
     .gap = Die leeren Punkte, die du mit einer Mauer abgrenzt, sind dein Gebiet. Auch der Rand ist eine Mauer. Schließe die Lücke in deiner, ohne zurückzuweichen.
+    .gap-done = Jetzt kommt Weiß nicht mehr hinein. Die linke Seite ist dein Gebiet.
+    .gap-wrong = Spiel direkt an die weiße Mauer. Weiter hinten verschenkst du Punkte, und sonst dringt Weiß ein.
     .edge = Eine Mauer muss bis ganz an den Rand reichen. Bau deine fertig.
+    .edge-done = Jetzt kommt Weiß nicht mehr hinein. Die linke Seite ist dein Gebiet.
+    .edge-wrong = Spiel direkt an die weiße Mauer. Weiter hinten verschenkst du Punkte, und sonst dringt Weiß ein.
     .pass = Alle Grenzen sind geschlossen. Ein Stein in deinem Gebiet bringt nichts, und einer im weißen würde gefangen. Also passe.
     .pass-done = Wenn beide passen, wird die Partie ausgezählt.
 

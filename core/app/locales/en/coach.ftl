@@ -35,7 +35,6 @@ drill-live = Black to live. Save the marked stones without a ko. Seki counts as 
 drill-kill = Black to kill. Kill the marked stones without a ko.
 drill-best = Find the best move.
 drill-explore = The file gives no solution, so you play both colours.
-drill-go-on = Good. Now answer { $point }.
 drill-solved = Solved!
 drill-alive = Solved! Black lives.
 drill-dead = Solved! White is dead.
@@ -43,6 +42,7 @@ drill-failed = That does not work.
 drill-ko = That leads only to a ko.
 drill-unlisted = That move is not in the solution.
 drill-play-on = Play on to see why, or start over.
+drill-test = If you are not convinced, try a move for White.
 drill-returns = You will be given this problem again later.
 ask-delete-set-title = Delete these problems?
 ask-delete-set = Your progress in them is deleted too.
@@ -59,6 +59,7 @@ advice-atari = { $count ->
    *[other] The { $count } marked stones are in atari.
 }
 advice-self-atari = { $point } would be in atari. Play it anyway?
+advice-too-early = Much of the board is still open.
 advice-pass-anyway = To pass anyway, pass again.
 
 ## A review.
@@ -82,6 +83,7 @@ review-mistake-title = Mistake { $number } of { $total }
 review-kept = It is kept under Problems.
 title-variation = Variation
 variation-start = Try a move for { $color }.
+variation-both = You play both colours here.
 variation-best = Last move: the best.
 variation-good = Last move: about as good as the best.
 variation-loss = { $points ->
@@ -111,6 +113,8 @@ reason-spared-group = { $count ->
 reason-doomed = This stone is likely to be captured.
 reason-needless = This area was safe already, so the move gained little.
 reason-forestalled = This left the key area to the opponent, who can now play { $point }.
+reason-ground = This gave up ground around { $point }.
+reason-edge = A lone stone on the first line surrounds almost nothing.
 reason-elsewhere = There was more at stake elsewhere.
 reason-nearby = The right area, but not the best point.
 reason-should-pass = There was nothing left to gain.

@@ -1,5 +1,6 @@
 # The course. A lesson is one message, with an attribute for each step. One whose name ends in
-# "-done" is shown once the step is solved. The student is Black. Marked stones have a triangle.
+# "-done" is shown once the step is solved, and "-wrong" after a wrong try. The student is Black.
+# Marked stones have a triangle.
 
 title-learn = Learn
 learn-intro = Each lesson takes a minute or two, on the board.
@@ -19,6 +20,7 @@ lesson-liberties = Liberties
     .middle = The empty points next to a stone, along the lines, are its liberties. How many does this stone have?
     .middle-done = Four: above, below, left and right. Diagonals do not count.
     .corner = At the edge there are fewer lines. How many liberties does this stone have?
+    .corner-done = Two. A stone on the side has three. So stones at the edge are easier to capture.
     .string = Stones that touch along the lines form a chain, and share their liberties. How many do the marked stones have?
     .string-done = Seven. The white stone has taken the eighth.
 
@@ -26,6 +28,7 @@ lesson-capture = Capture
     .one = A stone with one liberty left is in atari. Fill the white stone’s last liberty.
     .one-done = A stone with no liberty is captured, and leaves the board.
     .chain = A chain is captured as a whole. Take the two white stones.
+    .chain-done = They shared one last liberty, and left the board together.
     .escape = Now your own stone is in atari. Add a stone to give it more liberties.
     .escape-done = Together they have three liberties, and are safe for now.
     .double = Find the move that puts both white stones in atari. Then take the one that White does not save.
@@ -44,6 +47,8 @@ lesson-ko = Ko and superko
     .retake-done = You must play elsewhere first. The dashed square shows where you may not play.
     .threat = Put the three marked stones in atari. When White saves them, take the ko back.
     .threat-done = A move like that is a ko threat. White must answer it, or end the ko and lose the stones.
+    .give = One last, rare case. Add a stone to the marked one, in the corner, and watch what White does.
+    .give-done = White has captured both. Before that, you had one stone there and the points beside it were empty.
     .superko = You added a stone in the corner, and White has captured both. Try to take the white stone that did it.
     .superko-done = The board would be just as it was three moves ago. The superko rule forbids that. Japanese and Korean rules do not have it.
 
@@ -51,6 +56,8 @@ lesson-eyes = Two eyes
     .safe = White is surrounded, but has two separate holes, called eyes. Try to play in one.
     .safe-done = Each would be suicide, and you cannot fill both at once. A group with two eyes can never be captured: it is alive.
     .live = Your group has room for two eyes. Make them.
+    .live-done = Two separate eyes: your group lives.
+    .live-wrong = White took the point that would have divided your space in two. One eye is not enough.
     .kill = Now the group is White’s. Stop it from making two eyes.
     .kill-done = White has only one eye, and is dead. You need not capture it: dead stones come off at the end.
 
@@ -58,6 +65,7 @@ lesson-false-eyes = False eyes
     .take = White seems to have two eyes, but the marked stones are not joined to the rest. Capture them.
     .take-done = An eye is false if some of the stones around it can be captured on their own. White has only one real eye.
     .kill = Make one of White’s eyes false.
+    .kill-done = The white stone on the edge is now cut off, so the eye beside it is false. White is dead.
     .live = Make sure that both of your eyes are real.
     .live-done = The diagonal points decide whether an eye is real. At the edge you need both.
 
@@ -69,12 +77,18 @@ lesson-seki = Seki
 lesson-ladders = Ladders and nets
     .ladder = Put the marked stone in atari. Each time it runs, block it so that it is in atari again, until you capture it.
     .ladder-done = That zigzag is a ladder. If it is your stone that is caught in one, do not run.
+    .ladder-wrong = White has got out. Each of your moves must be an atari, played in front of the running stones.
     .net = Here a ladder would lead to White’s other stone, and fail. Catch the marked stone without an atari, by barring both of its ways out.
     .net-done = That is a net. Unlike a ladder, it does not depend on distant stones.
+    .net-wrong = White gets out. Look for the point that touches both of White’s liberties.
 
 lesson-borders = Closing borders
     .gap = The empty points that you wall off are your territory. The edge is a wall too. Close the gap in yours, without giving ground.
+    .gap-done = White has no way in now. The left is your territory.
+    .gap-wrong = Play right against White’s wall. Farther back you give up points, and anywhere else White walks in.
     .edge = A wall must reach the very edge. Finish yours.
+    .edge-done = White has no way in now. The left is your territory.
+    .edge-wrong = Play right against White’s wall. Farther back you give up points, and anywhere else White walks in.
     .pass = Every border is closed. A stone in your own area gains nothing, and one in White’s would be captured. So pass.
     .pass-done = When both players pass, the game is counted.
 

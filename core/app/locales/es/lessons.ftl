@@ -16,6 +16,7 @@ lesson-liberties = Libertades
     .middle = Los puntos vacíos junto a una piedra, siguiendo las líneas, son sus libertades. ¿Cuántas tiene esta piedra?
     .middle-done = Cuatro: arriba, abajo, a la izquierda y a la derecha. Las diagonales no cuentan.
     .corner = En el borde hay menos líneas. ¿Cuántas libertades tiene esta piedra?
+    .corner-done = Dos. Una piedra en el lado tiene tres. Por eso las piedras del borde son más fáciles de capturar.
     .string = Las piedras que se tocan por las líneas forman una cadena y comparten sus libertades. ¿Cuántas tienen las piedras marcadas?
     .string-done = Siete. La piedra blanca ha ocupado la octava.
 
@@ -23,6 +24,7 @@ lesson-capture = Captura
     .one = Una piedra a la que solo le queda una libertad está en atari. Ocupa la última libertad de la piedra blanca.
     .one-done = Una piedra sin libertades queda capturada y sale del tablero.
     .chain = Una cadena se captura entera. Captura las dos piedras blancas.
+    .chain-done = Compartían una última libertad y salieron juntas del tablero.
     .escape = Ahora es tu piedra la que está en atari. Añade otra para darle más libertades.
     .escape-done = Juntas tienen tres libertades, y por ahora están a salvo.
     .double = Encuentra la jugada que pone en atari las dos piedras blancas. Luego captura la que Blanco no salve.
@@ -41,6 +43,8 @@ lesson-ko = Ko y superko
     .retake-done = Antes debes jugar en otra parte. El cuadrado de línea discontinua muestra dónde no puedes jugar.
     .threat = Pon en atari las tres piedras marcadas. Cuando Blanco las salve, retoma el ko.
     .threat-done = Una jugada así es una amenaza de ko. Blanco debe responderla, o bien cerrar el ko y perder esas piedras.
+    .give = Un último caso, poco común. Añade una piedra a la marcada, en la esquina, y mira qué hace Blanco.
+    .give-done = Blanco ha capturado las dos. Antes tenías ahí una piedra, y los puntos de al lado estaban vacíos.
     .superko = Has añadido una piedra en la esquina, y Blanco ha capturado las dos. Intenta capturar la piedra blanca que lo hizo.
     .superko-done = El tablero quedaría igual que hace tres jugadas. La regla del superko lo prohíbe. Las reglas japonesas y coreanas no la tienen.
 
@@ -48,6 +52,8 @@ lesson-eyes = Dos ojos
     .safe = Blanco está rodeado, pero tiene dos huecos separados, llamados ojos. Intenta jugar en uno.
     .safe-done = En ambos sería suicidio, y no puedes ocupar los dos a la vez. Un grupo con dos ojos nunca se puede capturar: está vivo.
     .live = Tu grupo tiene sitio para dos ojos. Hazlos.
+    .live-done = Dos ojos separados: tu grupo vive.
+    .live-wrong = Blanco ocupó el punto que habría dividido tu espacio en dos. Un solo ojo no basta.
     .kill = Ahora el grupo es de Blanco. Impide que haga dos ojos.
     .kill-done = Blanco solo tiene un ojo y está muerto. No hace falta capturarlo: las piedras muertas se retiran al final.
 
@@ -55,6 +61,7 @@ lesson-false-eyes = Ojos falsos
     .take = Parece que Blanco tiene dos ojos, pero las piedras marcadas no están unidas al resto. Captúralas.
     .take-done = Un ojo es falso si algunas de las piedras que lo rodean se pueden capturar por separado. Blanco solo tiene un ojo verdadero.
     .kill = Haz que uno de los ojos de Blanco sea falso.
+    .kill-done = La piedra blanca del borde ha quedado cortada, así que el ojo de al lado es falso. Blanco está muerto.
     .live = Asegúrate de que tus dos ojos sean verdaderos.
     .live-done = Los puntos en diagonal deciden si un ojo es verdadero. En el borde necesitas los dos.
 
@@ -66,12 +73,18 @@ lesson-seki = Seki
 lesson-ladders = Escaleras y redes
     .ladder = Pon en atari la piedra marcada. Cada vez que huya, córtale el paso para dejarla otra vez en atari, hasta capturarla.
     .ladder-done = Ese zigzag es una escalera. Si la piedra atrapada en una es tuya, no huyas.
+    .ladder-wrong = Blanco ha escapado. Cada jugada tuya debe ser un atari, puesto delante de las piedras que huyen.
     .net = Aquí una escalera llegaría hasta la otra piedra blanca y fallaría. Atrapa la piedra marcada sin dar atari, cerrándole sus dos salidas.
     .net-done = Eso es una red. A diferencia de la escalera, no depende de piedras lejanas.
+    .net-wrong = Blanco escapa. Busca el punto que toca las dos libertades de Blanco.
 
 lesson-borders = Cerrar fronteras
     .gap = Los puntos vacíos que cercas son tu territorio. El borde también hace de muro. Cierra la brecha del tuyo sin ceder terreno.
+    .gap-done = Blanco ya no puede entrar. La izquierda es tu territorio.
+    .gap-wrong = Juega pegado al muro blanco. Más atrás cedes puntos, y en cualquier otro sitio Blanco entra.
     .edge = Un muro debe llegar hasta el mismo borde. Termina el tuyo.
+    .edge-done = Blanco ya no puede entrar. La izquierda es tu territorio.
+    .edge-wrong = Juega pegado al muro blanco. Más atrás cedes puntos, y en cualquier otro sitio Blanco entra.
     .pass = Todas las fronteras están cerradas. Una piedra en tu zona no gana nada, y una en la de Blanco sería capturada. Así que pasa.
     .pass-done = Cuando pasan los dos jugadores, se cuentan los puntos.
 

@@ -16,6 +16,7 @@ lesson-liberties = Libertés
     .middle = Les intersections vides voisines d’une pierre, en suivant les lignes, sont ses libertés. Combien cette pierre en a-t-elle ?
     .middle-done = Quatre : en haut, en bas, à gauche et à droite. Les diagonales ne comptent pas.
     .corner = Au bord, il y a moins de lignes. Combien de libertés a cette pierre ?
+    .corner-done = Deux. Une pierre sur le bord en a trois. Les pierres du bord sont donc plus faciles à capturer.
     .string = Des pierres qui se touchent par les lignes forment une chaîne et partagent leurs libertés. Combien en ont les pierres marquées ?
     .string-done = Sept. La pierre blanche a pris la huitième.
 
@@ -23,6 +24,7 @@ lesson-capture = Capture
     .one = Une pierre qui n’a plus qu’une liberté est en atari. Occupez la dernière liberté de la pierre blanche.
     .one-done = Une pierre sans liberté est capturée et quitte le goban.
     .chain = Une chaîne se capture d’un bloc. Prenez les deux pierres blanches.
+    .chain-done = Elles partageaient une dernière liberté, et ont quitté le goban ensemble.
     .escape = Cette fois, c’est votre pierre qui est en atari. Ajoutez-en une pour lui donner des libertés.
     .escape-done = Ensemble, elles ont trois libertés et ne risquent rien pour l’instant.
     .double = Trouvez le coup qui met les deux pierres blanches en atari. Prenez ensuite celle que Blanc ne sauve pas.
@@ -41,6 +43,8 @@ lesson-ko = Ko et superko
     .retake-done = Vous devez d’abord jouer ailleurs. Le carré en pointillé montre où il est interdit de jouer.
     .threat = Mettez les trois pierres marquées en atari. Quand Blanc les sauve, reprenez le ko.
     .threat-done = Un tel coup est une menace de ko. Blanc doit y répondre, ou bien terminer le ko et perdre ces pierres.
+    .give = Un dernier cas, rare. Ajoutez une pierre à la pierre marquée, dans le coin, et regardez ce que fait Blanc.
+    .give-done = Blanc a capturé les deux. Avant, vous aviez là une pierre, et les points voisins étaient vides.
     .superko = Vous avez ajouté une pierre dans le coin, et Blanc a capturé les deux. Essayez de prendre la pierre blanche qui les a capturées.
     .superko-done = Le goban serait exactement comme il y a trois coups. La règle du superko l’interdit. Elle n’existe pas en règles japonaise et coréenne.
 
@@ -48,6 +52,8 @@ lesson-eyes = Deux yeux
     .safe = Blanc est encerclé, mais il a deux trous distincts, appelés yeux. Essayez de jouer dans l’un d’eux.
     .safe-done = Chaque coup serait un suicide, et vous ne pouvez pas boucher les deux à la fois. Un groupe à deux yeux est imprenable : il est vivant.
     .live = Votre groupe a la place de faire deux yeux. Faites-les.
+    .live-done = Deux yeux séparés : votre groupe vit.
+    .live-wrong = Blanc a pris le point qui aurait coupé votre espace en deux. Un seul œil ne suffit pas.
     .kill = Cette fois, le groupe est à Blanc. Empêchez-le de faire deux yeux.
     .kill-done = Blanc n’a qu’un œil : il est mort. Inutile de le capturer, car on retire les pierres mortes à la fin.
 
@@ -55,6 +61,7 @@ lesson-false-eyes = Faux yeux
     .take = Blanc semble avoir deux yeux, mais les pierres marquées ne sont pas reliées aux autres. Capturez-les.
     .take-done = Un œil est faux si une partie des pierres qui l’entourent peut être capturée à part. Blanc n’a qu’un vrai œil.
     .kill = Faites de l’un des yeux de Blanc un faux œil.
+    .kill-done = La pierre blanche du bord est coupée : l’œil voisin est donc faux. Blanc est mort.
     .live = Faites en sorte que vos deux yeux soient vrais.
     .live-done = Ce sont les points en diagonale qui décident si un œil est vrai. Au bord, il vous faut les deux.
 
@@ -66,12 +73,18 @@ lesson-seki = Seki
 lesson-ladders = Shichō et geta
     .ladder = Mettez la pierre marquée en atari. Chaque fois qu’elle fuit, bloquez-la pour la remettre en atari, jusqu’à la capturer.
     .ladder-done = Ce zigzag est un shichō, ou échelle. Si c’est votre pierre qui y est prise, ne fuyez pas.
+    .ladder-wrong = Blanc s’est échappé. Chacun de vos coups doit être un atari, joué devant les pierres qui fuient.
     .net = Ici, un shichō mènerait à l’autre pierre blanche et échouerait. Attrapez la pierre marquée sans faire atari, en lui barrant ses deux sorties.
     .net-done = C’est un geta, ou filet. Contrairement au shichō, il ne dépend pas des pierres lointaines.
+    .net-wrong = Blanc s’échappe. Cherchez le point qui touche les deux libertés de Blanc.
 
 lesson-borders = Les frontières
     .gap = Les intersections vides que vous entourez sont votre territoire. Le bord sert aussi de mur. Fermez la brèche du vôtre, sans céder de terrain.
+    .gap-done = Blanc ne peut plus entrer. La gauche est votre territoire.
+    .gap-wrong = Jouez tout contre le mur blanc. Plus en retrait, vous cédez des points ; ailleurs, Blanc entre.
     .edge = Un mur doit aller jusqu’au bord. Terminez le vôtre.
+    .edge-done = Blanc ne peut plus entrer. La gauche est votre territoire.
+    .edge-wrong = Jouez tout contre le mur blanc. Plus en retrait, vous cédez des points ; ailleurs, Blanc entre.
     .pass = Toutes les frontières sont fermées. Une pierre chez vous ne rapporte rien, et une pierre chez Blanc serait capturée. Passez donc.
     .pass-done = Quand les deux joueurs passent, on compte les points.
 

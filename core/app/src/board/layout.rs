@@ -181,7 +181,8 @@ impl Layout {
 
 fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     // A wider column is a shorter one, since its panels and controls stand side by side.
-    let columns = [if needs.details && !needs.scrubber { 250.0 } else { 180.0 }, 290.0];
+    let columns =
+        [if needs.details && (needs.graph || !needs.scrubber) { 250.0 } else { 180.0 }, 290.0];
     let bar = (2 + needs.tools) as f32 * scale.touch();
     let beside = columns
         .into_iter()

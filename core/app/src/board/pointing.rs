@@ -76,6 +76,7 @@ impl State {
         if self.is_in(Phase::Scoring) {
             return self.toggle_group(point);
         }
+        self.clear_wrong_try();
         if !confirm || self.pointing().ghost == Some(point) {
             return self.try_move(point.into());
         }

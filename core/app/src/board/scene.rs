@@ -160,7 +160,7 @@ impl State {
             status: StatusLine {
                 frame: layout.status,
                 text: scene.status,
-                alert: scene.alert || scene.refusal.is_some(),
+                alert: scene.alert || (scene.refusal.is_some() && scene.phase != Phase::Finished),
             },
             toolbar,
             controls: placed(frames, scene.controls),

@@ -1,10 +1,10 @@
 //! Help during a game on this device: a hint, an estimate of the score, and warnings.
 
+use hoshi_coach::CLOSE_VISITS;
 use hoshi_engine::Analysis;
-use hoshi_rules::{Game, Move, Point, count};
+use hoshi_rules::{Color, Game, Move, Point, count};
 use hoshi_store::Change;
 
-use super::CLOSE_LOOK;
 use crate::board::Scene;
 use crate::draw::Sign;
 use crate::failure::Step;
@@ -20,13 +20,32 @@ pub struct Advice {
     shows_estimate: bool,
     /// A pass is waiting for the borders to be looked at.
     checks_borders: bool,
-    open_borders: Vec<Point>,
+    /// Once a pass has been warned of: where the borders are open.
+    gaps: Option<Vec<Point>>,
+}
+
+impl Advice {
+    /// A pass must not happen by itself when the player comes back.
+    pub fn forget_pass(&mut self) {
+        self.checks_borders = false;
+    }
 }
 
 fn stones_in_atari(game: &Game) -> Vec<Point> {
     let board = game.board();
     let own = board.strings().into_iter().filter(|string| board[string[0]] == Some(game.to_move()));
     own.filter(|string| board.liberties(string[0]).len() == 1).flatten().collect()
+}
+
+/// The open points where the two colours meet. A leak leaves a whole area open, but only the leak
+/// needs marking. Early in a game there are no borders to speak of.
+fn gaps(game: &Game, dead: &[Point], mut open: Vec<Point>) -> Vec<Point> {
+    let living = || game.board().stones().filter(|(at, _)| !dead.contains(at));
+    let is_early = 6 * living().count() < game.size().area();
+    let is_near =
+        |point: Point, color| living().any(|(at, of)| of == color && at.reach(point) <= 1);
+    open.retain(|&point| !is_early && Color::BOTH.into_iter().all(|color| is_near(point, color)));
+    open
 }
 
 fn is_self_atari(game: &Game, point: Point) -> bool {
@@ -68,12 +87,10 @@ impl State {
     /// Whether a pass has to wait for a look at the borders. A second pass never does.
     pub fn hesitates_to_pass(&mut self) -> bool {
         let warns = self.settings.border_warning;
-        self.advice().filter(|advice| warns && advice.open_borders.is_empty()).is_some_and(
-            |advice| {
-                advice.checks_borders = true;
-                true
-            },
-        )
+        self.advice().filter(|advice| warns && advice.gaps.is_none()).is_some_and(|advice| {
+            advice.checks_borders = true;
+            true
+        })
     }
 
     pub fn pass_unless_open(&mut self, dead: &[Point]) -> Step {
@@ -82,7 +99,8 @@ impl State {
         if open_borders.is_empty() {
             return self.make_move(Move::Pass);
         }
-        session.advice = Advice { open_borders, ..Advice::default() };
+        let gaps = Some(gaps(session.game(), dead, open_borders));
+        session.advice = Advice { gaps, ..Advice::default() };
         self.haptic(HapticCue::Refusal);
         self.show_advice();
         Ok(())
@@ -94,7 +112,7 @@ impl State {
         if advice.checks_borders {
             Some(Task::FindDead)
         } else {
-            wants_analysis.then(|| self.analysis(CLOSE_LOOK))
+            wants_analysis.then(|| self.analysis(CLOSE_VISITS))
         }
     }
 
@@ -121,7 +139,8 @@ impl State {
             }
         }
         lines.extend(self.advice_task(session).map(|_| texts.get("advice-looking")));
-        scene.marks.open_borders = &advice.open_borders;
+        scene.marks.open_borders = advice.gaps.as_deref().unwrap_or_default();
+        let is_early = scene.marks.open_borders.is_empty();
         let warns = self.settings.atari_warning && session.is_persons_turn();
         let in_atari = if warns { stones_in_atari(game) } else { Vec::new() };
         let warning = match session.pointing.ghost {
@@ -129,9 +148,10 @@ impl State {
                 texts.with("advice-self-atari", &[("point", game.size().vertex(ghost).into())])
             }),
             None if scene.refusal.is_some() || !lines.is_empty() => None,
-            None if !advice.open_borders.is_empty() => Some(
-                texts.lines([texts.get("status-open-borders"), texts.get("advice-pass-anyway")]),
-            ),
+            None if advice.gaps.is_some() => Some(texts.lines([
+                texts.get(if is_early { "advice-too-early" } else { "status-open-borders" }),
+                texts.get("advice-pass-anyway"),
+            ])),
             None => (!in_atari.is_empty()).then(|| {
                 let atari = texts.with("advice-atari", &[("count", in_atari.len().into())]);
                 texts.lines(scene.status.lines().take(1).map(str::to_owned).chain([atari]))

@@ -23,6 +23,8 @@ pub struct Exercise {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ask {
     Read,
+    /// Likewise, and the student may play both colours.
+    Explore,
     AnyMove,
     /// One of these lines, with commas between them.
     Play(&'static str),
@@ -109,6 +111,7 @@ pub const COURSE: [Chapter; 13] = [
             step("threat", "OOO XX ...XO ..X.XO ...XO . .", Ask::Play("C6 D7 E4, D7 C6 E4"))
                 .after("D4")
                 .marking("A7"),
+            step("give", "OOXX .X.X", Ask::Play("A1 C1")).marking("B1"),
             step("superko", "OOXX .X.X", Ask::Refused(Refusal::Superko)).after("A1 C1"),
         ],
     },
@@ -132,7 +135,7 @@ pub const COURSE: [Chapter; 13] = [
         message: "lesson-seki",
         steps: &[
             step("make", "XXXXXXX OOOOOOX .X.X.OX", Ask::Play("C1")).marking("B1 D1"),
-            step("stand", "XXXXXXX OOOOOOX .XXX.OX", Ask::Read),
+            step("stand", "XXXXXXX OOOOOOX .XXX.OX", Ask::Explore),
         ],
     },
     Chapter {

@@ -1,7 +1,6 @@
 //! A problem on the board, and the choice of the next.
 
-use hoshi_coach::{Attempt, Goal, Verdict};
-use hoshi_rules::Color;
+use hoshi_coach::{Attempt, Goal, LONGEST_COMMENT, Verdict};
 use hoshi_store::Progress;
 
 use super::schedule;
@@ -11,8 +10,6 @@ use crate::failure::{Failure, Step};
 use crate::state::State;
 use crate::words::harmless_lines;
 use crate::{CoachAction, Effect, Event, Phase, RowGroup, Screen};
-
-const LONGEST_COMMENT: usize = 2_000;
 
 pub struct Drill {
     shelf: Shelf,
@@ -135,7 +132,9 @@ impl State {
         match attempt.problem().goal {
             Goal::Live(_) => self.texts.get("drill-live"),
             Goal::Kill(_) => self.texts.get("drill-kill"),
-            Goal::Explore => self.texts.get("drill-explore"),
+            Goal::Explore => {
+                self.texts.lines([comment, self.texts.get("drill-explore")]).trim().to_owned()
+            }
             _ if comment.is_empty() => self.texts.get("drill-best"),
             _ => comment,
         }
@@ -143,41 +142,43 @@ impl State {
 
     fn problem_status(&self, attempt: &Attempt) -> String {
         let (texts, game) = (self.texts, attempt.game());
-        let to_play =
-            |color: Color| texts.with("status-to-play", &[("name", texts.color(color).into())]);
         let last = game.turns().last().filter(|_| !matches!(attempt.problem().goal, Goal::Explore));
-        let failure = match (attempt.verdict(), &attempt.problem().goal, self.coach.hint) {
-            (Some(Verdict::Solved), Goal::Live(_), _) => return texts.get("drill-alive"),
-            (Some(Verdict::Solved), Goal::Kill(_), _) => return texts.get("drill-dead"),
-            (Some(Verdict::Solved), ..) => return texts.get("drill-solved"),
+        let news =
+            last.filter(|_| !attempt.awaits_reply()).map(|turn| texts.turn(game.board(), turn));
+        let verdict = match (attempt.verdict(), &attempt.problem().goal, self.coach.hint) {
+            (Some(Verdict::Solved), Goal::Live(_), _) => "drill-alive",
+            (Some(Verdict::Solved), Goal::Kill(_), _) => "drill-dead",
+            (Some(Verdict::Solved), ..) => "drill-solved",
             (Some(Verdict::Failed), ..) => "drill-failed",
             (Some(Verdict::Ko), ..) => "drill-ko",
             (Some(Verdict::Unlisted), ..) => "drill-unlisted",
             (None, _, Some(hint)) => return texts.hint(game.size(), hint.into()),
             _ if attempt.awaits_reply() => return String::new(),
             _ => {
-                let reply =
-                    last.and_then(|turn| turn.played.point()).map(|at| game.size().vertex(at));
-                let go_on =
-                    reply.map(|point| texts.with("drill-go-on", &[("point", point.into())]));
-                return go_on.unwrap_or_else(|| to_play(game.to_move()));
+                let to_play =
+                    texts.with("status-to-play", &[("name", texts.color(game.to_move()).into())]);
+                let news = news.map(|news| texts.sentences([texts.get("learn-right"), news]));
+                return texts.lines(news.into_iter().chain([to_play]));
             }
         };
-        let second = match last.filter(|turn| turn.played.point().is_none()) {
-            Some(pass) => Some(texts.turn(game.board(), pass)),
-            None => (attempt.is_students_turn() || attempt.awaits_reply())
-                .then(|| texts.get("drill-play-on")),
-        };
-        texts.lines([texts.get(failure)].into_iter().chain(second))
+        // A pass leaves no mark on the board, and a capture ends the matter.
+        let is_notable =
+            last.is_some_and(|turn| turn.played.point().is_none() || !turn.removed.is_empty());
+        let may_play_on = attempt.is_students_turn() && attempt.verdict() != Some(Verdict::Solved);
+        let second =
+            news.filter(|_| is_notable).or(may_play_on.then(|| texts.get("drill-play-on")));
+        texts.lines([texts.get(verdict)].into_iter().chain(second))
     }
 
     pub(super) fn problem_scene<'a>(&self, scene: Scene<'a>, drill: &Drill) -> Scene<'a> {
         let (texts, attempt) = (self.texts, &drill.attempt);
         let is_solved = attempt.verdict() == Some(Verdict::Solved);
         let has_failed = attempt.verdict().is_some() && !is_solved;
-        let help = match attempt.problem().goal {
-            Goal::Explore => texts.control("action-pass", Event::Pass),
-            _ => texts
+        let help = match attempt.problem().offers_pass() {
+            true => {
+                texts.control("action-pass", Event::Pass).enabled_if(attempt.is_students_turn())
+            }
+            false => texts
                 .coach("action-hint", CoachAction::Hint)
                 .enabled_if(attempt.verdict().is_none()),
         };
@@ -185,6 +186,8 @@ impl State {
             texts.coach(if is_solved { "action-next" } else { "action-skip" }, CoachAction::Next);
         let again =
             texts.coach("action-again", CoachAction::StartOver).enabled_if(attempt.made() > 0);
+        let is_testable = attempt.is_students_turn() || attempt.awaits_reply();
+        let test = (is_solved && is_testable).then(|| texts.get("drill-test"));
         let returns = (is_solved && drill.was_missed).then(|| texts.get("drill-returns"));
         let place = [
             ("number", (drill.index + 1).into()),
@@ -198,6 +201,7 @@ impl State {
             controls: vec![again.primary_if(has_failed), help, next.primary_if(is_solved)],
             details: [self.problem_text(drill)]
                 .into_iter()
+                .chain(test)
                 .chain(returns)
                 .map(RowGroup::paragraph)
                 .collect(),

@@ -56,6 +56,7 @@ impl Lesson {
             (Ask::Live, Some(&target)) => Goal::Live(target),
             (Ask::Kill, Some(&target)) => Goal::Kill(target),
             (Ask::Capture, Some(&target)) => Goal::Capture(target),
+            (Ask::Explore, _) => Goal::Explore,
             (Ask::FirstCapture, _) => Goal::FirstCapture { seed },
             _ => Goal::Follow(Lines::parse(size, "")?),
         };
@@ -64,7 +65,7 @@ impl Lesson {
             _ => None,
         };
         let marked = stones.into_iter().flat_map(|stone| start.board().string(stone)).collect();
-        let attempt = Attempt::new(Problem { start, goal })?;
+        let attempt = Attempt::new(Problem::new(start, goal))?;
         Ok(Lesson { chapter, step, attempt, marked, count, answer: None })
     }
 
@@ -86,21 +87,18 @@ impl Lesson {
     }
 
     fn is_text(&self) -> bool {
-        matches!(self.exercise().ask, Ask::Read | Ask::FirstGame)
+        matches!(self.exercise().ask, Ask::Read | Ask::Explore | Ask::FirstGame)
     }
 
     pub fn wants_move(&self) -> bool {
-        let is_on_board = !self.is_text() && self.question().is_none();
-        is_on_board && self.answer.is_none() && self.attempt.is_students_turn()
+        let is_on_board =
+            self.exercise().ask == Ask::Explore || (!self.is_text() && self.question().is_none());
+        is_on_board && self.is_right().is_none() && self.attempt.is_students_turn()
     }
 
     /// A pass is not taught until the borders are.
     pub fn allows(&self, played: Move) -> bool {
-        played != Move::Pass || self.wants_pass()
-    }
-
-    fn wants_pass(&self) -> bool {
-        matches!(self.exercise().ask, Ask::Play(lines) if lines.starts_with("pass"))
+        played != Move::Pass || self.attempt.problem().offers_pass()
     }
 
     fn is_right(&self) -> Option<bool> {
@@ -162,8 +160,20 @@ impl State {
         let lesson = Lesson::new(chapter, step, self.random.random());
         let lesson = lesson.map_err(|error| Failure::Bug(error.to_string()))?;
         self.effects.push(Effect::Announce { text: self.lesson_text(&lesson) });
+        let is_read = matches!(lesson.exercise().ask, Ask::Read | Ask::Explore);
         (self.coach.lesson, self.coach.hint) = (Some(lesson), None);
-        self.open(Screen::Lesson)
+        self.open(Screen::Lesson)?;
+        if is_read { self.pass_step(chapter, step) } else { Ok(()) }
+    }
+
+    /// After a wrong move, touching the board is enough to try again.
+    pub fn clear_wrong_try(&mut self) {
+        let is_shown = self.screen() == Screen::Lesson;
+        let lesson = self.coach.lesson.as_mut().filter(|it| is_shown && !it.is_passed());
+        lesson
+            .filter(|it| it.attempt.verdict().is_some())
+            .into_iter()
+            .for_each(|it| it.attempt.restart());
     }
 
     fn may_go_on(&self, lesson: &Lesson) -> bool {
@@ -250,8 +260,9 @@ impl State {
         let (parts, name) =
             (self.texts.parts(COURSE[lesson.chapter].message), lesson.exercise().name);
         let part = |name: &str| parts.iter().find(|part| part.0 == name).map(|part| part.1.clone());
-        let done = part(&format!("{name}-done")).filter(|_| lesson.is_right() == Some(true));
-        done.or_else(|| part(name)).unwrap_or_default()
+        let comment =
+            |is_right| part(&format!("{name}-{}", if is_right { "done" } else { "wrong" }));
+        lesson.is_right().and_then(comment).or_else(|| part(name)).unwrap_or_default()
     }
 
     pub(super) fn lesson_scene<'a>(
@@ -271,13 +282,15 @@ impl State {
         let is_game = lesson.exercise().ask == Ask::FirstCapture;
         let status = match (lesson.is_right(), self.coach.hint) {
             (Some(true), _) if is_game => texts.get("learn-won"),
-            (Some(false), _) if is_game => texts.get("learn-lost"),
-            (Some(true), _) => {
-                self.pointing_status(table).unwrap_or_else(|| texts.get("learn-right"))
+            (Some(false), _) if is_game => {
+                let last = table.game.turns().last().map(|turn| texts.turn(board, turn));
+                texts.lines(last.into_iter().chain([texts.get("learn-lost")]))
             }
+            (Some(true), _) => texts.get("learn-right"),
             (Some(false), _) => texts.get("learn-wrong"),
             (None, Some(hint)) => texts.hint(board.size(), hint.into()),
             _ if lesson.question().is_some() => texts.get("learn-choose"),
+            _ if lesson.is_text() => String::new(),
             _ if table.may_move => texts.get("status-your-turn"),
             _ => String::new(),
         };
@@ -315,7 +328,7 @@ impl State {
         };
         let next = texts.coach("action-next", CoachAction::Next).enabled_if(self.may_go_on(lesson));
         let next = next.primary_if(lesson.is_right() == Some(true) || lesson.is_text());
-        let help = if lesson.wants_pass() {
+        let help = if lesson.allows(Move::Pass) {
             texts.control("action-pass", Event::Pass)
         } else {
             texts.coach("action-hint", CoachAction::Hint)

@@ -1,6 +1,6 @@
 //! One mistake of a review: the position before it, the better move, and why.
 
-use hoshi_coach::{MOST_PROBLEMS, Mistake, Reason, problem_sgf};
+use hoshi_coach::{MOST_PROBLEMS, Mistake, problem_sgf};
 use hoshi_rules::Game;
 
 use super::review::Study;
@@ -51,7 +51,10 @@ impl State {
         let shown = self.coach.study.as_mut().and_then(|study| study.mistake.as_mut());
         let Some(ShownMistake { mistake, game, is_kept }) = shown else { return Ok(()) };
         let why = self.texts.reason(game.size(), mistake.reason);
-        let sgf = problem_sgf(game, mistake.made.best, mistake.made.played, &why);
+        let text = self
+            .texts
+            .lines([self.texts.get("drill-best"), self.texts.loss(game.size(), mistake.made)]);
+        let sgf = problem_sgf(game, mistake.made.best, mistake.made.played, &text, &why);
         self.store.keep_problem(&sgf, MOST_PROBLEMS as u32)?;
         *is_kept = true;
         Ok(())
@@ -67,13 +70,8 @@ impl State {
         let (made, size) = (mistake.made, game.size());
         scene.marks.sign(made.played.point(), Sign::Mistake(made.color));
         scene.marks.sign(made.best.point(), Sign::Hint);
-        if let Reason::LeftInAtari { at, .. }
-        | Reason::MissedCapture { at, .. }
-        | Reason::LostGroup { at, .. }
-        | Reason::SparedGroup { at, .. } = mistake.reason
-        {
-            scene.marks.sign(game.board().string(at), Sign::Target);
-        }
+        let stones = mistake.stones.iter().copied().filter(|&at| game.board()[at].is_some());
+        scene.marks.sign(stones, Sign::Target);
         let total = study.review.mistakes().len();
         let numbered = |place: usize| {
             texts.with(

@@ -32,9 +32,6 @@ use crate::failure::Step;
 use crate::state::State;
 use crate::{CoachAction, Control, Event, Screen, Texts};
 
-/// The visits for a hint, an estimate or a move of a variation: as many as a review gives a mistake.
-pub const CLOSE_LOOK: u32 = 128;
-
 #[derive(Default)]
 pub struct Coach {
     pub pointing: Pointing,
@@ -140,11 +137,13 @@ impl State {
             (Screen::Problem, _, Some(drill)) => &mut drill.attempt,
             _ => return Ok(()),
         };
-        let was_open = attempt.verdict().is_none();
+        let (was_open, made) = (attempt.verdict().is_none(), attempt.made());
         change(attempt);
         let verdict = attempt.verdict().filter(|_| was_open);
-        self.coach.position_changed();
-        self.tell_of_last_move();
+        if attempt.made() > made {
+            self.coach.position_changed();
+            self.tell_of_last_move();
+        }
         let Some(verdict) = verdict else { return Ok(()) };
         self.announce_status();
         if self.screen() == Screen::Lesson {

@@ -79,10 +79,7 @@ impl State {
     pub fn open_review(&mut self, id: i64) -> Step {
         let (record, saved) = self.record(id)?;
         let setup = saved.as_ref().map(|saved| &saved.setup);
-        let names = setup.map_or_else(
-            || self.texts.record_names(&record.info.names),
-            |it| self.texts.players(it),
-        );
+        let names = self.texts.names_in(&record, setup);
         let review = Review::new(record, setup.and_then(lone_person)).ok();
         let mut review =
             review.filter(|review| review.move_count() > 0).ok_or(Failure::Unreviewable)?;

@@ -93,7 +93,8 @@ impl State {
         let problems = read_set(file)?;
         let title = hoshi_record::read(file).ok().and_then(|first| {
             let root = first.tree.root();
-            root.value("EV").or_else(|| root.value("GN"))
+            // In a set, a game's name is that of one problem.
+            root.value("EV").or_else(|| root.value("GN").filter(|_| problems.len() == 1))
         });
         let name = harmless(&title.unwrap_or_default(), MAX_NAME_LENGTH);
         let id = self.store.add_problem_set(name.trim(), problems.len() as u32, file)?;

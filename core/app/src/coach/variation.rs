@@ -1,5 +1,6 @@
 //! Moves that were not played, with the engine's word on each.
 
+use hoshi_coach::swing;
 use hoshi_engine::Analysis;
 use hoshi_rules::{Color, Game, Move};
 
@@ -41,20 +42,22 @@ impl Variation {
         self.analyses.last()?.as_ref()
     }
 
+    /// How many moves back the position lies that is needed next: this one, then the one before.
+    fn wanted(&self) -> Option<usize> {
+        self.analyses.iter().rev().take(2).position(Option::is_none)
+    }
+
     pub fn take(&mut self, analysis: Analysis) {
-        let made = self.made();
-        self.analyses[made] = Some(analysis);
+        if let Some(index) = self.wanted().map(|moves_back| self.made() - moves_back) {
+            self.analyses[index] = Some(analysis);
+        }
     }
 
     /// What the last move lost; `None` inside if it was the best.
     fn last_loss(&self) -> Option<Option<f32>> {
         let [.., Some(before), Some(after)] = &self.analyses[..] else { return None };
-        let (turn, fall) = (self.game.turns().last()?, before.black_lead - after.black_lead);
-        Some((turn.played != before.best()).then_some(if turn.color == Color::Black {
-            fall
-        } else {
-            -fall
-        }))
+        let turn = self.game.turns().last()?;
+        Some((turn.played != before.best()).then(|| swing(turn.color, before, after)))
     }
 }
 
@@ -62,7 +65,8 @@ impl State {
     /// Branches off at a position of the reviewed game.
     fn branch(&mut self, position: usize, moves: &[Move]) -> Step {
         let Some(study) = &self.coach.study else { return Ok(()) };
-        let known = study.review.finding(position).map(|found| found.analysis.clone());
+        let known = study.review.finding(position).filter(|found| found.is_close_look());
+        let known = known.map(|found| found.analysis.clone());
         let (game, analyses) = (study.review.game(position), vec![known]);
         let mut variation =
             Variation { game, analyses, changes: 0, shows_hint: false, is_stalled: false };
@@ -109,9 +113,8 @@ impl State {
     }
 
     pub(super) fn variation_work(&self) -> Option<Work> {
-        let variation =
-            self.coach.variation.as_ref().filter(|it| it.analysis().is_none() && !it.is_stalled)?;
-        Some(Work::Variation { changes: variation.changes })
+        let variation = self.coach.variation.as_ref().filter(|variation| !variation.is_stalled)?;
+        Some(Work::Variation { changes: variation.changes, moves_back: variation.wanted()? })
     }
 
     pub(super) fn variation_scene<'a>(
@@ -139,17 +142,17 @@ impl State {
             (_, Some(Some(loss))) => {
                 Some(texts.with("variation-loss", &[("points", loss.round().into())]))
             }
-            (_, None) => None,
+            (_, None) => Some(texts.get("variation-both")),
         };
         let lead = variation.analysis().map(|analysis| texts.rough_lead(analysis.black_lead));
         let waiting = (!variation.is_stalled).then(|| texts.get("advice-looking"));
+        let both = (made == 0).then(|| texts.get("variation-both"));
         let study = self.coach.study.as_ref();
         Scene {
             title: texts.get("title-variation"),
             moves: made,
-            names: study.map_or(scene.names, |study| study.names.clone()),
             near: study.and_then(|study| study.review.side()).unwrap_or(Color::Black),
-            status: texts.lines(verdict.into_iter().chain(lead.or(waiting))),
+            status: texts.lines(verdict.into_iter().chain(both.or(lead).or(waiting))),
             controls: vec![
                 texts.control("action-undo", Event::Undo).enabled_if(made > 0),
                 texts.control("action-pass", Event::Pass),

@@ -51,6 +51,8 @@ impl Texts {
             Reason::LostGroup { stones, at } => of_stones("reason-lost-group", stones, at),
             Reason::SparedGroup { stones, at } => of_stones("reason-spared-group", stones, at),
             Reason::Forestalled { reply } => of_stones("reason-forestalled", 1, reply),
+            Reason::LostGround { around } => of_stones("reason-ground", 1, around),
+            Reason::OnEdge => self.get("reason-edge"),
             Reason::Passed => self.get("reason-passed"),
             Reason::Doomed => self.get("reason-doomed"),
             Reason::Needless => self.get("reason-needless"),

@@ -1,6 +1,9 @@
 //! The graph of the lead: Black's rises from the middle in black, and White's hangs in white.
 
+use hoshi_rules::Color;
+
 use super::palette::{ALARM, BLACK, GUIDE, INK, WHITE, blend, faded, wood};
+use super::stones;
 use crate::{Caption, CaptionAlign, Fill, Frame, Palette, Segment, Shape, Spot};
 
 /// At each side, as the slider beneath has.
@@ -64,6 +67,9 @@ impl Chart {
             align: CaptionAlign::Center,
             max_width: MARGIN_DP * unit,
         };
+        let stone = |y: f32, color| {
+            stones(vec![Spot::new(frame.right() - MARGIN_DP * unit / 2.0, y)], 5.5 * unit, color)
+        };
         let (ground, now) = (blend(wood(palette.dark)[1], INK, 0.08), self.shown as f32);
         vec![
             Shape::Slab { frame, corner_radius: 10.0 * unit, fill: Fill::Solid { color: ground } },
@@ -80,6 +86,8 @@ impl Chart {
             Shape::Discs { centers, radius: 3.4 * unit, fill: Fill::Solid { color: ALARM } },
             label(frame.y + 11.0 * unit, INK),
             label(frame.bottom() - 11.0 * unit, INK),
+            stone(frame.y + 11.0 * unit, Color::Black),
+            stone(frame.bottom() - 11.0 * unit, Color::White),
         ]
     }
 }

@@ -107,13 +107,7 @@ impl<'a> Marks<'a> {
         }
         for color in Color::BOTH {
             let centers: Vec<Spot> = self.owned_by(color, board).map(|p| at.spot(p)).collect();
-            let side = 0.28 * space;
-            if color == Color::White {
-                let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
-                shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });
-            }
-            shapes.push(Shape::Squares { centers, side, color: against(color.opponent()) });
-
+            owner_squares(at, centers, 0.28, color, shapes);
             // An equals sign: neither side can take the other.
             let seki = self.stones_that_are(Status::Seki).filter(|&p| board[p] == Some(color));
             let sign = [[-0.2, -0.09, 0.2, -0.09], [-0.2, 0.09, 0.2, 0.09]];
@@ -126,6 +120,22 @@ impl<'a> Marks<'a> {
             shapes.push(lines(square(at.spot(cursor), 0.5 * space, stroke, &[(0.0, 1.0)]), GUIDE));
         }
     }
+}
+
+/// `side` is in spaces. White's have a rim, to show on the wood.
+pub(super) fn owner_squares(
+    at: &Geometry,
+    centers: Vec<Spot>,
+    side: f32,
+    owner: Color,
+    shapes: &mut Vec<Shape>,
+) {
+    let side = side * at.spacing;
+    if owner == Color::White {
+        let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
+        shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });
+    }
+    shapes.push(Shape::Squares { centers, side, color: against(owner.opponent()) });
 }
 
 /// A colour that shows on a stone.

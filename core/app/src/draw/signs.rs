@@ -2,8 +2,8 @@
 
 use hoshi_rules::{Board, Color, Point};
 
-use super::marks::{CROSS, against, strokes};
-use super::palette::{ADVICE, ALARM, INK, WHITE, faded};
+use super::marks::{CROSS, against, owner_squares, strokes};
+use super::palette::{ADVICE, ALARM, WHITE};
 use super::{STONE, translucent_stones};
 use crate::board::Geometry;
 use crate::{Caption, CaptionAlign, Fill, Shape, Spot};
@@ -58,12 +58,7 @@ pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut 
         |wanted: Sign| -> Vec<Spot> { points(wanted).map(|point| at.spot(point)).collect() };
     for color in Color::BOTH {
         for (sureness, side) in LIKELY_SIDES.into_iter().enumerate() {
-            let (centers, side) = (spots(Sign::Likely(color, sureness)), side * space);
-            if color == Color::White {
-                let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
-                shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });
-            }
-            shapes.push(Shape::Squares { centers, side, color: against(color.opponent()) });
+            owner_squares(at, spots(Sign::Likely(color, sureness)), side, color, shapes);
         }
         let targets = points(Sign::Target).filter(|&point| board[point] == Some(color));
         shapes.push(Shape::Lines {

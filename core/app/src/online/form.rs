@@ -11,10 +11,10 @@ pub struct Form(HashMap<NameField, String>);
 
 fn longest(field: NameField) -> usize {
     match field {
-        NameField::Account | NameField::Search => 20,
-        NameField::Password => 128,
-        NameField::Reason => 500,
-        _ => 254,
+        NameField::Account | NameField::Search => hoshi_protocol::LONGEST_NAME,
+        NameField::Password => hoshi_protocol::LONGEST_PASSWORD,
+        NameField::Reason => hoshi_protocol::LONGEST_REASON,
+        _ => hoshi_protocol::LONGEST_EMAIL,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hoshi_record::{Info, Record};
 use hoshi_rules::Color;
-use hoshi_store::{Entry, Imported, SavedGame, StoreError};
+use hoshi_store::{Entry, Imported, SavedGame, Setup, StoreError};
 use time::UtcDateTime;
 
 use crate::failure::{Failure, Step};
@@ -10,7 +10,17 @@ use crate::state::State;
 use crate::words::{MAX_NAME_LENGTH, harmless, lone_person};
 use crate::{Effect, Texts};
 
+/// As the file gives it.
+pub fn result_of(record: &Record) -> Option<String> {
+    Some(harmless(&record.info.result, 40)).filter(|result| !result.is_empty())
+}
+
 impl Texts {
+    /// `setup` is there if the game was played here.
+    pub(crate) fn names_in(self, record: &Record, setup: Option<&Setup>) -> [String; 2] {
+        setup.map_or_else(|| self.record_names(&record.info.names), |setup| self.players(setup))
+    }
+
     pub(crate) fn record_names(self, names: &[String; 2]) -> [String; 2] {
         Color::BOTH.map(|color| self.name_or_color(&names[color.index()], color))
     }
@@ -43,7 +53,7 @@ impl State {
         let record = read(file)?;
         let summary = Imported {
             names: record.info.names.each_ref().map(|name| harmless(name, MAX_NAME_LENGTH)),
-            result: Some(harmless(&record.info.result, 40)).filter(|result| !result.is_empty()),
+            result: result_of(&record),
             moves: record.move_count(),
             board: record.replay().board().clone(),
         };

@@ -6,6 +6,7 @@ use hoshi_record::Record;
 use hoshi_rules::{Color, Game, Size};
 use hoshi_store::SavedGame;
 
+use super::records::result_of;
 use crate::board::Scene;
 use crate::failure::Step;
 use crate::state::State;
@@ -111,16 +112,15 @@ impl Replay {
         let share = texts.control("action-share", Event::Share { id: self.id });
         let review = texts.coach("action-review", CoachAction::Review { id: self.id });
         let setup = self.saved.as_ref().map(|saved| &saved.setup);
-        let names = || texts.record_names(&self.record.info.names);
         Scene {
             phase: Phase::Replay,
             title: texts.move_title(self.moves, self.length),
             moves: self.moves,
-            names: setup.map_or_else(names, |setup| texts.players(setup)),
+            names: texts.names_in(&self.record, setup),
             computers: [0, 1].map(|at| setup.is_some_and(|of| of.players[at].level.is_some())),
             near: setup.and_then(lone_person).unwrap_or(Color::Black),
             status: self.status(texts),
-            result: self.result(),
+            result: result_of(&self.record),
             controls: texts.steppers(self.moves, self.length, share),
             tools: vec![review.enabled_if(self.length > 0)],
             details: self.notes(texts),
@@ -128,17 +128,12 @@ impl Replay {
         }
     }
 
-    fn result(&self) -> Option<String> {
-        Some(harmless(&self.record.info.result, 40)).filter(|result| !result.is_empty())
-    }
-
     fn status(&self, texts: Texts) -> String {
         let last = self.game.turns().last().map(|turn| texts.turn(self.game.board(), turn));
         let result = match &self.saved {
             Some(saved) => saved.outcome.map(|outcome| texts.outcome(&saved.setup, outcome)),
-            None => {
-                self.result().map(|text| texts.with("replay-result", &[("result", text.into())]))
-            }
+            None => result_of(&self.record)
+                .map(|text| texts.with("replay-result", &[("result", text.into())])),
         };
         let info = &self.record.info;
         let terms =

@@ -84,10 +84,20 @@ fn a_pass_with_a_border_open_has_to_be_made_twice() {
     phone.press("pass");
     phone.job().finish(Answer::Dead(Vec::new()));
     phone.assert_shows("To pass anyway, pass again");
-    assert!(phone.position().moves == 16 && !phone.position().open_borders.is_empty());
+    assert_eq!(phone.position().open_borders, ["D9", "E9"].map(|name| phone.vertex(name)));
     phone.press("pass");
     phone.play("E9 D9");
     phone.press("pass");
     phone.job().finish(Answer::Dead(Vec::new()));
     assert_eq!(phone.position().moves, 20);
+}
+
+#[test]
+fn a_pass_that_was_being_checked_is_dropped_on_leaving_the_board() {
+    let phone = warned(SettingToggle::BorderWarning);
+    phone.press("pass");
+    let check = phone.job();
+    phone.press("back");
+    phone.press("continue");
+    assert!(check.is_cancelled() && phone.take_jobs().is_empty());
 }

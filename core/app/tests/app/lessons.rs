@@ -17,7 +17,7 @@ fn answers(phone: &Phone) -> Vec<String> {
 /// Solves the step as a student would who asks for every hint. Returns the number that was right.
 fn solve(phone: &Phone) -> Option<usize> {
     for _ in 0..40 {
-        if phone.has("pass") {
+        if phone.has("pass") && !phone.has("next") {
             phone.press("pass");
             phone.work();
         } else if phone.has("hint") {
@@ -56,7 +56,7 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_leads_to_a_game() {
             steps += 1;
         }
         phone.press("start");
-        assert_eq!((steps, phone.app.view().screen), (34, Screen::Game));
+        assert_eq!((steps, phone.app.view().screen), (35, Screen::Game));
         assert_eq!(phone.position().stones.len(), 9);
         phone.send(Event::Open { screen: Screen::Learn });
         assert!(!phone.has("continue"), "a lesson is not done:\n{}", phone.text());
@@ -100,14 +100,14 @@ fn a_wrong_move_is_answered_and_does_not_pass_the_step() {
     phone.play("G7");
     phone.assert_shows("Not quite");
     phone.send(Event::Coach { action: CoachAction::Next });
-    phone.press("again");
     phone.play("C1");
+    phone.assert_shows("Right!");
     phone.press("next");
     phone.play("A1");
     assert_eq!(phone.position().moves, 1);
     phone.work();
     assert_eq!((phone.position().moves, phone.has("next")), (2, false));
-    phone.assert_shows("Two eyes 2/3");
+    phone.assert_shows("One eye is not enough");
 }
 
 #[test]

@@ -88,3 +88,23 @@ fn a_set_is_named_zoomed_explored_and_deleted() {
     phone.send(Event::OpenRecord { bytes: b"(;SZ[9];B[ee])".into() });
     phone.assert_shows("it has no problem");
 }
+
+#[test]
+fn a_problem_whose_answer_is_a_pass_offers_one() {
+    let phone = Phone::new();
+    phone.press("problems");
+    phone.send(Event::OpenRecord { bytes: b"(;SZ[9]AB[aa](;B[bb])(;B[]C[RIGHT]))".into() });
+    phone.press("pass");
+    phone.assert_shows("Solved!");
+}
+
+#[test]
+fn a_solved_problem_can_be_tested_with_whites_stones() {
+    let phone = Phone::new();
+    phone.send(Event::Coach { action: CoachAction::OpenProblems { shelf: "grade-0".to_owned() } });
+    phone.follow_hint();
+    phone.assert_shows("try a move for White");
+    phone.play("A9");
+    phone.work();
+    phone.assert_shows("Solved! White is dead.\nBlack played G2 and captured");
+}

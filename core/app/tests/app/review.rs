@@ -105,7 +105,9 @@ fn a_stone_on_the_reviewed_board_begins_a_variation_and_leaves_the_game_alone() 
         (phone.app.view().screen, phone.signed("1").concat()),
         (Screen::Variation, "B2".to_owned())
     );
+    phone.play("B3");
     answer_all(&phone);
+    phone.assert_shows("Last move:");
     phone.press("back");
     phone.send(Event::Key { key: KeyPress::Right });
     assert_eq!(phone.position().last_move, Some(phone.vertex("C7")));

@@ -131,13 +131,16 @@ impl Life {
             let after = with_move(game, point)?;
             let target = self.field.target();
             if after.board()[target] != Some(self.defender) {
-                return Some((0, point));
+                return Some(((0, 0), point));
             }
             let mut replies = self.state(&after, student).moves(&self.field);
             replies.retain(|&(_, next)| !self.prevails(next.passed(), opponent, ko_winner));
-            // Among equals, a stone that cannot be taken at once is the more convincing.
-            let is_in_atari = after.board().liberties(point).len() == 1;
-            Some((1 + 2 * replies.len() + usize::from(is_in_atari), point))
+            // Among equals, an attacker gets on with the capture, and a defender stays out of atari.
+            let last = match opponent == self.defender {
+                true => usize::from(after.board().liberties(point).len() == 1),
+                false => after.board().liberties(target).len(),
+            };
+            Some(((1 + replies.len(), last), point))
         };
         let clearest = tries.filter_map(doubt).min_by_key(|&(doubt, _)| doubt);
         clearest.map_or(Move::Pass, |(_, point)| point.into())
@@ -158,7 +161,11 @@ impl Judge for Life {
         let (opponent, student) = (game.to_move(), game.to_move().opponent());
         if !self.wins(game, student, opponent) {
             let is_ko = self.prevails(self.state(game, opponent), student, student);
-            let reply = self.refutation(game, if is_ko { opponent } else { student });
+            // The first reply shows why; after that, a group that is safe has no need to move.
+            let can_rest =
+                made > 1 && opponent == self.defender && self.wins(game, opponent, student);
+            let ko_winner = if is_ko { opponent } else { student };
+            let reply = if can_rest { Move::Pass } else { self.refutation(game, ko_winner) };
             let verdict = if is_ko { Verdict::Ko } else { Verdict::Failed };
             // Stones outside could in the end break the wall, so play does not go on for ever.
             let played = game.turns().iter().filter_map(|turn| turn.played.point());

@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use hoshi_engine::Analysis;
 use hoshi_record::Record;
-use hoshi_rules::{Color, Game, Move};
-pub use plan::Batch;
+use hoshi_rules::{Color, Game, Move, Point};
+pub use plan::{Batch, CLOSE_VISITS};
 pub use reason::Reason;
 
 pub const MOST_MOVES: usize = 1_000;
@@ -50,6 +50,8 @@ pub struct Mistake {
     /// The better move, and what would follow.
     pub line: Vec<Move>,
     pub reason: Reason,
+    /// Those that the reason is about.
+    pub stones: Vec<Point>,
 }
 
 /// Position `n` is the one after `n` moves.
@@ -180,11 +182,14 @@ impl Review {
         &self.mistakes
     }
 
-    /// How far the lead fell for the player who made the move.
     fn swing(&self, number: usize) -> Option<f32> {
-        let fall = self.black_lead(number - 1)? - self.black_lead(number)?;
-        let sign = if self.moves[number - 1].0 == Color::Black { 1.0 } else { -1.0 };
-        Some(if self.is_whole[number - 1] { sign * fall } else { 0.0 })
+        let (before, after) =
+            (&self.finding(number - 1)?.analysis, &self.finding(number)?.analysis);
+        Some(if self.is_whole[number - 1] {
+            swing(self.moves[number - 1].0, before, after)
+        } else {
+            0.0
+        })
     }
 
     /// The side's moves, ordered by `cost` from the highest.
@@ -212,9 +217,16 @@ impl Review {
     fn explain(&self, made: ReviewedMove) -> Option<Mistake> {
         let [before, after] = [made.number - 1, made.number].map(|at| self.finding(at));
         let (before, after) = (&before?.analysis, &after?.analysis);
-        let reason = Reason::find(&self.game(made.number - 1), made.played, before, after);
-        Some(Mistake { made, line: before.line.clone(), reason })
+        let (reason, stones) =
+            Reason::find(&self.game(made.number - 1), made.played, before, after);
+        Some(Mistake { made, line: before.line.clone(), reason, stones })
     }
+}
+
+/// How far the lead fell for the player who moved between the two positions.
+pub fn swing(mover: Color, before: &Analysis, after: &Analysis) -> f32 {
+    let fall = before.black_lead - after.black_lead;
+    if mover == Color::Black { fall } else { -fall }
 }
 
 fn with_turn(mut game: Game, color: Color) -> Game {

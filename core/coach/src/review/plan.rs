@@ -5,7 +5,9 @@ use hoshi_engine::Analysis;
 
 use super::{Finding, Review};
 
-const VISITS: [u32; 3] = [1, 16, 128];
+/// For a mistake, and so also for a hint and for a move of a variation.
+pub const CLOSE_VISITS: u32 = 128;
+const VISITS: [u32; 3] = [1, 16, CLOSE_VISITS];
 const CLOSE_LOOK: usize = 2;
 /// So many of the largest swings get a close look, until so many positions have had one.
 const SUSPECTS: usize = 8;
@@ -30,6 +32,12 @@ impl Batch {
     pub(super) fn finding(&self, mut analysis: Analysis) -> Finding {
         analysis.ownership.take_if(|_| self.pass < CLOSE_LOOK);
         Finding { pass: self.pass, analysis }
+    }
+}
+
+impl Finding {
+    pub fn is_close_look(&self) -> bool {
+        self.pass >= CLOSE_LOOK
     }
 }
 

@@ -9,6 +9,8 @@ const LEANING: f32 = 0.2;
 const SETTLED: f32 = 0.8;
 /// Points no farther apart than this, along the lines, are in one fight.
 const NEAR: u8 = 3;
+/// So many points of ownership, within one step of a point, are ground worth naming.
+const GROUND: f32 = 2.0;
 
 /// `at` is one of the stones that are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,12 @@ pub enum Reason {
     Forestalled {
         reply: Point,
     },
+    /// The stone stands alone on the first line.
+    OnEdge,
+    /// Around this point, the player will own clearly less than after the better move.
+    LostGround {
+        around: Point,
+    },
     /// The better move is far away.
     Elsewhere,
     /// The better move is close by.
@@ -53,10 +61,6 @@ pub enum Reason {
 
 /// Makes a reason from a number of stones and one of them.
 type Telling = fn(usize, Point) -> Reason;
-
-fn distance(a: Point, b: Point) -> u8 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}
 
 /// The opponent's stones that a move would take.
 fn taken_by(game: &Game, played: Move) -> Vec<Point> {
@@ -78,14 +82,22 @@ impl Reason {
             Reason::Doomed => "doomed",
             Reason::Needless => "needless",
             Reason::Forestalled { .. } => "forestalled",
+            Reason::OnEdge => "on_edge",
+            Reason::LostGround { .. } => "lost_ground",
             Reason::Elsewhere => "elsewhere",
             Reason::Nearby => "nearby",
             Reason::ShouldPass => "should_pass",
         }
     }
 
-    /// `game` is the position before the move; the analyses are of that and of the next.
-    pub fn find(game: &Game, played: Move, before: &Analysis, after: &Analysis) -> Reason {
+    /// `game` is the position before the move; the analyses are of that and of the next. With the
+    /// reason come the stones that it is about.
+    pub fn find(
+        game: &Game,
+        played: Move,
+        before: &Analysis,
+        after: &Analysis,
+    ) -> (Reason, Vec<Point>) {
         let (color, mut next) = (game.to_move(), game.clone());
         next.play_unchecked(color, played);
         let hold = |analysis: &Analysis, at: Point| {
@@ -120,16 +132,41 @@ impl Reason {
         let story =
             stories.iter().find(|(stones, _)| !stones.is_empty() && 3 * stones.len() >= most);
         if let Some((stones, reason)) = story {
-            return reason(stones.len(), stones[0]);
+            return (reason(stones.len(), stones[0]), stones.clone());
         }
-        let Move::Play(point) = played else { return Reason::Passed };
-        let Move::Play(best) = before.best() else { return Reason::ShouldPass };
-        match after.best() {
-            _ if hold(after, point) < -SETTLED / 2.0 => Reason::Doomed,
-            _ if distance(point, best) <= NEAR => Reason::Nearby,
-            _ if hold(before, point) > SETTLED => Reason::Needless,
-            Move::Play(reply) if distance(reply, best) <= 1 => Reason::Forestalled { reply },
-            _ => Reason::Elsewhere,
-        }
+        let size = game.size();
+        let fall_around = |centre: Point| {
+            let near = size.points().filter(|at| at.reach(centre) <= 1);
+            (centre, near.map(|at| hold(before, at) - hold(after, at)).sum::<f32>())
+        };
+        // Far from the better move, a change is mostly the chance of which line the search followed.
+        let is_by_best =
+            |at: &Point| before.best().point().is_some_and(|best| best.distance(*at) <= NEAR);
+        let ground =
+            size.points().filter(is_by_best).map(fall_around).max_by(|a, b| a.1.total_cmp(&b.1));
+        let ground = ground
+            .filter(|&(_, fall)| fall >= GROUND)
+            .map(|(around, _)| Reason::LostGround { around });
+        let is_stray = |point: Point| {
+            size.neighbors(point).count() < 4
+                && game.board().stones().all(|(at, _)| at.reach(point) > 1)
+        };
+        let reason = match (played, before.best(), after.best()) {
+            (Move::Pass, ..) => Reason::Passed,
+            (_, Move::Pass, _) => Reason::ShouldPass,
+            (Move::Play(point), Move::Play(best), _) if is_stray(point) && !is_stray(best) => {
+                Reason::OnEdge
+            }
+            (Move::Play(point), ..) if hold(after, point) < -SETTLED / 2.0 => Reason::Doomed,
+            (Move::Play(point), Move::Play(best), _) if point.distance(best) <= NEAR => {
+                ground.unwrap_or(Reason::Nearby)
+            }
+            (Move::Play(point), ..) if hold(before, point) > SETTLED => Reason::Needless,
+            (_, Move::Play(best), Move::Play(reply)) if reply.distance(best) <= 1 => {
+                Reason::Forestalled { reply }
+            }
+            _ => ground.unwrap_or(Reason::Elsewhere),
+        };
+        (reason, Vec::new())
     }
 }

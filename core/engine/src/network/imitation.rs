@@ -65,6 +65,6 @@ fn is_sound(position: &Position, spot: Spot) -> bool {
 fn is_near(position: &Position, spot: Spot, last: Spot) -> bool {
     last != PASS && {
         let [here, there] = [spot, last].map(|spot| position.layout.point(spot));
-        here.x.abs_diff(there.x).max(here.y.abs_diff(there.y)) <= NEAR
+        here.reach(there) <= NEAR
     }
 }

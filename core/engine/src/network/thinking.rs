@@ -10,11 +10,12 @@ use super::search::{Guide, Task};
 use super::tree::Candidate;
 use super::{Symmetry, imitation, outlook};
 use crate::analysis::LONGEST_LINE;
+use crate::level::Evaluator;
 use crate::manners::Manners;
 use crate::pool::Pool;
 use crate::position::{PASS, PerSpot, Spot};
 use crate::rank::Skill;
-use crate::{Analysis, Budget, Cancel, Decision};
+use crate::{Analysis, Budget, Cancel, Decision, Rank};
 
 /// The search is looked at after each of these shares of its budget, to see if it can stop.
 const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
@@ -61,8 +62,12 @@ impl Thinking<'_> {
         let played = course.position().layout.move_at(spot);
         let Value { win, score, .. } = value;
         let is_weak = skill.attention < 1.0;
-        let resigns =
-            played != Move::Pass && win < HOPELESS_WIN && manners.may_resign(-score, is_weak);
+        // A beginner's first games should reach the count.
+        let plays_on = self.budget.evaluator == Evaluator::Rank(Rank::LADDER[0]);
+        let resigns = !plays_on
+            && played != Move::Pass
+            && win < HOPELESS_WIN
+            && manners.may_resign(-score, is_weak);
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
     }
 

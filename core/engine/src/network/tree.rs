@@ -172,11 +172,11 @@ impl Node {
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
     }
 
-    /// `first`, and then each most visited answer.
+    /// `first`, and then each most visited answer that was more than a first guess.
     pub fn line(&self, first: Spot) -> impl Iterator<Item = Spot> {
         let start = self.branches().find(|&(spot, _)| spot == first);
         let later = std::iter::successors(start, |(_, node)| {
-            let tried = node.branches().filter(|(_, child)| child.visits > 0);
+            let tried = node.branches().filter(|(_, child)| child.visits > 1);
             tried.reduce(|best, next| if next.1.visits > best.1.visits { next } else { best })
         });
         [first].into_iter().chain(later.skip(1).map(|(spot, _)| spot))

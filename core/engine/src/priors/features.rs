@@ -160,7 +160,7 @@ impl<'a> Scene<'a> {
         }
         let [from, to] = [spot, earlier].map(|spot| self.position.layout.point(spot));
         let place = |from: u8, to: u8| usize::from(to) + REACH - usize::from(from);
-        match from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) {
+        match from.reach(to) {
             0..=3 => 7 * place(from.y, to.y) + place(from.x, to.x),
             4 => 49,
             5 | 6 => 49 + 1,

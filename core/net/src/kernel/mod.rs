@@ -139,6 +139,7 @@ impl Kernel {
 
     /// Does nothing but multiply and add in registers, and returns how many operations that was.
     /// Timing it gives the peak that the kernel could reach.
+    #[doc(hidden)]
     pub fn spin(self, rounds: usize) -> usize {
         const CHAINS: usize = 12;
         struct Spin(usize);

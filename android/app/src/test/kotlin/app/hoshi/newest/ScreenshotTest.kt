@@ -30,6 +30,7 @@ import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
+import java.lang.Character.UnicodeScript
 
 private const val OPENING = "Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K16 F17 E17 F16 D13 " +
     "P17 O16 C3 D3 C4 C5 D2 E2 C2 E3 F2 R9 R11 O9 R7"
@@ -271,7 +272,7 @@ class ScreenshotTest {
 
     /** Chinese and Japanese break their lines anywhere. */
     private fun isAlphabetic(letter: Char) =
-        letter.isLetter() && Character.UnicodeScript.of(letter.code) == Character.UnicodeScript.LATIN
+        letter.isLetter() && UnicodeScript.of(letter.code) == UnicodeScript.LATIN
 
     private companion object {
         const val COMMENT = "Black approaches the corner, and plans to build along the upper side."
