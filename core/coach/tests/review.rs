@@ -131,7 +131,7 @@ fn each_reason_is_borne_out_by_the_position() {
         ("A4", plain("E5"), plain("E5"), Reason::OnEdge),
         (
             "E5",
-            analysis("F4", "A4 C2", ""),
+            analysis("D4", "A4 C2", ""),
             analysis("A5", "", "A4 C2"),
             Reason::LostGround { around: at("B3") },
         ),
