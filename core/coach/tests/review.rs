@@ -139,3 +139,11 @@ fn each_reason_is_borne_out_by_the_position() {
         assert_eq!(Reason::find(&game, played(made), &before, &after).0, reason);
     }
 }
+
+#[test]
+fn close_looks_end_even_if_each_one_moves_the_blame() {
+    let sgf = format!("(;SZ[9]{})", ";B[];W[]".repeat(100));
+    let lead = |at: usize, visits| if visits < 100 && at % 2 == 1 { -20.0 } else { 0.0 };
+    let review = reviewed(&sgf, None, |at, visits| (lead(at, visits), "E1"));
+    assert_eq!(review.visits(), 201 * (1 + 16) + 48 * 128);
+}

@@ -12,6 +12,8 @@ const CLOSE_LOOK: usize = 2;
 /// So many of the largest swings get a close look, until so many positions have had one.
 const SUSPECTS: usize = 8;
 const CLOSE_LOOKS: usize = 20;
+/// In a wild game each close look can bring another move onto the list, so there has to be an end.
+const MOST_CLOSE_LOOKS: usize = 48;
 /// A batch has about so many visits times points, so that results keep coming.
 const BATCH_WORK: usize = 150_000;
 /// Enough to keep every core busy.
@@ -86,10 +88,10 @@ impl Review {
                 wanted.extend((is_new && wanted.len() < most).then_some(position));
             }
         };
-        self.mistakes.iter().for_each(|mistake| add(mistake.made.number, usize::MAX));
-        let room = CLOSE_LOOKS.saturating_sub(self.count_with(pass));
+        let left = |most: usize| most.saturating_sub(self.count_with(pass));
+        self.mistakes.iter().for_each(|mistake| add(mistake.made.number, left(MOST_CLOSE_LOOKS)));
         let suspects = self.ranked(|made| self.swing(made.number).unwrap_or(0.0));
-        suspects.iter().take(SUSPECTS).for_each(|made| add(made.number, room));
+        suspects.iter().take(SUSPECTS).for_each(|made| add(made.number, left(CLOSE_LOOKS)));
         wanted
     }
 }

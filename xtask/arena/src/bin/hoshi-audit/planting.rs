@@ -65,7 +65,7 @@ pub fn run(args: &Args, games: &[Played]) -> Result<()> {
     // Anything less would be lost among the players' own mistakes.
     for (size, fewest_stones) in [(Size::NINE, 6), (Size::NINETEEN, 12)] {
         let blunders = of_size(games, size).filter_map(|game| Some((game, largest_blunder(game)?)));
-        let (mut found, mut tried) = (0, 0);
+        let (mut found, mut tried, mut slowest) = (0, 0, 0.0);
         for (game, blunder) in
             blunders.filter(|it| it.1.stones >= fewest_stones).take(GAMES_OF_EACH_SIZE)
         {
@@ -73,6 +73,7 @@ pub fn run(args: &Args, games: &[Played]) -> Result<()> {
             let (top, number) = (top_three(&review), blunder.after + 1);
             let cost = |number: usize| &review["moves"][number - 1]["points_lost"];
             tried += 1;
+            slowest = review["seconds"].as_f64().unwrap_or(0.0).max(slowest);
             if top.contains(&number) {
                 found += 1;
             } else {
@@ -86,7 +87,9 @@ pub fn run(args: &Args, games: &[Played]) -> Result<()> {
                 );
             }
         }
-        println!("{size}: {found} of {tried} planted blunders are among the top three");
+        println!(
+            "{size}: {found} of {tried} planted blunders are among the top three; the slowest review took {slowest} s"
+        );
     }
     Ok(())
 }
