@@ -88,6 +88,8 @@ test("a review that is dealt out among solvers is the same as one solver's", asy
     await user.waitForComputer();
     await untilSolvers(user, solvers);
     reviews.push(await user.words());
+    // The browser lists the workers of all its pages.
+    await user.page.close();
   }
   assert.match(reviews[0], /lost about/);
   assert.equal(reviews[1], reviews[0]);
