@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, pointName, visitors } from "./support/user.js";
 
 const visit = visitors();
@@ -30,6 +31,52 @@ test("stones are drawn where they stand, at any density and after a rotation", a
       );
       assert.ok(black < 70 && wood > 160 && wood < 210 && white > 210, `${black} ${wood} ${white}`);
     }
+  }
+});
+
+/** From one finger lifting to the next coming down, and how long that one stays. */
+const [GAPS_MS, HOLD_MS] = [[100, 200, 300, 350, 400, 450, 500, 600, 700], 130];
+
+async function tapTwice(user, names, gap) {
+  const [first, second] = await Promise.all(names.map((name) => user.spot(name)));
+  await Promise.all([user.touch([first]), sleep(gap)]);
+  await user.touchFor(HOLD_MS, [second]);
+}
+
+test("one touch is one input, however soon it follows another", async (t) => {
+  const user = await visit(t);
+  await user.press(...TWO_PEOPLE);
+  for (const gap of GAPS_MS) {
+    await tapTwice(user, ["C7", "G3"], gap);
+    const position = await user.position();
+    assert.deepEqual([pointName(position, position.ghost), position.moves], ["G3", 0], `${gap} ms`);
+  }
+  await user.click("C7", "G3", "pass", "pass");
+  await user.waitForComputer();
+  const { dead } = await user.position();
+  for (const gap of GAPS_MS) {
+    await tapTwice(user, ["G3", "G3"], gap);
+    await tapTwice(user, ["C7", "C7"], gap);
+    assert.deepEqual((await user.position()).dead, dead, `${gap} ms`);
+  }
+  assert.equal(await user.page.evaluate(() => window.seen.clicks), 0);
+});
+
+test("a screen reader's click counts straight after a tap, a drag or a mouse", async (t) => {
+  const user = await visit(t);
+  await user.press(...TWO_PEOPLE);
+  const presses = {
+    A1: () => user.tap("E5"),
+    B1: async () => user.touch([await user.spot("E5")], [await user.spot("G5")]),
+    C1: () => user.click("A1"),
+  };
+  for (const [name, press] of Object.entries(presses)) {
+    await press();
+    const cell = user.page.getByRole("gridcell", { name: `${name}, empty` });
+    await cell.dispatchEvent("click", { detail: 1 });
+    await user.settle();
+    const position = await user.position();
+    assert.equal(pointName(position, position.last_move), name);
   }
 });
 
@@ -128,15 +175,17 @@ test("a screen reader can play a game, and hears of it", async (t) => {
   assert.match(await user.page.getByRole("log").innerText(), /won by/);
 });
 
-test("a stone makes a sound", async (t) => {
+test("a stone makes a sound, though only the board has been touched", async (t) => {
   const user = await visit(t);
+  await user.press(...TWO_PEOPLE);
+  await user.reopen();
   await user.page.evaluate(() => {
     AudioBufferSourceNode.prototype.start = function () {
       window.heard = this.buffer.duration;
     };
   });
-  await user.press(...TWO_PEOPLE);
-  await user.click("E5");
+  await user.tap("E5");
+  await user.tap("E5");
   await user.until(() => window.heard > 0);
 });
 

@@ -6,8 +6,8 @@ import { send, sendLatest } from "./connection";
 const ZOOM_PER_PIXEL = 1.002;
 const PIXELS_PER_LINE = 30;
 
-/** A real press ends in a click too, which must not play a second time. */
-let wasPressed = false;
+/** A press has been reported, so the click that the browser makes of it must not count again. */
+let awaitsClick = false;
 
 function report(event: PointerEvent, action: PointerAction): void {
   const [id, at] = [event.pointerId | 0, { x: event.clientX, y: event.clientY }];
@@ -19,7 +19,7 @@ function report(event: PointerEvent, action: PointerAction): void {
 export const pointerHandlers = {
   onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return;
-    wasPressed = true;
+    awaitsClick = true;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     report(event, "Down");
   },
@@ -28,10 +28,17 @@ export const pointerHandlers = {
   },
   onPointerUp(event: PointerEvent): void {
     report(event, "Up");
-    setTimeout(() => (wasPressed = false), 500);
+  },
+  /** A finger's click may come late, or never. With this it never does. */
+  onTouchEnd(event: TouchEvent): void {
+    event.preventDefault();
+    if (event.defaultPrevented) awaitsClick = false;
+  },
+  onClick(): void {
+    awaitsClick = false;
   },
   onPointerCancel(event: PointerEvent): void {
-    wasPressed = false;
+    awaitsClick = false;
     report(event, "Cancel");
   },
   onPointerLeave(event: PointerEvent): void {
@@ -47,5 +54,5 @@ export const pointerHandlers = {
 
 /** A screen reader may click a point with no pointer at all. */
 export function activate(event: MouseEvent, point: Vertex): void {
-  if (event.detail === 0 || !wasPressed) send({ type: "Click", point });
+  if (event.detail === 0 || !awaitsClick) send({ type: "Click", point });
 }

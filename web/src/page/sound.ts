@@ -27,6 +27,7 @@ export async function playSound(cue: SoundCue): Promise<void> {
   source.start();
 }
 
-// Browsers let sound start only from a gesture.
-addEventListener("click", wake, { once: true });
-addEventListener("keyup", wake, { once: true });
+// Browsers let sound start only from a gesture. A touch on the board makes no click.
+for (const gesture of ["click", "touchend", "keyup"]) {
+  addEventListener(gesture, wake, { once: true });
+}

@@ -4,6 +4,7 @@
  */
 export function spy(launch) {
   const seen = (window.seen = { sent: 0, handled: -1, view: null, effects: [], violations: [] });
+  seen.clicks = 0;
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
@@ -20,6 +21,7 @@ export function spy(launch) {
       seen.sent += 1;
       if (message.type === "open") Object.assign(message.launch, launch);
       if (message.event?.type === "Resize") seen.width = message.event.viewport.width;
+      if (message.event?.type === "Click") seen.clicks += 1;
       super.postMessage(message);
     }
   };

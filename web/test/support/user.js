@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, serve } from "./site.js";
 import { spy } from "./spy.js";
 
@@ -50,7 +51,7 @@ export class User {
     const deadline = Date.now() + 60_000;
     while (!(await this.page.evaluate(condition, argument))) {
       assert.ok(Date.now() < deadline, `still waiting for ${condition}`);
-      await new Promise((resolve) => setTimeout(resolve, 5));
+      await sleep(5);
     }
   }
 
@@ -120,7 +121,12 @@ export class User {
   }
 
   /** Fingers go down at the first spots, move to each of the next, and lift. */
-  async touch(first, ...next) {
+  touch(first, ...next) {
+    return this.touchFor(0, first, ...next);
+  }
+
+  /** Likewise, and they stay down for so many milliseconds. */
+  async touchFor(millis, first, ...next) {
     const session = await this.context.newCDPSession(this.page);
     const send = (type, spots) =>
       session.send("Input.dispatchTouchEvent", {
@@ -130,6 +136,7 @@ export class User {
     const lifts = first.length + (await this.page.evaluate(() => window.seen.lifts));
     await send("touchStart", first);
     for (const spots of next) await send("touchMove", spots);
+    if (millis > 0) await sleep(millis);
     await send("touchEnd", []);
     // The browser answers for a touch before the page has heard of it.
     await this.until((lifts) => window.seen.lifts >= lifts, lifts);
