@@ -2,6 +2,7 @@
 
 mod android;
 mod bindings;
+mod compat;
 mod cross;
 mod install_check;
 mod ios;
@@ -39,6 +40,11 @@ enum Task {
         /// One part alone; without it, every part but `install` and `long`
         part: Option<Part>,
     },
+    /// Freeze the interfaces and data formats as a release, which `./x test compat` then guards
+    Freeze {
+        /// The name of its folder in tests/releases, such as 0.2.0
+        version: String,
+    },
     /// Build the Android app, target/dist/hoshi.apk
     Apk(android::ApkArgs),
     /// On a Mac, build the core for iOS and leave an Xcode project
@@ -68,6 +74,8 @@ enum Part {
     Lint,
     /// The tests of the Rust workspace
     Rust,
+    /// What was written against a release, or stored by one, still works
+    Compat,
     /// The server and its client, on SQLite and on PostgreSQL
     Online,
     /// The network's WebAssembly kernel, under Node
@@ -85,13 +93,22 @@ enum Part {
 }
 
 impl Part {
-    const DEFAULT: &[Part] =
-        &[Part::Lint, Part::Rust, Part::Online, Part::Wasm, Part::Web, Part::Android, Part::Ios];
+    const DEFAULT: &[Part] = &[
+        Part::Lint,
+        Part::Rust,
+        Part::Compat,
+        Part::Online,
+        Part::Wasm,
+        Part::Web,
+        Part::Android,
+        Part::Ios,
+    ];
 
     fn run(self) -> Result<()> {
         match self {
             Part::Lint => rust_tests::lint(),
             Part::Rust => rust_tests::quick(),
+            Part::Compat => compat::test(),
             Part::Online => rust_tests::online(),
             Part::Wasm => wasm_tests::run(),
             Part::Web => web::test(),
@@ -110,6 +127,7 @@ fn main() -> ExitCode {
         Task::Dist => web::dist(),
         Task::Test { part: Some(part) } => part.run(),
         Task::Test { part: None } => process::all(Part::DEFAULT.iter().map(|part| part.run())),
+        Task::Freeze { version } => compat::freeze(&version),
         Task::Apk(args) => android::apk(&args),
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
