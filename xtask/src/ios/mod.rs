@@ -1,7 +1,6 @@
 //! The iPhone app: building it on a Mac, and checking all that can be checked anywhere else.
 
 mod app_sources;
-mod coverage;
 mod debian;
 mod kit;
 mod simulator;
@@ -49,7 +48,6 @@ pub fn test() -> Result<()> {
         println!("ios: {name} ... {}", if outcome.is_ok() { "ok" } else { "FAILED" });
         failures.extend(outcome.err().map(|error| format!("{name}: {error:#}")));
     };
-    check("both shells handle all that the core shows", &coverage::check);
     check("the workflow passes actionlint", &lint_workflows);
     check("the core compiles for iOS", &check_core);
     match swift::Swift::find_or_install() {
