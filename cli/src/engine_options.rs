@@ -8,6 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use hoshi_engine::{Config, Engine, Kernel, NetError, Network};
 
+use crate::network_path;
+
 #[derive(clap::Args)]
 pub struct EngineOptions {
     /// Seed of the random numbers. With one thread and fixed playouts, runs repeat exactly
@@ -44,7 +46,7 @@ impl EngineOptions {
     }
 
     fn network_path(&self) -> Option<PathBuf> {
-        self.net.clone().or_else(crate::net::default_path).filter(|path| path.as_os_str() != "none")
+        self.net.clone().or_else(network_path::default).filter(|path| path.as_os_str() != "none")
     }
 
     /// A bad network is an error if `--net` named it. Otherwise it is reported, and playouts do.

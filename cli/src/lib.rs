@@ -15,6 +15,7 @@ mod info;
 mod input;
 mod lines;
 mod net;
+mod network_path;
 mod play;
 mod render;
 mod review;

@@ -7,19 +7,21 @@ use std::{env, process};
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
+use crate::network_path;
+
 const PUBLIC_HOME: &str =
     "https://raw.githubusercontent.com/lightvector/KataGo/6a1fc5de9fc253723ac475a0683bf0b9d9b7bd19";
 const LARGEST_FILE: u64 = 8 << 20;
 
-pub struct Part {
-    pub name: &'static str,
+struct Part {
+    name: &'static str,
     in_shared_data: &'static str,
     in_public_home: &'static str,
     sha256: &'static str,
 }
 
-pub const NETWORK: Part = Part {
-    name: "default.bin.gz",
+const NETWORK: Part = Part {
+    name: network_path::FILE_NAME,
     in_shared_data: "net/g170-b6c96-s175395328-d26788732.bin.gz",
     in_public_home: "cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz",
     sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
@@ -40,7 +42,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let folder = args.to.or_else(super::home).context("there is no home folder: use --to")?;
+    let folder =
+        args.to.or_else(network_path::folder).context("there is no home folder: use --to")?;
     for part in [LICENCE, NETWORK] {
         let path = folder.join(part.name);
         if !read(&path).is_ok_and(|bytes| part.is(&bytes)) {
