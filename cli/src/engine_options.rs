@@ -53,7 +53,7 @@ impl EngineOptions {
     pub fn network(&self) -> Result<Option<Arc<Network>>> {
         let Some(path) = self.network_path() else { return Ok(None) };
         let kernel = kernel()?;
-        let read = |file| Network::read(file, kernel, Network::MOST_WEIGHTS);
+        let read = |file| Network::read(file, kernel, Network::MAX_WEIGHTS);
         let network = File::open(&path).map_err(NetError::from).and_then(read);
         match network.context(path.display().to_string()) {
             Err(error) if self.net.is_none() => {

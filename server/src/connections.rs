@@ -19,45 +19,45 @@ use tokio_io_timeout::TimeoutStream;
 
 use crate::{Server, limits};
 
-const MOST_FROM_ONE_ADDRESS: usize = 256;
-const LARGEST_HEAD: usize = 16 * 1024;
-const LONGEST_GOODBYE: Duration = Duration::from_secs(10);
+const MAX_CONNECTIONS_PER_ADDRESS: usize = 256;
+const MAX_HEAD_BYTES: usize = 16 * 1024;
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
-type Census = Arc<Mutex<HashMap<IpAddr, usize>>>;
+type CountByAddress = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 /// A connection's place in the counts.
-struct Seat {
+struct Permit {
     server: Arc<Server>,
-    census: Census,
+    counts: CountByAddress,
     address: IpAddr,
 }
 
-impl Seat {
-    fn take(server: &Arc<Server>, census: &Census, peer: IpAddr) -> Option<Seat> {
-        let seat = Seat {
+impl Permit {
+    fn take(server: &Arc<Server>, counts: &CountByAddress, peer: IpAddr) -> Option<Permit> {
+        let permit = Permit {
             server: Arc::clone(server),
-            census: Arc::clone(census),
+            counts: Arc::clone(counts),
             address: limits::client(peer, "", &[]),
         };
         let all = server.metrics.connections.fetch_add(1, Relaxed) + 1;
-        let own = *census
+        let own = *counts
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .entry(seat.address)
+            .entry(permit.address)
             .and_modify(|count| *count += 1)
             .or_insert(1);
         let is_proxy = server.config.trusted_proxies.contains(&peer.to_canonical());
-        (all <= server.config.most_connections && (is_proxy || own <= MOST_FROM_ONE_ADDRESS))
-            .then_some(seat)
+        (all <= server.config.most_connections && (is_proxy || own <= MAX_CONNECTIONS_PER_ADDRESS))
+            .then_some(permit)
     }
 }
 
-impl Drop for Seat {
+impl Drop for Permit {
     fn drop(&mut self) {
         self.server.metrics.connections.fetch_sub(1, Relaxed);
-        let mut census = self.census.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(count @ 2..) = census.remove(&self.address) {
-            census.insert(self.address, count - 1);
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(&self.address) {
+            counts.insert(self.address, count - 1);
         }
     }
 }
@@ -71,7 +71,7 @@ pub async fn serve(
 ) -> io::Result<()> {
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    let (census, open) = (Census::default(), GracefulShutdown::new());
+    let (counts, open) = (CountByAddress::default(), GracefulShutdown::new());
     ready();
     loop {
         let accepted = tokio::select! {
@@ -81,8 +81,8 @@ pub async fn serve(
         };
         match accepted {
             Ok((socket, peer)) => {
-                if let Some(seat) = Seat::take(&server, &census, peer.ip()) {
-                    converse(socket, peer, seat, router.clone(), &open);
+                if let Some(permit) = Permit::take(&server, &counts, peer.ip()) {
+                    converse(socket, peer, permit, router.clone(), &open);
                 }
             }
             Err(error) => {
@@ -95,18 +95,18 @@ pub async fn serve(
     tracing::info!("stopping");
     server.stopping.store(true, Relaxed);
     server.hub.wake_all();
-    tokio::time::timeout(LONGEST_GOODBYE, open.shutdown()).await.ok();
+    tokio::time::timeout(SHUTDOWN_TIMEOUT, open.shutdown()).await.ok();
     Ok(())
 }
 
 fn converse(
     socket: TcpStream,
     peer: SocketAddr,
-    seat: Seat,
+    permit: Permit,
     router: Router,
     open: &GracefulShutdown,
 ) {
-    let patience = seat.server.config.patience;
+    let patience = permit.server.config.patience;
     socket.set_nodelay(true).ok();
     let mut socket = TimeoutStream::new(socket);
     socket.set_write_timeout(Some(patience));
@@ -116,10 +116,10 @@ fn converse(
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LARGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(MAX_HEAD_BYTES);
     let connection = open.watch(http.serve_connection(TokioIo::new(Box::pin(socket)), service));
     tokio::spawn(async move {
         connection.await.ok();
-        drop(seat);
+        drop(permit);
     });
 }

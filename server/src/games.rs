@@ -7,10 +7,10 @@ use crate::db::{Tx, Value};
 use crate::hub::Topic;
 use crate::{Result, players, values};
 
-const MOST_ACTIVE_GAMES: i64 = 50;
+const MAX_ACTIVE_GAMES: i64 = 50;
 
 /// A game as its log leaves it.
-pub struct Stored {
+pub struct StoredGame {
     pub id: i64,
     /// Black, then White.
     pub players: [i64; 2],
@@ -30,8 +30,7 @@ pub fn has_room(tx: &mut Tx<'_>, player: i64) -> Result<bool> {
         return Ok(false);
     };
     let sql = "SELECT COUNT(*) FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
-    Ok(tx.number(sql, values![player])?
-        < if row.text(0).is_empty() { 1 } else { MOST_ACTIVE_GAMES })
+    Ok(tx.number(sql, values![player])? < if row.text(0).is_empty() { 1 } else { MAX_ACTIVE_GAMES })
 }
 
 pub fn need_room(tx: &mut Tx<'_>, player: i64) -> Result<()> {
@@ -47,7 +46,7 @@ pub fn start(tx: &mut Tx<'_>, players: [i64; 2], terms: Terms) -> Result<i64> {
         values![players[0], players[1], Value::json(&terms), tx.now],
     )?;
     let table = Table::new(&terms, tx.now)?;
-    Stored { id, players, terms, table, keys: Vec::new() }.summarise(tx)?;
+    StoredGame { id, players, terms, table, keys: Vec::new() }.summarise(tx)?;
     for player in players {
         tx.run("DELETE FROM seeks WHERE player = $1", values![player])?;
     }
@@ -67,7 +66,7 @@ pub fn close_doors(tx: &mut Tx<'_>, players: [i64; 2]) -> Result<()> {
 pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
     let sql = "SELECT id FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
     for row in tx.all(sql, values![player])? {
-        let mut game = Stored::lock(tx, row.number(0))?;
+        let mut game = StoredGame::lock(tx, row.number(0))?;
         let loser = if game.players[0] == player { Color::Black } else { Color::White };
         if game.table.result.is_none() {
             game.append(tx, loser, "", Fact::lost_by(loser, 'F'))?;
@@ -76,14 +75,14 @@ pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
     Ok(())
 }
 
-impl Stored {
-    pub fn read(tx: &mut Tx<'_>, id: i64) -> Result<Stored> {
-        Stored::load(tx, id, "SELECT black, white, terms, began_at FROM games WHERE id = $1")
+impl StoredGame {
+    pub fn read(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
+        StoredGame::load(tx, id, "SELECT black, white, terms, began_at FROM games WHERE id = $1")
     }
 
     /// Holds it to the end of the transaction, and first ends it if its time is up.
-    pub fn lock(tx: &mut Tx<'_>, id: i64) -> Result<Stored> {
-        let mut game = Stored::lock_as_it_is(tx, id)?;
+    pub fn lock(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
+        let mut game = StoredGame::lock_as_it_is(tx, id)?;
         if game.table.deadline().is_some_and(|deadline| deadline <= tx.now) {
             let loser = game.table.game.to_move();
             game.append(tx, loser, "", Fact::lost_by(loser, 'T'))?;
@@ -91,15 +90,15 @@ impl Stored {
         Ok(game)
     }
 
-    pub fn lock_as_it_is(tx: &mut Tx<'_>, id: i64) -> Result<Stored> {
-        Stored::load(
+    pub fn lock_as_it_is(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
+        StoredGame::load(
             tx,
             id,
             "SELECT black, white, terms, began_at FROM games WHERE id = $1 FOR UPDATE",
         )
     }
 
-    fn load(tx: &mut Tx<'_>, id: i64, sql: &str) -> Result<Stored> {
+    fn load(tx: &mut Tx<'_>, id: i64, sql: &str) -> Result<StoredGame> {
         let row = tx.first(sql, values![id])?.ok_or_else(not_found)?;
         let terms: Terms = row.json(2)?;
         let (mut table, mut keys) = (Table::new(&terms, row.number(3))?, Vec::new());
@@ -110,7 +109,7 @@ impl Stored {
             keys.push(row.text(0));
             table.apply(&row.json(1)?)?;
         }
-        Ok(Stored { id, players: [row.number(0), row.number(1)], terms, table, keys })
+        Ok(StoredGame { id, players: [row.number(0), row.number(1)], terms, table, keys })
     }
 
     pub fn has_done(&self, key: &str) -> bool {
@@ -126,7 +125,7 @@ impl Stored {
     }
 
     fn summarise(&self, tx: &mut Tx<'_>) -> Result<()> {
-        let Stored { table, .. } = self;
+        let StoredGame { table, .. } = self;
         tx.wake(Topic::Game(self.id));
         self.players.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
         tx.run(

@@ -2,7 +2,6 @@
 
 mod admin;
 mod api;
-mod chores;
 mod connections;
 /// For tests. No part of the stable interface.
 #[doc(hidden)]
@@ -13,6 +12,7 @@ mod hub;
 mod limits;
 mod listing;
 mod mail;
+mod maintenance;
 mod metrics;
 mod players;
 mod routes;
@@ -62,7 +62,7 @@ struct Server {
     hub: Arc<hub::Hub>,
     limits: limits::Limits,
     metrics: metrics::Metrics,
-    attendance: chores::Attendance,
+    recent_players: maintenance::RecentPlayers,
     stopping: AtomicBool,
 }
 
@@ -88,15 +88,15 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
             "cannot listen on {listen} (choose another with --listen): {error}"
         ))
     })?;
-    let opened = config.database.transact(chores::forgive_outage);
+    let opened = config.database.transact(maintenance::heartbeat);
     opened.map_err(|fault| io::Error::other(format!("cannot open the database: {fault}")))?;
 
-    let (hub, limits, metrics, attendance, stopping) = Default::default();
+    let (hub, limits, metrics, recent_players, stopping) = Default::default();
     let db = db::Db::start(&config.database, &hub);
-    let server = Arc::new(Server { config, db, hub, limits, metrics, attendance, stopping });
+    let server = Arc::new(Server { config, db, hub, limits, metrics, recent_players, stopping });
     let (router, address) = (routes::router(&server), listener.local_addr()?);
     tracing::info!(%address, "listening");
-    runtime.spawn(chores::run(Arc::clone(&server)));
+    runtime.spawn(maintenance::run(Arc::clone(&server)));
     runtime.block_on(connections::serve(listener, server, router, || ready(address)))
 }
 

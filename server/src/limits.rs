@@ -9,7 +9,7 @@ use hoshi_protocol::{DAY, MINUTE, Reason};
 
 use crate::{Result, now};
 
-const MOST_COUNTERS: usize = 500_000;
+const MAX_COUNTERS: usize = 500_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Rate {
@@ -60,7 +60,7 @@ impl Limits {
     pub fn spend(&self, rate: Rate, who: impl Hash) -> Result<()> {
         let (key, (most, span), now) = (self.hasher.hash_one((rate, who)), rate.limit(), now());
         let mut counters = self.counters();
-        let has_room = counters.len() < MOST_COUNTERS || counters.contains_key(&key);
+        let has_room = counters.len() < MAX_COUNTERS || counters.contains_key(&key);
         Reason::TooFast.unless(has_room, "the server is too busy")?;
         let counter = counters.entry(key).or_default();
         if counter.1 <= now {

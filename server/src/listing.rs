@@ -5,13 +5,13 @@ use hoshi_protocol::calls::Summary;
 use hoshi_record::{Info, Record};
 
 use crate::db::{Row, Tx, Value};
-use crate::games::{Stored, not_found};
+use crate::games::{StoredGame, not_found};
 use crate::{Result, values};
 
 /// The same words as the index `archive` has, so that it is used.
 pub const PUBLISHED: &str = "(black_published = 1 OR white_published = 1) AND hidden = 0";
 
-pub struct Listed {
+pub struct ListedGame {
     summary: Summary,
     pub players: [i64; 2],
     seen_at: [i64; 2],
@@ -21,22 +21,22 @@ pub struct Listed {
 }
 
 /// `condition` may name the game as `g`, and its players as `b` and `w`.
-pub fn list(tx: &mut Tx<'_>, condition: &str, values: &[Value]) -> Result<Vec<Listed>> {
+pub fn list(tx: &mut Tx<'_>, condition: &str, values: &[Value]) -> Result<Vec<ListedGame>> {
     let sql = format!(
         "SELECT g.id, terms, moves, board, result, began_at, updated_at, hidden, black, white,
          b.name, w.name, b.seen_at, w.seen_at, waits_for_black, waits_for_white, black_published,
          white_published FROM games g LEFT JOIN players b ON b.id = black
          LEFT JOIN players w ON w.id = white WHERE {condition}"
     );
-    tx.all(&sql, values)?.iter().map(Listed::read).collect()
+    tx.all(&sql, values)?.iter().map(ListedGame::read).collect()
 }
 
-pub fn find(tx: &mut Tx<'_>, game: i64) -> Result<Listed> {
+pub fn find(tx: &mut Tx<'_>, game: i64) -> Result<ListedGame> {
     list(tx, "g.id = $1", values![game])?.pop().ok_or_else(not_found)
 }
 
 /// To anyone but its players, it is as if it did not exist.
-pub fn own(tx: &mut Tx<'_>, game: i64, player: i64) -> Result<Listed> {
+pub fn own(tx: &mut Tx<'_>, game: i64, player: i64) -> Result<ListedGame> {
     Some(find(tx, game)?).filter(|game| game.players.contains(&player)).ok_or_else(not_found)
 }
 
@@ -50,8 +50,8 @@ pub fn visible(tx: &mut Tx<'_>, game: i64, viewer: Option<i64>) -> Result<Summar
     }
 }
 
-impl Listed {
-    fn read(row: &Row) -> Result<Listed> {
+impl ListedGame {
+    fn read(row: &Row) -> Result<ListedGame> {
         let summary = Summary {
             id: row.number(0),
             terms: row.json(1)?,
@@ -65,7 +65,7 @@ impl Listed {
             your_turn: false,
             published: false,
         };
-        Ok(Listed {
+        Ok(ListedGame {
             summary,
             hidden: row.truth(7),
             players: [8, 9].map(|column| row.number(column)),
@@ -125,5 +125,5 @@ pub fn sgf(tx: &mut Tx<'_>, summary: &Summary) -> Result<String> {
         result: summary.result.clone().unwrap_or_default(),
         ..Info::default()
     };
-    Ok(Record::from_game(&Stored::read(tx, summary.id)?.table.game, info).to_sgf())
+    Ok(Record::from_game(&StoredGame::read(tx, summary.id)?.table.game, info).to_sgf())
 }

@@ -11,7 +11,7 @@ pub const SESSION_LIFE: i64 = 180 * DAY;
 /// Of a game that has no player left, and no report.
 pub const UNWANTED: &str = "NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (black, white))
     AND NOT EXISTS (SELECT 1 FROM reports WHERE game = games.id)";
-const MOST_SESSIONS: i64 = 20;
+const MAX_SESSIONS: i64 = 20;
 
 pub fn is_guest(player: &Player) -> bool {
     player.name.is_empty()
@@ -53,7 +53,7 @@ pub fn admit(tx: &mut Tx<'_>, id: i64) -> Result<Admission> {
     tx.run(
         "DELETE FROM sessions WHERE player = $1 AND token_hash NOT IN
          (SELECT token_hash FROM sessions WHERE player = $1 ORDER BY created_at DESC LIMIT $2)",
-        values![id, MOST_SESSIONS],
+        values![id, MAX_SESSIONS],
     )?;
     Ok(Admission { token, player: Player { id, name } })
 }

@@ -127,7 +127,7 @@ mod shared_data {
     #[ignore = "needs the shared data"]
     fn the_networks_first_thought_is_less_often_right_in_higher_grades() {
         let file = std::fs::File::open(crate::support::shared_network()).unwrap();
-        let network = Network::read(file, Kernel::fastest(), Network::MOST_WEIGHTS).unwrap();
+        let network = Network::read(file, Kernel::fastest(), Network::MAX_WEIGHTS).unwrap();
         let mut solved = [0; hoshi_coach::GRADES];
         for graded in collection() {
             solved[graded.grade] += usize::from(is_instinctive(&network, &graded.problem()));

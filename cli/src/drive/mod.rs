@@ -14,7 +14,7 @@ use request::Request;
 use serde_json::{Value, json};
 
 use crate::engine_options::EngineOptions;
-use crate::lines::{LONGEST_LINE, Line, read_line};
+use crate::lines::{InputLine, MAX_LINE_BYTES, read_line};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,8 +59,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// `None` at the end of the input.
 fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Request, String>>> {
-    let parse = |Line { bytes, is_cut }| match is_cut {
-        true => Err(format!("the line is longer than {LONGEST_LINE} bytes")),
+    let parse = |InputLine { bytes, is_cut }| match is_cut {
+        true => Err(format!("the line is longer than {MAX_LINE_BYTES} bytes")),
         false => serde_json::from_slice(&bytes).map_err(|error| format!("not an event: {error}")),
     };
     Ok(read_line(input)?.map(parse))

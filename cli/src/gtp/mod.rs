@@ -12,7 +12,7 @@ use hoshi_engine::{Budget, Level};
 use hoshi_rules::Preset;
 
 use crate::engine_options::{EngineOptions, missing_network};
-use crate::lines::{Line, read_line};
+use crate::lines::{InputLine, read_line};
 use session::Session;
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     loop {
         let mut read = || read_line(&mut input);
         let line = if args.ponder && has_just_moved { session.ponder_during(read) } else { read() };
-        let Some(Line { bytes, is_cut }) = line? else { return Ok(ExitCode::SUCCESS) };
+        let Some(InputLine { bytes, is_cut }) = line? else { return Ok(ExitCode::SUCCESS) };
         let line = cleaned(&bytes);
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) = match words.split_first() {

@@ -11,23 +11,23 @@ use crate::network_path;
 
 const PUBLIC_HOME: &str =
     "https://raw.githubusercontent.com/lightvector/KataGo/6a1fc5de9fc253723ac475a0683bf0b9d9b7bd19";
-const LARGEST_FILE: u64 = 8 << 20;
+const MAX_FILE_BYTES: u64 = 8 << 20;
 
-struct Part {
+struct Download {
     name: &'static str,
     in_shared_data: &'static str,
     in_public_home: &'static str,
     sha256: &'static str,
 }
 
-const NETWORK: Part = Part {
+const NETWORK: Download = Download {
     name: network_path::FILE_NAME,
     in_shared_data: "net/g170-b6c96-s175395328-d26788732.bin.gz",
     in_public_home: "cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz",
     sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
 };
 
-const LICENCE: Part = Part {
+const LICENCE: Download = Download {
     name: "LICENSE.txt",
     in_shared_data: "licenses/lightvector-KataGo.txt",
     in_public_home: "LICENSE",
@@ -44,10 +44,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let folder =
         args.to.or_else(network_path::folder).context("there is no home folder: use --to")?;
-    for part in [LICENCE, NETWORK] {
-        let path = folder.join(part.name);
-        if !read(&path).is_ok_and(|bytes| part.is(&bytes)) {
-            let bytes = part.fetch()?;
+    for file in [LICENCE, NETWORK] {
+        let path = folder.join(file.name);
+        if !read(&path).is_ok_and(|bytes| file.is(&bytes)) {
+            let bytes = file.fetch()?;
             write(&folder, &path, &bytes)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl Part {
+impl Download {
     fn is(&self, bytes: &[u8]) -> bool {
         Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
             == self.sha256
@@ -80,7 +80,7 @@ impl Part {
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -90,7 +90,7 @@ fn download(address: &str) -> Result<Vec<u8>> {
     let mut curl = Command::new("curl");
     curl.args(["--fail", "--location", "--show-error", progress, "--proto", "=https"]);
     curl.args(["--connect-timeout", "20", "--max-time", "600", "--max-filesize"]);
-    curl.arg(LARGEST_FILE.to_string()).arg(address).stderr(Stdio::inherit());
+    curl.arg(MAX_FILE_BYTES.to_string()).arg(address).stderr(Stdio::inherit());
     let output = curl.output().context("please install curl")?;
     ensure!(output.status.success(), "the download failed");
     Ok(output.stdout)

@@ -6,10 +6,10 @@ use super::board::{Diagram, on_wood, stone};
 use super::line::{Column, Line, Style, Target, window};
 use super::rows;
 
-const NARROWEST_PANEL: usize = 30;
-const WIDEST_PANEL: usize = 44;
+const MIN_PANEL_WIDTH: usize = 30;
+const MAX_PANEL_WIDTH: usize = 44;
 /// The rows that a panel beneath the board needs for the players, the status and the buttons.
-const SHORTEST_PANEL: usize = 8;
+const MIN_PANEL_HEIGHT: usize = 8;
 
 /// Each button's key is the first letter that is still free, of its label or else of its
 /// id. Q quits, and P passes in every language.
@@ -56,15 +56,15 @@ impl GameScreen<'_> {
         let diagram = |scale| Diagram { position, size, scale, has_color: self.has_color };
         for diagram in [diagram(2), diagram(1)] {
             let beside = whole.width.saturating_sub(diagram.width() + 3);
-            if beside >= NARROWEST_PANEL && diagram.height() <= height {
-                let column = Column { width: beside.min(WIDEST_PANEL), ..whole };
+            if beside >= MIN_PANEL_WIDTH && diagram.height() <= height {
+                let column = Column { width: beside.min(MAX_PANEL_WIDTH), ..whole };
                 let (board, panel) = (diagram.lines(), self.panel(column, height, scroll));
                 let part = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
                 let left = |row| part(&board, row).fit(diagram.width() + 3, whole.plain());
                 return (0..height).map(|row| left(row).join(part(&panel, row))).collect();
             }
-            if diagram.width() <= whole.width && diagram.height() + SHORTEST_PANEL <= height {
-                let column = Column { width: whole.width.min(WIDEST_PANEL), ..whole };
+            if diagram.width() <= whole.width && diagram.height() + MIN_PANEL_HEIGHT <= height {
+                let column = Column { width: whole.width.min(MAX_PANEL_WIDTH), ..whole };
                 let panel = self.panel(column, height - diagram.height(), scroll);
                 return [diagram.lines(), panel].concat();
             }

@@ -31,30 +31,30 @@ pub struct Stop {
 pub type Focus = (String, usize);
 
 #[derive(Default)]
-pub struct Laid {
+pub struct Layout {
     pub lines: Vec<Line>,
     pub stops: Vec<Stop>,
 }
 
-pub fn lay_out(groups: &[RowGroup], column: Column, focus: Option<&Focus>) -> Laid {
-    let mut laid = Laid::default();
+pub fn lay_out(groups: &[RowGroup], column: Column, focus: Option<&Focus>) -> Layout {
+    let mut layout = Layout::default();
     for group in groups {
         let rows: Vec<&Row> = group.rows.iter().filter(|row| suits_a_terminal(row)).collect();
         if rows.is_empty() {
             continue;
         }
-        laid.lines.extend((!laid.lines.is_empty()).then(Line::default));
+        layout.lines.extend((!layout.lines.is_empty()).then(Line::default));
         let heading = column.in_ink(column.palette.accent).bold_if(true);
-        laid.lines.extend(group.heading.iter().flat_map(|text| column.wrap(text, heading)));
+        layout.lines.extend(group.heading.iter().flat_map(|text| column.wrap(text, heading)));
         for row in rows {
-            let (stop, start) = (stop_of(row), laid.lines.len());
+            let (stop, start) = (stop_of(row), layout.lines.len());
             let focused = focus.filter(|focus| stop.as_ref().is_some_and(|(id, _)| *id == focus.0));
-            laid.lines.extend(lines_of(row, column, focused.map(|focus| focus.1)));
-            let lines = start..laid.lines.len();
-            laid.stops.extend(stop.map(|(id, action)| Stop { id, action, lines }));
+            layout.lines.extend(lines_of(row, column, focused.map(|focus| focus.1)));
+            let lines = start..layout.lines.len();
+            layout.stops.extend(stop.map(|(id, action)| Stop { id, action, lines }));
         }
     }
-    laid
+    layout
 }
 
 /// A terminal has no pictures, no sound and no fingers, and always shows coordinates.

@@ -14,8 +14,8 @@ use super::line::{Column, Line, Target};
 use super::page::{Menu, Navigator, edit};
 use super::{files, rows};
 
-const WIDEST_PAGE: usize = 76;
-const LONGEST_PATH: usize = 4096;
+const MAX_PAGE_WIDTH: usize = 76;
+const MAX_PATH_LENGTH: usize = 4096;
 const SCROLL_LINES: isize = 8;
 
 pub struct Shell {
@@ -72,7 +72,7 @@ impl Shell {
     }
 
     fn body(&mut self, view: &View, whole: Column, height: usize) -> Vec<Line> {
-        let page = Column { width: whole.width.min(WIDEST_PAGE), ..whole };
+        let page = Column { width: whole.width.min(MAX_PAGE_WIDTH), ..whole };
         match (&view.prompt, &view.content) {
             (Some(prompt), _) => {
                 let rows = vec![Row::Paragraph { text: prompt.text.clone() }];
@@ -153,7 +153,7 @@ impl Shell {
                 let path = self.path.take()?;
                 return Some(files::open(Path::new(path.trim().trim_matches(['\'', '"']))));
             }
-            (_, Some(path), _) => edit(path, key, LONGEST_PATH),
+            (_, Some(path), _) => edit(path, key, MAX_PATH_LENGTH),
             (KeyCode::Esc, ..) => return Some(Event::Back),
             (KeyCode::Char('q' | 'Q'), ..) if !self.navigator.is_typing() => self.has_quit = true,
             (KeyCode::PageUp, ..) => self.scroll(-SCROLL_LINES),

@@ -14,14 +14,14 @@ use crossterm::{cursor, execute, queue};
 use super::line::Line;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
+enum ColorDepth {
     None,
     Indexed,
     True,
 }
 
 pub struct Terminal {
-    depth: Depth,
+    depth: ColorDepth,
     shown: Vec<Line>,
 }
 
@@ -29,9 +29,9 @@ impl Terminal {
     pub fn take_over() -> io::Result<Terminal> {
         let variable = |name| env::var(name).unwrap_or_default();
         let depth = match variable("COLORTERM").as_str() {
-            _ if !variable("NO_COLOR").is_empty() => Depth::None,
-            "truecolor" | "24bit" => Depth::True,
-            _ => Depth::Indexed,
+            _ if !variable("NO_COLOR").is_empty() => ColorDepth::None,
+            "truecolor" | "24bit" => ColorDepth::True,
+            _ => ColorDepth::Indexed,
         };
         enable_raw_mode()?;
         let terminal = Terminal { depth, shown: Vec::new() };
@@ -41,7 +41,7 @@ impl Terminal {
     }
 
     pub fn has_color(&self) -> bool {
-        self.depth != Depth::None
+        self.depth != ColorDepth::None
     }
 
     /// After a resize, what is on the screen is not known.
@@ -81,7 +81,7 @@ impl Terminal {
     fn color(&self, argb: u32) -> Color {
         let [_, r, g, b] = argb.to_be_bytes();
         match self.depth {
-            Depth::True => Color::Rgb { r, g, b },
+            ColorDepth::True => Color::Rgb { r, g, b },
             _ => Color::AnsiValue(nearest_indexed([r, g, b])),
         }
     }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use hoshi_app::{PictureStyle, draw_position};
 
 use crate::input::Input;
-use crate::score::Counting;
+use crate::score::CountOptions;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long)]
     score: bool,
     #[command(flatten)]
-    counting: Counting,
+    counting: CountOptions,
     #[command(flatten)]
     input: Input,
 }

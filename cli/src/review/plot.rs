@@ -1,16 +1,16 @@
 //! The graph of the lead, in characters.
 
-const WIDEST: usize = 66;
+const MAX_WIDTH: usize = 66;
 /// On each side of the axis. A row is two steps.
 const ROWS: usize = 5;
 
 /// `leads` are Black's, before the first move and after each. The mistakes are numbered beneath.
 pub fn plot(leads: &[f32], mistakes: &[usize]) -> Vec<String> {
     let moves = leads.len().saturating_sub(1);
-    let width = if leads.len() > WIDEST {
-        WIDEST
+    let width = if leads.len() > MAX_WIDTH {
+        MAX_WIDTH
     } else {
-        leads.len() * (WIDEST / leads.len().max(1)).min(3)
+        leads.len() * (MAX_WIDTH / leads.len().max(1)).min(3)
     };
     let columns: Vec<f32> =
         (0..width).map(|column| leads[((2 * column + 1) * leads.len()) / (2 * width)]).collect();

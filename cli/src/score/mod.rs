@@ -20,12 +20,12 @@ pub struct Args {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
-    counting: Counting,
+    counting: CountOptions,
 }
 
 /// The flags of every command that counts a record.
 #[derive(clap::Args)]
-pub struct Counting {
+pub struct CountOptions {
     /// The dead stones, one of each string being enough [default: find them]
     #[arg(long, value_name = "A1,B2|none")]
     dead: Option<String>,
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     })
 }
 
-impl Counting {
+impl CountOptions {
     pub fn rules(&self, of_record: Preset) -> Preset {
         self.rules.unwrap_or(of_record)
     }

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use hoshi_engine::{Kernel, NetError, Network};
 
 /// Enough for KataGo's 15-block networks, which take about 200 MB as they run.
-const MOST_WEIGHTS: usize = 12_000_000;
-pub const LARGEST_FILE: usize = 4 * MOST_WEIGHTS;
+const MAX_WEIGHTS: usize = 12_000_000;
+pub const LARGEST_FILE: usize = 4 * MAX_WEIGHTS;
 
 /// Where the network that the user chose is kept.
 pub trait Shelf: Debug + Send + Sync {
@@ -54,7 +54,7 @@ pub struct NetworkFile {
 
 /// Reads a network, within the limits of the apps.
 pub fn read_network(source: impl Read) -> Result<Network, NetError> {
-    Network::read(source, Kernel::fastest(), MOST_WEIGHTS)
+    Network::read(source, Kernel::fastest(), MAX_WEIGHTS)
 }
 
 impl NetworkFile {

@@ -30,8 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let points = (0..side * side).map(|point| [1, 3, 1, 5][point * 7 % 4]).collect();
             let input = Input { width: side, points, globals: [0.0; GLOBAL_FEATURES] };
             let (started, mut workspace) = (Instant::now(), Workspace::default());
-            let network =
-                Network::read(std::fs::File::open(&path)?, kernel, Network::MOST_WEIGHTS)?;
+            let network = Network::read(std::fs::File::open(&path)?, kernel, Network::MAX_WEIGHTS)?;
             network.run(&input, &mut workspace);
             let load = started.elapsed().as_millis();
             let run =

@@ -4,7 +4,7 @@ use once_cell::sync::OnceCell;
 
 use crate::Kernel;
 use crate::kernel::product::{Packed, Product};
-use crate::kernel::winograd::{Gather, Spread, filter_transform};
+use crate::kernel::winograd::{InputTransform, OutputTransform, filter_transform};
 use crate::plane::{Aligned, Plane};
 
 pub struct Convolution {
@@ -73,14 +73,14 @@ impl Convolution {
         spread.resize((tile + 2).pow(2) * rows * input.stride);
         products.resize((tile + 2).pow(2) * rows * output.stride);
         match tile {
-            3 => kernel.run(Spread::<5> { input, channels, zeros, output: spread }),
-            _ => kernel.run(Spread::<6> { input, channels, zeros, output: spread }),
+            3 => kernel.run(InputTransform::<5> { input, channels, zeros, output: spread }),
+            _ => kernel.run(InputTransform::<6> { input, channels, zeros, output: spread }),
         }
         let input = &**spread;
         kernel.run(Product { input, input_stride, rows, weights, output: products, adds: false });
         match tile {
-            3 => kernel.run(Gather::<5> { input: products, output, adds }),
-            _ => kernel.run(Gather::<6> { input: products, output, adds }),
+            3 => kernel.run(OutputTransform::<5> { input: products, output, adds }),
+            _ => kernel.run(OutputTransform::<6> { input: products, output, adds }),
         }
     }
 

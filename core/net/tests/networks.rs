@@ -8,7 +8,7 @@ use hoshi_net::{GLOBAL_FEATURES, Input, Kernel, Network, Output, Workspace};
 use tiny_network::tiny_network;
 
 fn read(file: impl Read) -> Result<Network, String> {
-    Network::read(file, Kernel::fastest(), Network::MOST_WEIGHTS).map_err(|error| error.to_string())
+    Network::read(file, Kernel::fastest(), Network::MAX_WEIGHTS).map_err(|error| error.to_string())
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

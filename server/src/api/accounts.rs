@@ -10,7 +10,7 @@ use crate::players::{self, folded, is_guest};
 use crate::{Result, listing, secrets, values};
 
 const RESET_LIFE: i64 = 60 * MINUTE;
-const MOST_EXPORTED_GAMES: i64 = 5000;
+const MAX_EXPORTED_GAMES: i64 = 5000;
 
 pub async fn be_guest(request: Request, _: BeGuest) -> Result<Admission> {
     request.spend(Rate::NewPlayers)?;
@@ -155,7 +155,7 @@ pub async fn export(request: Request, _: ExportAccount) -> Result<Export> {
             let reports =
                 tx.all("SELECT game, reason FROM reports WHERE reporter = $1", values![id])?;
             let condition = "black = $1 OR white = $1 ORDER BY g.id DESC LIMIT $2";
-            let games = listing::list(tx, condition, values![id, MOST_EXPORTED_GAMES])?;
+            let games = listing::list(tx, condition, values![id, MAX_EXPORTED_GAMES])?;
             let games = games.into_iter().map(|game| game.for_player(id));
             Ok(Export {
                 games: games

@@ -6,12 +6,12 @@ use hoshi_protocol::calls::*;
 use super::Request;
 use crate::hub::Topic;
 use crate::limits::Rate;
-use crate::listing::{self, Listed, PUBLISHED};
+use crate::listing::{self, ListedGame, PUBLISHED};
 use crate::{Result, players, values};
 
 const PAGE: usize = 20;
 
-fn page(games: Vec<Listed>, show: impl Fn(Listed) -> Summary) -> Games {
+fn page(games: Vec<ListedGame>, show: impl Fn(ListedGame) -> Summary) -> Games {
     Games { has_more: games.len() > PAGE, games: games.into_iter().take(PAGE).map(show).collect() }
 }
 
@@ -42,7 +42,7 @@ pub async fn search(request: Request, call: SearchArchive) -> Result<Games> {
             values![format!("%{text}%"), call.before.unwrap_or(i64::MAX), PAGE as i64 + 1],
         )
     });
-    Ok(page(found.await?, Listed::for_anyone))
+    Ok(page(found.await?, ListedGame::for_anyone))
 }
 
 pub async fn publish(request: Request, call: Publish) -> Result<Done> {

@@ -10,7 +10,7 @@ use crate::limits::Rate;
 use crate::{Result, games, listing, players, secrets, values};
 
 const INVITE_LIFE: i64 = DAY;
-const MOST_INVITES: i64 = 10;
+const MAX_INVITES: i64 = 10;
 /// Someone who has not been heard from for this long is not paired.
 pub const SEEKER_SILENCE: i64 = MINUTE;
 
@@ -63,7 +63,7 @@ pub async fn create_invite(request: Request, call: CreateInvite) -> Result<Invit
             games::need_room(tx, caller.id)?;
             let sql = "SELECT COUNT(*) FROM invites WHERE creator = $1 AND game IS NULL AND expires_at > $2";
             let open = tx.number(sql, values![caller.id, tx.now])?;
-            Reason::TooManyGames.unless(open < MOST_INVITES, "10 invites are open already")?;
+            Reason::TooManyGames.unless(open < MAX_INVITES, "10 invites are open already")?;
             tx.wake(Topic::Lobby(caller.id));
             loop {
                 let code = Code::random(|signs| rand::random_range(0..signs)).to_string();

@@ -27,8 +27,8 @@ use request::Request;
 use crate::limits::{self, Rate};
 use crate::{Config, Result, Server};
 
-const LARGEST_BODY: usize = 8 * 1024;
-const SLOWEST_BODY: Duration = Duration::from_secs(10);
+const MAX_BODY_BYTES: usize = 8 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 pub const FORWARDED_FOR: &str = "x-forwarded-for";
 
 struct Api(Router<Arc<Server>>, Description);
@@ -110,7 +110,7 @@ async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Re
     let request =
         Request { server: Arc::clone(server), client, token: token.unwrap_or_default().to_owned() };
 
-    let body = tokio::time::timeout(SLOWEST_BODY, to_bytes(body, LARGEST_BODY)).await;
+    let body = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_BODY_BYTES)).await;
     let body = body.map_err(|_| Reason::BadRequest.because("the body took over 10 seconds"))?;
     let body =
         body.map_err(|_| Reason::TooLarge.because("the body is over 8 KiB, or was cut off"))?;

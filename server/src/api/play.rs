@@ -6,7 +6,7 @@ use hoshi_rules::Color;
 
 use super::Request;
 use crate::db::Tx;
-use crate::games::{self, Stored};
+use crate::games::{self, StoredGame};
 use crate::hub::Topic;
 use crate::{Result, listing, players, values};
 
@@ -36,7 +36,7 @@ pub async fn act(request: Request, call: Act) -> Result<Log> {
         }
         let (caller, by) = (request.caller(tx)?, Color::from(call.seat));
         let opponent = listing::own(tx, call.game, caller.id)?.presence_of_opponent(caller.id);
-        let mut game = Stored::lock(tx, call.game)?;
+        let mut game = StoredGame::lock(tx, call.game)?;
         Reason::Illegal
             .unless(game.players[by.index()] == caller.id, "that is the opponent's seat")?;
         let key = format!("{}{}", by.letter(), call.key);
@@ -55,7 +55,7 @@ pub async fn act(request: Request, call: Act) -> Result<Log> {
 }
 
 /// Colours change, unless one player has a handicap.
-fn rematch(tx: &mut Tx<'_>, old: &Stored) -> Result<i64> {
+fn rematch(tx: &mut Tx<'_>, old: &StoredGame) -> Result<i64> {
     let [black, white] = old.players;
     let players = if old.terms.handicap > 0 { [black, white] } else { [white, black] };
     let are_free = games::has_room(tx, black)? && games::has_room(tx, white)?;

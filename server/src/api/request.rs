@@ -27,7 +27,7 @@ impl Request {
     pub fn caller(&self, tx: &mut Tx<'_>) -> Result<Player> {
         let player =
             players::by_token(tx, &self.token)?.ok_or(Reason::LoggedOut.because("log in first"))?;
-        self.server.attendance.mark(player.id);
+        self.server.recent_players.mark(player.id);
         Ok(player)
     }
 

@@ -13,13 +13,13 @@ use super::{Address, Connection, Tx, failed, postgres};
 use crate::Result;
 use crate::hub::{Hub, Topic};
 
-const LONGEST_QUEUE: usize = 30_000;
+const MAX_QUEUED_JOBS: usize = 30_000;
 /// SQLite has one writer, which commits all that is waiting with one sync of the disk.
 const SQLITE_BATCH: usize = 256;
 
-type Delivery = Box<dyn FnOnce()>;
+type Completion = Box<dyn FnOnce()>;
 /// Returns how it went, and how to tell the caller. Dropping either tells them of a failure.
-type Job = Box<dyn FnOnce(&mut Tx<'_>) -> (Option<Reason>, Delivery) + Send>;
+type Job = Box<dyn FnOnce(&mut Tx<'_>) -> (Option<Reason>, Completion) + Send>;
 
 pub struct Db {
     reads: SyncSender<Job>,
@@ -49,7 +49,7 @@ impl Db {
             }
         };
         let spawn = |count, batch| {
-            let (sender, queue) = sync_channel(LONGEST_QUEUE);
+            let (sender, queue) = sync_channel(MAX_QUEUED_JOBS);
             let (address, hub, news) = (address.clone(), Arc::clone(hub), news.clone());
             let worker = Worker { address, queue: Arc::new(Mutex::new(queue)), batch, hub, news };
             iter::repeat_n(worker, count).for_each(|worker| drop(thread::spawn(|| worker.run())));

@@ -12,7 +12,7 @@ use hoshi_rules::{Game, Point};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::http::{Caller, Line};
+use crate::http::{Caller, Connection};
 
 pub const PACE: Duration = Duration::from_secs(5);
 const POOLED_SOCKETS: usize = 256;
@@ -20,7 +20,7 @@ const POOLED_SOCKETS: usize = 256;
 pub struct Pool {
     server: SocketAddr,
     turns: Semaphore,
-    idle: Mutex<Vec<(Line, Instant)>>,
+    idle: Mutex<Vec<(Connection, Instant)>>,
 }
 
 impl Pool {
@@ -32,12 +32,12 @@ impl Pool {
         let _turn = self.turns.acquire().await?;
         // The server closes a socket that has been idle for long.
         let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < PACE);
-        let mut line = match idle {
-            Some((line, _)) => line,
-            None => Line::to(self.server).await?,
+        let mut connection = match idle {
+            Some((connection, _)) => connection,
+            None => Connection::to(self.server).await?,
         };
-        let reply = line.call(caller, call).await?;
-        self.idle.lock().unwrap().push((line, Instant::now()));
+        let reply = connection.call(caller, call).await?;
+        self.idle.lock().unwrap().push((connection, Instant::now()));
         Ok(reply)
     }
 }
@@ -92,8 +92,8 @@ impl Match {
         sleep_until(first - PACE).await;
         for caller in self.callers.clone() {
             let (news, heard) = watch::channel((known, first));
-            let line = Line::to(self.pool.server).await?;
-            watchers.push((heard, tokio::spawn(follow(line, caller, self.id, news))));
+            let connection = Connection::to(self.pool.server).await?;
+            watchers.push((heard, tokio::spawn(follow(connection, caller, self.id, news))));
         }
         let mut delays = Vec::new();
         for turn in 0..moves {
@@ -113,14 +113,14 @@ impl Match {
 }
 
 async fn follow(
-    mut line: Line,
+    mut connection: Connection,
     caller: Caller,
     game: i64,
     news: watch::Sender<(u32, Instant)>,
 ) -> Result<()> {
     loop {
         let after = news.borrow().0;
-        let log = line.call(&caller, WatchGame { game, after, wait: true }).await?;
+        let log = connection.call(&caller, WatchGame { game, after, wait: true }).await?;
         news.send((after + log.entries.len() as u32, Instant::now()))?;
     }
 }

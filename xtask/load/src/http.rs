@@ -14,13 +14,13 @@ pub struct Caller {
     pub token: String,
 }
 
-pub struct Line(TcpStream);
+pub struct Connection(TcpStream);
 
-impl Line {
-    pub async fn to(server: SocketAddr) -> Result<Line> {
+impl Connection {
+    pub async fn to(server: SocketAddr) -> Result<Connection> {
         let socket = TcpStream::connect(server).await?;
         socket.set_nodelay(true)?;
-        Ok(Line(socket))
+        Ok(Connection(socket))
     }
 
     pub async fn call<C: Call>(&mut self, caller: &Caller, call: C) -> Result<C::Reply> {

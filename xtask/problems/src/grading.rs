@@ -6,7 +6,7 @@ use hoshi_rules::{Color, Game, Preset, Score};
 use crate::sketch::Sketch;
 
 /// The most positions that proving every first move may take, so that a phone answers at once.
-const MOST_EFFORT: usize = 60_000;
+const MAX_EFFORT: usize = 60_000;
 /// The least difficulty of each grade.
 const FLOORS: [usize; 5] = [0, 14, 24, 36, 50];
 
@@ -19,7 +19,7 @@ pub struct Graded {
 pub fn grade(sketch: &Sketch) -> Option<Graded> {
     let (board, target) = (&sketch.board, sketch.target);
     let mut life = Life::new(board, target).ok()?;
-    life.limit_effort(MOST_EFFORT);
+    life.limit_effort(MAX_EFFORT);
     let start =
         Game::from_position(board.clone(), Color::Black, Preset::Japanese.rules(), Score::ZERO);
     let choices =
@@ -29,7 +29,7 @@ pub fn grade(sketch: &Sketch) -> Option<Graded> {
         && life.wins(&start, Color::Black, Color::Black)
         && life.wins(&start, Color::White, Color::White);
     let answers = if is_open { life.winning_moves(&start).len() } else { 0 };
-    if answers == 0 || answers > 2 || 3 * answers > choices || life.effort() > MOST_EFFORT {
+    if answers == 0 || answers > 2 || 3 * answers > choices || life.effort() > MAX_EFFORT {
         return None;
     }
     let goal = if board[target]? == Color::Black { Goal::Live(target) } else { Goal::Kill(target) };

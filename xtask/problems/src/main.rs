@@ -17,7 +17,7 @@ use rand::rngs::StdRng;
 use sketch::Sketch;
 
 /// Two problems differ in at least so many points, or in more for the higher grades.
-const LEAST_DIFFERENCE: usize = 3;
+const MIN_DIFFERENCE: usize = 3;
 
 #[derive(Parser)]
 #[command(name = "./x problems")]
@@ -52,7 +52,7 @@ fn main() -> Result<()> {
         };
         let same_goal =
             shelves.iter().filter(|(key, _)| key.1 == defender).flat_map(|(_, all)| all);
-        let least = LEAST_DIFFERENCE + graded.grade / 2;
+        let least = MIN_DIFFERENCE + graded.grade / 2;
         if same_goal.into_iter().all(|(_, other)| sketch.difference(other) >= least) {
             shelves.entry((graded.grade, defender)).or_default().push((graded, sketch));
             kept += 1;

@@ -40,7 +40,7 @@ impl Sketch {
         let is_corner = random.random_bool(0.65);
         let size = Size::square(if is_corner { 9 } else { 11 }).ok()?;
         let start = Point::new(if is_corner { 0 } else { 5 }, 0);
-        let (points, most_flaws) = SCALES[aim].clone();
+        let (points, max_flaws) = SCALES[aim].clone();
         let space = eye_space(size, start, random.random_range(points), random)?;
         let is_side = |at: Point| size.neighbors(at).any(|near| space.contains(&near));
         let mut group = ring(size, &space);
@@ -54,7 +54,7 @@ impl Sketch {
         let (mut board, attacker) = (Board::empty(size), Some(defender.opponent()));
         group.iter().for_each(|&at| board.set(at, Some(defender)));
         wall.iter().for_each(|&at| board.set(at, attacker));
-        for _ in 0..random.random_range(0..=most_flaws) {
+        for _ in 0..random.random_range(0..=max_flaws) {
             let (points, stone) = match random.random_range(0..9) {
                 0..=2 => (&group, None),
                 3 | 4 => (&group, attacker),

@@ -13,7 +13,7 @@ use super::sdk::{self, MIN_API, TARGET_API};
 use super::step::{emptied, output};
 use crate::process::Run;
 
-const LARGEST_APK: u64 = 12_000_000;
+const MAX_APK_BYTES: u64 = 12_000_000;
 
 pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
     let (unpacked, spoilt) = (emptied(output("unpacked"))?, emptied(output("spoilt"))?);
@@ -26,7 +26,7 @@ pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
         Ok(spoilt.join(name))
     };
     let flip: fn(&mut Vec<u8>) = |bytes| bytes[200] ^= 1;
-    let swell: fn(&mut Vec<u8>) = |bytes| bytes.resize(LARGEST_APK as usize, 0);
+    let swell: fn(&mut Vec<u8>) = |bytes| bytes.resize(MAX_APK_BYTES as usize, 0);
 
     check("the APK is under 12 MB", is_small, apk, &copy("large.apk", apk, swell)?)?;
     check("the APK is signed", is_signed, apk, &copy("altered.apk", apk, flip)?)?;
@@ -71,7 +71,7 @@ fn succeeds(command: &mut Command) -> Result<()> {
 
 fn is_small(apk: &Path) -> Result<()> {
     let size = apk.metadata()?.len();
-    ensure!(size < LARGEST_APK, "it has {size} bytes");
+    ensure!(size < MAX_APK_BYTES, "it has {size} bytes");
     Ok(())
 }
 

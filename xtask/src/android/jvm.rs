@@ -12,7 +12,7 @@ use crate::process::{Run, find, root};
 use crate::tools;
 
 /// Robolectric needs this for Android 16.
-const OLDEST_JAVA: u32 = 21;
+const MIN_JAVA: u32 = 21;
 
 pub struct Jdk {
     pub home: PathBuf,
@@ -27,7 +27,7 @@ impl Jdk {
             return Ok(jdk);
         }
         let conda = tools::conda("openjdk-21", &["openjdk=21"]);
-        let advice = || format!("name a JDK {OLDEST_JAVA} or later, with its jmods, in JAVA_HOME");
+        let advice = || format!("name a JDK {MIN_JAVA} or later, with its jmods, in JAVA_HOME");
         Ok(Jdk { home: conda.with_context(advice)?.join("lib/jvm") })
     }
 
@@ -35,7 +35,7 @@ impl Jdk {
         let release = std::fs::read_to_string(self.home.join("release")).unwrap_or_default();
         let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""));
         let major = version.and_then(|version| version.split(['.', '"']).next()?.parse().ok());
-        major >= Some(OLDEST_JAVA) && self.base_module().exists()
+        major >= Some(MIN_JAVA) && self.base_module().exists()
     }
 
     pub fn base_module(&self) -> PathBuf {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use crate::process::{root, target_dir};
 
 /// Larger inputs are tools at pinned versions, which their path and size identify.
-const LARGEST_HASHED: u64 = 30 << 20;
+const MAX_HASHED_BYTES: u64 = 30 << 20;
 
 pub fn source(path: &str) -> PathBuf {
     root().join("android").join(path)
@@ -30,7 +30,7 @@ pub fn step(
     let mut state = Vec::new();
     for file in inputs.iter().chain([&recipe]).flat_map(|input| files_in(input, "")) {
         let size = file.metadata()?.len();
-        let content = if size > LARGEST_HASHED { Vec::new() } else { fs::read(&file)? };
+        let content = if size > MAX_HASHED_BYTES { Vec::new() } else { fs::read(&file)? };
         state.push(digest((file, size, content)));
     }
     let (folder, stamp, state) = (output(name), output(&format!("{name}.stamp")), digest(state));

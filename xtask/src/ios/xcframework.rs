@@ -11,14 +11,14 @@ use crate::cross;
 use crate::process::Run;
 
 const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
-const OLDEST_IOS: &str = "16.0";
+const MIN_IOS: &str = "16.0";
 /// The first that takes a target's files from a folder, as the project does.
-const OLDEST_XCODE: u32 = 16;
+const MIN_XCODE: u32 = 16;
 
 pub fn build() -> Result<()> {
     let version = Command::new("xcodebuild").arg("-version").read();
     let version = version.context("install Xcode, and choose it with `xcode-select --switch`")?;
-    ensure!(is_recent(&version), "Xcode {OLDEST_XCODE} or later is needed; this is {version}");
+    ensure!(is_recent(&version), "Xcode {MIN_XCODE} or later is needed; this is {version}");
 
     kit::generate_bindings()?;
     let marketing = concat!("MARKETING_VERSION = ", env!("CARGO_PKG_VERSION"), "\n");
@@ -48,13 +48,13 @@ pub fn build() -> Result<()> {
 fn library(target: &str) -> Result<PathBuf> {
     let mut cargo = cross::cargo_for("rustc", target)?;
     cargo.args(["--release", "--package", "hoshi-ffi", "--lib", "--crate-type", "staticlib"]);
-    cargo.env("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS).run()?;
+    cargo.env("IPHONEOS_DEPLOYMENT_TARGET", MIN_IOS).run()?;
     Ok(cross::build_dir().join(target).join("release/libhoshi_ffi.a"))
 }
 
 fn is_recent(version: &str) -> bool {
     let major = version.split([' ', '.', '\n']).nth(1).and_then(|major| major.parse::<u32>().ok());
-    major.is_some_and(|major| major >= OLDEST_XCODE)
+    major.is_some_and(|major| major >= MIN_XCODE)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use crate::process::{Run, find, root, search_path};
 use crate::{packages, tools};
 
-const OLDEST: (u32, u32) = (20, 19);
+const MIN_VERSION: (u32, u32) = (20, 19);
 
 /// The folder of a recent `node` and `npm`.
 pub struct Node(PathBuf);
@@ -23,7 +23,7 @@ impl Node {
         if find("npm").is_none() {
             packages::install(&["nodejs", "npm"])?;
         }
-        let (major, minor) = OLDEST;
+        let (major, minor) = MIN_VERSION;
         let folder = own().and_then(|node| Some(node.parent()?.to_owned()));
         ensure!(folder.is_some(), "please install Node {major}.{minor} or later, or micromamba");
         Ok(Node(folder.unwrap_or_default()))
@@ -55,5 +55,5 @@ impl Node {
 fn is_recent(node: &Path) -> bool {
     let version = Command::new(node).arg("--version").read().unwrap_or_default();
     let mut numbers = version.trim_start_matches('v').split('.').flat_map(str::parse);
-    numbers.next().zip(numbers.next()).is_some_and(|found| found >= OLDEST)
+    numbers.next().zip(numbers.next()).is_some_and(|found| found >= MIN_VERSION)
 }

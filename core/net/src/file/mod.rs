@@ -15,36 +15,38 @@ use crate::plane::{Aligned, ROW_MULTIPLE};
 use crate::{GLOBAL_FEATURES, Kernel, NetError, Network, POINT_FEATURES};
 
 const VERSIONS: std::ops::RangeInclusive<usize> = 8..=17;
-const MOST_BLOCKS: usize = 256;
+const MAX_BLOCKS: usize = 256;
 const GZIP_MARK: u8 = 0x1F;
 
 type Parsed<T> = Result<T, NetError>;
 
 impl Network {
     /// Enough for KataGo's 28-block networks. A weight takes about 20 bytes once it has run.
-    pub const MOST_WEIGHTS: usize = 100_000_000;
+    pub const MAX_WEIGHTS: usize = 100_000_000;
+    #[deprecated = "renamed to `MAX_WEIGHTS`"]
+    pub const MOST_WEIGHTS: usize = Network::MAX_WEIGHTS;
 
     pub fn open(path: impl AsRef<Path>) -> Result<Network, NetError> {
-        Network::read(File::open(path)?, Kernel::fastest(), Network::MOST_WEIGHTS)
+        Network::read(File::open(path)?, Kernel::fastest(), Network::MAX_WEIGHTS)
     }
 
     /// Reads a model with binary or written weights, compressed or not.
     pub fn read(
         mut source: impl Read,
         kernel: Kernel,
-        most_weights: usize,
+        max_weights: usize,
     ) -> Result<Network, NetError> {
-        Network::parse(&mut source, kernel, most_weights)
+        Network::parse(&mut source, kernel, max_weights)
     }
 
     /// Not generic, so that it is compiled here, and optimised even in a debug build.
-    fn parse(source: &mut dyn Read, kernel: Kernel, most_weights: usize) -> Parsed<Network> {
+    fn parse(source: &mut dyn Read, kernel: Kernel, max_weights: usize) -> Parsed<Network> {
         let mut source = BufReader::new(source);
         let text: Box<dyn BufRead> = match source.fill_buf()?.first() {
             Some(&GZIP_MARK) => Box::new(BufReader::with_capacity(1 << 16, GzDecoder::new(source))),
             _ => Box::new(source),
         };
-        Reader { words: Words::new(text, most_weights), version: 0, blocks: 0 }.network(kernel)
+        Reader { words: Words::new(text, max_weights), version: 0, blocks: 0 }.network(kernel)
     }
 }
 
@@ -133,8 +135,8 @@ impl<R: BufRead> Reader<R> {
 
     fn blocks(&mut self, count: usize, channels: usize, is_nested: bool) -> Parsed<Vec<Block>> {
         self.blocks += count;
-        if self.blocks > MOST_BLOCKS {
-            return unsupported(format!("more than {MOST_BLOCKS} blocks"));
+        if self.blocks > MAX_BLOCKS {
+            return unsupported(format!("more than {MAX_BLOCKS} blocks"));
         }
         (0..count).map(|_| self.block(channels, is_nested)).collect()
     }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use crate::NetError;
 
-const LONGEST_WORD: usize = 200;
-const MOST_CHANNELS: usize = 8192;
+const MAX_WORD_BYTES: usize = 200;
+const MAX_CHANNELS: usize = 8192;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 /// Weights below this change nothing, but their products would be slow subnormal numbers.
 const TINY: f32 = 1e-15;
@@ -19,18 +19,18 @@ pub struct Words<R> {
     pub weights: usize,
     /// What is left of the limit.
     room: usize,
-    most_weights: usize,
+    max_weights: usize,
 }
 
 impl<R: BufRead> Words<R> {
-    pub fn new(source: R, most_weights: usize) -> Words<R> {
+    pub fn new(source: R, max_weights: usize) -> Words<R> {
         Words {
             source,
             word: Vec::new(),
             layer: "the header".into(),
             weights: 0,
-            room: most_weights,
-            most_weights,
+            room: max_weights,
+            max_weights,
         }
     }
 
@@ -44,7 +44,7 @@ impl<R: BufRead> Words<R> {
 
     /// The first byte after the white space.
     fn skip_space(&mut self) -> Result<Option<u8>, NetError> {
-        for _ in 0..LONGEST_WORD {
+        for _ in 0..MAX_WORD_BYTES {
             match self.peek()? {
                 Some(byte) if byte.is_ascii_whitespace() => self.source.consume(1),
                 next => return Ok(next),
@@ -57,7 +57,7 @@ impl<R: BufRead> Words<R> {
         self.skip_space()?.ok_or(NetError::Truncated)?;
         self.word.clear();
         while let Some(byte) = self.peek()?.filter(|byte| !byte.is_ascii_whitespace()) {
-            if !byte.is_ascii_graphic() || self.word.len() == LONGEST_WORD {
+            if !byte.is_ascii_graphic() || self.word.len() == MAX_WORD_BYTES {
                 return Err(self.damaged("something that is no word"));
             }
             self.word.push(byte);
@@ -81,7 +81,7 @@ impl<R: BufRead> Words<R> {
 
     pub fn count(&mut self) -> Result<usize, NetError> {
         let count = self.number()?;
-        let is_sane = (1..=MOST_CHANNELS).contains(&count);
+        let is_sane = (1..=MAX_CHANNELS).contains(&count);
         is_sane.then_some(count).ok_or_else(|| self.damaged(format_args!("a size of {count}")))
     }
 
@@ -104,7 +104,7 @@ impl<R: BufRead> Words<R> {
     }
 
     pub fn take_room(&mut self, weights: usize) -> Result<(), NetError> {
-        self.room = self.room.checked_sub(weights).ok_or(NetError::TooLarge(self.most_weights))?;
+        self.room = self.room.checked_sub(weights).ok_or(NetError::TooLarge(self.max_weights))?;
         Ok(())
     }
 

@@ -61,10 +61,10 @@ pub trait Job {
 /// assert_eq!(hoshi_net::Kernel::available().last().unwrap().name(), "plain");
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(Set);
+pub struct Kernel(InstructionSet);
 
 #[derive(Clone, Copy, Debug)]
-enum Set {
+enum InstructionSet {
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
     #[cfg(target_arch = "x86_64")]
@@ -81,14 +81,14 @@ impl Kernel {
     pub fn available() -> Vec<Kernel> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(Set::Avx512),
+            x86::Avx512::detect().map(InstructionSet::Avx512),
             #[cfg(target_arch = "x86_64")]
-            x86::Avx2::detect().map(Set::Avx2),
+            x86::Avx2::detect().map(InstructionSet::Avx2),
             #[cfg(target_arch = "aarch64")]
-            Some(Set::Neon),
+            Some(InstructionSet::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(Set::Wasm),
-            Some(Set::Plain),
+            Some(InstructionSet::Wasm),
+            Some(InstructionSet::Plain),
         ];
         sets.into_iter().flatten().map(Kernel).collect()
     }
@@ -100,28 +100,28 @@ impl Kernel {
     pub fn name(self) -> &'static str {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512(_) => "avx512",
+            InstructionSet::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2(_) => "avx2",
+            InstructionSet::Avx2(_) => "avx2",
             #[cfg(target_arch = "aarch64")]
-            Set::Neon => "neon",
+            InstructionSet::Neon => "neon",
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Set::Wasm => "wasm",
-            Set::Plain => "plain",
+            InstructionSet::Wasm => "wasm",
+            InstructionSet::Plain => "plain",
         }
     }
 
     pub(crate) fn run(self, job: impl Job) {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512(simd) => simd.run(job),
+            InstructionSet::Avx512(simd) => simd.run(job),
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2(simd) => simd.run(job),
+            InstructionSet::Avx2(simd) => simd.run(job),
             #[cfg(target_arch = "aarch64")]
-            Set::Neon => job.run(neon::Neon),
+            InstructionSet::Neon => job.run(neon::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Set::Wasm => job.run(wasm::Wasm),
-            Set::Plain => job.run(plain::Plain),
+            InstructionSet::Wasm => job.run(wasm::Wasm),
+            InstructionSet::Plain => job.run(plain::Plain),
         }
     }
 

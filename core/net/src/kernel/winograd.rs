@@ -73,7 +73,7 @@ fn output_transform<S: Simd, const N: usize>(simd: S, m: [S::Vector; N]) -> [S::
 }
 
 /// From a plane to N² matrices, with a row for each tile.
-pub struct Spread<'a, const N: usize> {
+pub struct InputTransform<'a, const N: usize> {
     pub input: &'a Plane,
     pub channels: usize,
     /// A row of zeros, which stands for the points off the board.
@@ -81,7 +81,7 @@ pub struct Spread<'a, const N: usize> {
     pub output: &'a mut [f32],
 }
 
-impl<const N: usize> Job for Spread<'_, N> {
+impl<const N: usize> Job for InputTransform<'_, N> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Plane { width, height, stride, .. } = *self.input;
@@ -132,14 +132,14 @@ impl<const N: usize> Job for Spread<'_, N> {
 }
 
 /// From the N² products back to a plane.
-pub struct Gather<'a, const N: usize> {
+pub struct OutputTransform<'a, const N: usize> {
     pub input: &'a [f32],
     pub output: &'a mut Plane,
     /// Add to the output, rather than replace it.
     pub adds: bool,
 }
 
-impl<const N: usize> Job for Gather<'_, N> {
+impl<const N: usize> Job for OutputTransform<'_, N> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Plane { width, height, stride, .. } = *self.output;

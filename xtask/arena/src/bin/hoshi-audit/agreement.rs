@@ -8,12 +8,12 @@ use anyhow::{Context, Result};
 use hoshi_rules::{Color, Preset, Size};
 use serde_json::{Value, json};
 
-use crate::{Args, Played, ask, of_size, review, top_three};
+use crate::{Args, FinishedGame, ask, of_size, review, top_three};
 
 const SETTINGS: &str = "numAnalysisThreads = 1\nnumSearchThreads = 1\nnumEigenThreadsPerModel = 1\n\
     nnMaxBatchSize = 1\nreportAnalysisWinratesAs = BLACK\nrequireMaxBoardSize = true\n";
 
-pub fn run(args: &Args, katago: &Path, games: &[Played]) -> Result<()> {
+pub fn run(args: &Args, katago: &Path, games: &[FinishedGame]) -> Result<()> {
     for (size, count) in [(Size::NINE, 15), (Size::NINETEEN, 5)] {
         let (mut agreed, mut listed) = (0, 0);
         for played in of_size(games, size).take(count) {
@@ -40,7 +40,7 @@ pub fn run(args: &Args, katago: &Path, games: &[Played]) -> Result<()> {
 }
 
 /// Black's lead in each position. Answers that were kept serve if they had enough visits.
-fn leads(args: &Args, katago: &Path, played: &Played, visits: u64) -> Result<Vec<f64>> {
+fn leads(args: &Args, katago: &Path, played: &FinishedGame, visits: u64) -> Result<Vec<f64>> {
     let file = args.cache.join(format!("katago-{}.jsonl", played.id));
     let read = |answers: &str| -> Option<Vec<f64>> {
         let mut leads = vec![None; played.record.move_count() + 1];
@@ -66,7 +66,7 @@ fn leads(args: &Args, katago: &Path, played: &Played, visits: u64) -> Result<Vec
     read(&answers).with_context(|| format!("KataGo's answers in {} are not whole", file.display()))
 }
 
-fn query(played: &Played, visits: u64) -> Value {
+fn query(played: &FinishedGame, visits: u64) -> Value {
     let (info, start, end) =
         (&played.record.info, played.record.replay_to(0), played.record.replay());
     let stones =

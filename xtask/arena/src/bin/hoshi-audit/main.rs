@@ -34,7 +34,7 @@ struct Args {
     only: Option<String>,
 }
 
-struct Played {
+struct FinishedGame {
     id: String,
     record: Record,
     /// The stones that were dead at the end.
@@ -43,13 +43,17 @@ struct Played {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let read = |line: &str| -> Result<Played> {
+    let read = |line: &str| -> Result<FinishedGame> {
         let case: Value = serde_json::from_str(line)?;
         let record = hoshi_record::read(case["sgf"].as_str().context("no sgf")?.as_bytes())?;
         let (id, dead) = (case["id"].clone(), case["dead"].clone());
-        Ok(Played { id: serde_json::from_value(id)?, record, dead: serde_json::from_value(dead)? })
+        Ok(FinishedGame {
+            id: serde_json::from_value(id)?,
+            record,
+            dead: serde_json::from_value(dead)?,
+        })
     };
-    let games: Vec<Played> =
+    let games: Vec<FinishedGame> =
         std::fs::read_to_string(&args.games)?.lines().map(read).collect::<Result<_>>()?;
     let is_wanted = |part: &str| args.only.as_deref().is_none_or(|only| only == part);
     if is_wanted("time") {
@@ -66,7 +70,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn of_size(games: &[Played], size: Size) -> impl Iterator<Item = &Played> {
+fn of_size(games: &[FinishedGame], size: Size) -> impl Iterator<Item = &FinishedGame> {
     games.iter().filter(move |game| game.record.info.size == size)
 }
 
@@ -91,7 +95,7 @@ fn top_three(review: &Value) -> Vec<usize> {
     numbers.take(3).map(|number| number as usize).collect()
 }
 
-fn time(args: &Args, games: &[Played]) -> Result<()> {
+fn time(args: &Args, games: &[FinishedGame]) -> Result<()> {
     for (size, moves) in [(Size::NINE, 60), (Size::NINETEEN, 250)] {
         let (mut graph, mut whole) = (0.0_f64, 0.0_f64);
         for game in of_size(games, size).filter(|game| game.record.move_count() >= moves).take(5) {

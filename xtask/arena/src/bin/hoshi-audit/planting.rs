@@ -3,7 +3,7 @@
 use anyhow::Result;
 use hoshi_rules::{Game, Move, Point, Size};
 
-use crate::{Args, Played, of_size, review, top_three};
+use crate::{Args, FinishedGame, of_size, review, top_three};
 
 const GAMES_OF_EACH_SIZE: usize = 25;
 
@@ -16,7 +16,7 @@ struct Blunder {
 }
 
 /// The largest string that lived to the end, and that its owner could once have thrown away.
-fn largest_blunder(played: &Played) -> Option<Blunder> {
+fn largest_blunder(played: &FinishedGame) -> Option<Blunder> {
     let (end, mut found, mut after) = (played.record.replay(), Vec::new(), 0);
     played.record.replay_with(|game, color, real| {
         let (board, size) = (game.board(), game.size());
@@ -50,7 +50,7 @@ fn largest_blunder(played: &Played) -> Option<Blunder> {
 }
 
 /// The real game goes on after the capture, with a pass for each move that is no longer legal.
-fn planted(played: &Played, blunder: Blunder) -> Game {
+fn planted(played: &FinishedGame, blunder: Blunder) -> Game {
     let (mut game, end) = (played.record.replay_to(blunder.after), played.record.replay());
     blunder.moves.into_iter().for_each(|point| game.play_unchecked(game.to_move(), point));
     for turn in &end.turns()[blunder.after..] {
@@ -61,13 +61,13 @@ fn planted(played: &Played, blunder: Blunder) -> Game {
     game
 }
 
-pub fn run(args: &Args, games: &[Played]) -> Result<()> {
+pub fn run(args: &Args, games: &[FinishedGame]) -> Result<()> {
     // Anything less would be lost among the players' own mistakes.
-    for (size, fewest_stones) in [(Size::NINE, 6), (Size::NINETEEN, 12)] {
+    for (size, min_stones) in [(Size::NINE, 6), (Size::NINETEEN, 12)] {
         let blunders = of_size(games, size).filter_map(|game| Some((game, largest_blunder(game)?)));
         let (mut found, mut tried, mut slowest) = (0, 0, 0.0);
         for (game, blunder) in
-            blunders.filter(|it| it.1.stones >= fewest_stones).take(GAMES_OF_EACH_SIZE)
+            blunders.filter(|it| it.1.stones >= min_stones).take(GAMES_OF_EACH_SIZE)
         {
             let review = review(args, &planted(game, blunder))?;
             let (top, number) = (top_three(&review), blunder.after + 1);

@@ -1,7 +1,7 @@
 //! Trains the engine's move priors to imitate a stronger program.
 
 mod fit;
-mod lessons;
+mod labels;
 mod model;
 
 use std::fs;
@@ -39,12 +39,12 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Label { teacher, size, games, seed } => {
-            lessons::label(&teacher, Size::square(size)?, games, seed)
+            labels::label(&teacher, Size::square(size)?, games, seed)
         }
         Task::Fit { files, epochs, output } => {
             let mut games = Vec::new();
             for file in &files {
-                games.extend(lessons::read(file).with_context(|| file.display().to_string())?);
+                games.extend(labels::read(file).with_context(|| file.display().to_string())?);
             }
             anyhow::ensure!(games.len() >= 2, "too few games to learn from");
             Ok(fs::write(output, fit::fit(&games, epochs).to_bytes())?)

@@ -8,7 +8,7 @@ type Row = [f32; HIDDEN];
 
 /// The row after the features' rows holds the output weights.
 const OUTPUT: usize = FEATURES;
-const LARGEST_WEIGHT: f32 = 127.0 / WEIGHT_UNITS;
+const MAX_WEIGHT: f32 = 127.0 / WEIGHT_UNITS;
 
 /// One position: each move's features, and the share that the teacher gave it.
 pub type Sample = Vec<(Vec<u16>, f32)>;
@@ -20,7 +20,7 @@ pub struct Model {
 }
 
 /// How well the model did on one position.
-pub struct Marks {
+pub struct Metrics {
     pub cross_entropy: f32,
     pub found_best: bool,
 }
@@ -46,8 +46,8 @@ impl Model {
         sums.map(|sum: f32| sum.max(0.0))
     }
 
-    /// Marks the model on one position and, if `learns`, adds to the gradient.
-    pub fn study(&mut self, sample: &Sample, learns: bool) -> Marks {
+    /// Scores the model on one position and, if `learns`, adds to the gradient.
+    pub fn study(&mut self, sample: &Sample, learns: bool) -> Metrics {
         let output = self.weights[OUTPUT];
         let hidden: Vec<Row> = sample.iter().map(|(features, _)| self.hidden(features)).collect();
         let logits: Vec<f32> =
@@ -56,10 +56,10 @@ impl Model {
         let log_total = top + logits.iter().map(|logit| (logit - top).exp()).sum::<f32>().ln();
         let best_share = sample.iter().map(|&(_, share)| share).fold(0.0, f32::max);
 
-        let mut marks = Marks { cross_entropy: 0.0, found_best: false };
+        let mut metrics = Metrics { cross_entropy: 0.0, found_best: false };
         for (((features, share), hidden), logit) in sample.iter().zip(hidden).zip(logits) {
-            marks.cross_entropy += share * (log_total - logit);
-            marks.found_best |= logit == top && *share == best_share;
+            metrics.cross_entropy += share * (log_total - logit);
+            metrics.found_best |= logit == top && *share == best_share;
             let error = (logit - log_total).exp() - share;
             if learns && error.abs() > 1e-4 {
                 let slope: Row =
@@ -68,7 +68,7 @@ impl Model {
                 features.iter().for_each(|&feature| self.add_gradient(feature.into(), &slope));
             }
         }
-        marks
+        metrics
     }
 
     fn add_gradient(&mut self, row: usize, slope: &Row) {
@@ -85,7 +85,7 @@ impl Model {
             *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
             *power = 0.99 * *power + 0.01 * *gradient * *gradient + 1e-20;
             let moved = *weight * (1.0 - 0.01 * rate) - rate * *mean / (power.sqrt() + 1e-3);
-            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            *weight = moved.clamp(-MAX_WEIGHT, MAX_WEIGHT);
             *gradient = 0.0;
         }
     }

@@ -13,11 +13,11 @@ use rand::seq::IndexedRandom;
 
 /// Below 1 the policy is flattened, so that games hold the poor moves that a search also meets.
 const SHARPNESS: f32 = 0.7;
-const SMALLEST_SHARE: f32 = 0.0005;
+const MIN_SHARE: f32 = 0.0005;
 
 pub type Policy = Vec<(Point, f32)>;
 
-pub struct Lesson {
+pub struct LabelledGame {
     pub size: Size,
     pub turns: Vec<(Move, Policy)>,
 }
@@ -57,14 +57,14 @@ fn ask_policy(teacher: &mut Program, size: Size) -> Result<Policy> {
     let words = answer.split_whitespace().skip_while(|&word| word != "policy").skip(1);
     let shares =
         size.points().zip(words).filter_map(|(point, word)| Some((point, word.parse().ok()?)));
-    Ok(shares.filter(|&(_, share)| share >= SMALLEST_SHARE).collect())
+    Ok(shares.filter(|&(_, share)| share >= MIN_SHARE).collect())
 }
 
-pub fn read(file: &Path) -> Result<Vec<Lesson>> {
+pub fn read(file: &Path) -> Result<Vec<LabelledGame>> {
     std::fs::read_to_string(file)?.lines().map(parse).collect()
 }
 
-fn parse(line: &str) -> Result<Lesson> {
+fn parse(line: &str) -> Result<LabelledGame> {
     let mut parts = line.split(';');
     let size = Size::square(parts.next().unwrap_or_default().parse()?)?;
     let turn = |text: &str| -> Result<(Move, Policy)> {
@@ -73,5 +73,5 @@ fn parse(line: &str) -> Result<Lesson> {
         let share = |pair: &[&str]| Ok((size.parse_vertex(pair[0])?, pair[1].parse()?));
         Ok((size.parse_move(played)?, pairs.chunks_exact(2).map(share).collect::<Result<_>>()?))
     };
-    Ok(Lesson { size, turns: parts.map(turn).collect::<Result<_>>()? })
+    Ok(LabelledGame { size, turns: parts.map(turn).collect::<Result<_>>()? })
 }

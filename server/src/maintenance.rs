@@ -9,7 +9,7 @@ use hoshi_rules::Color;
 
 use crate::api::SEEKER_SILENCE;
 use crate::db::{Tx, Value};
-use crate::games::Stored;
+use crate::games::StoredGame;
 use crate::hub::Topic;
 use crate::players::{self, SESSION_LIFE};
 use crate::{Result, Server, values};
@@ -17,14 +17,14 @@ use crate::{Result, Server, values};
 /// A guest who is silent for this long has left.
 const GUEST_SILENCE: i64 = 10 * MINUTE;
 const REPORT_LIFE: i64 = 90 * DAY;
-const SHORTEST_OUTAGE: i64 = 15 * SECOND;
+const MIN_OUTAGE: i64 = 15 * SECOND;
 const ROWS_AT_ONCE: usize = 100;
 
 /// Who has called lately. Writing each call down would double the writes.
 #[derive(Default)]
-pub struct Attendance(Mutex<BTreeSet<i64>>);
+pub struct RecentPlayers(Mutex<BTreeSet<i64>>);
 
-impl Attendance {
+impl RecentPlayers {
     pub fn mark(&self, player: i64) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(player);
     }
@@ -38,17 +38,17 @@ impl Attendance {
 
 /// Notes that a process is running. If none was for a while, that time counts against no live
 /// game's clock, and those who were there have not left.
-pub fn forgive_outage(tx: &mut Tx<'_>) -> Result<()> {
+pub fn heartbeat(tx: &mut Tx<'_>) -> Result<()> {
     tx.lock_lobby()?;
     let last = tx.number("SELECT beat_at FROM pulse", &[])?;
     tx.run("UPDATE pulse SET beat_at = $1", values![tx.now])?;
     let millis = tx.now - last;
-    if millis < SHORTEST_OUTAGE {
+    if millis < MIN_OUTAGE {
         return Ok(());
     }
     let sql = "SELECT id FROM games WHERE result IS NULL AND updated_at > $1";
     for row in tx.all(sql, values![last - DAY / 2])? {
-        let mut game = Stored::lock_as_it_is(tx, row.number(0))?;
+        let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
         if game.table.result.is_none() && game.table.length < MOST_ENTRIES {
             game.append(tx, Color::Black, "", Fact::Paused { millis })?;
         }
@@ -56,25 +56,25 @@ pub fn forgive_outage(tx: &mut Tx<'_>) -> Result<()> {
     tx.run("UPDATE players SET seen_at = $1 WHERE seen_at > $2", values![tx.now, last - MINUTE])
 }
 
-/// Side by side, or a long tidying under load would stop the pulse and pass for an outage.
+/// Side by side, or a long tidying under load would stop the heartbeat and pass for an outage.
 pub async fn run(server: Arc<Server>) {
     tokio::join!(every(1, || end_overdue_games(&server)), every(5, || tidy(&server)));
 }
 
-async fn every<F: Future<Output = Result<()>>>(seconds: u64, chore: impl Fn() -> F) {
+async fn every<F: Future<Output = Result<()>>>(seconds: u64, task: impl Fn() -> F) {
     loop {
         tokio::time::sleep(Duration::from_secs(seconds)).await;
-        if let Err(fault) = chore().await {
-            tracing::error!(cause = fault.message, "a chore failed");
+        if let Err(fault) = task().await {
+            tracing::error!(cause = fault.message, "maintenance failed");
         }
     }
 }
 
 async fn end_overdue_games(server: &Server) -> Result<()> {
-    server.db.write(forgive_outage).await?;
+    server.db.write(heartbeat).await?;
     let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 100";
     for row in server.db.read(|tx| tx.all(sql, values![tx.now])).await? {
-        server.db.write(move |tx| Stored::lock(tx, row.number(0)).map(drop)).await?;
+        server.db.write(move |tx| StoredGame::lock(tx, row.number(0)).map(drop)).await?;
     }
     Ok(())
 }
@@ -82,7 +82,7 @@ async fn end_overdue_games(server: &Server) -> Result<()> {
 async fn tidy(server: &Server) -> Result<()> {
     server.hub.tidy();
     server.limits.tidy();
-    for players in server.attendance.take().chunks(ROWS_AT_ONCE) {
+    for players in server.recent_players.take().chunks(ROWS_AT_ONCE) {
         let players = players.to_vec();
         server.db.write(move |tx| note_seen(tx, &players)).await?;
     }
