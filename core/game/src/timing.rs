@@ -1,7 +1,13 @@
+//! Time controls.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{DAY, Fault, Reason, SECOND};
+/// In milliseconds.
+pub const SECOND: i64 = 1000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
 
 /// Lengths are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,7 +37,7 @@ pub struct Reading {
     pub periods: Option<i64>,
 }
 
-const LONGEST: u32 = 4 * 3600;
+const MAX_MAIN_SECONDS: u32 = 4 * 3600;
 
 fn millis(seconds: u32) -> i64 {
     i64::from(seconds) * SECOND
@@ -39,25 +45,28 @@ fn millis(seconds: u32) -> i64 {
 
 /// One number holds a player's time: all that can pass before they lose, periods included.
 impl Timing {
-    pub(crate) fn check(self) -> Result<(), Fault> {
-        let is_sane = match self {
+    pub(crate) fn is_within_limits(self) -> bool {
+        match self {
             Timing::None => true,
             Timing::Fischer { main, increment } => {
-                (1..=LONGEST).contains(&main) && increment <= 600
+                (1..=MAX_MAIN_SECONDS).contains(&main) && increment <= 600
             }
             Timing::ByoYomi { main, period, periods } => {
-                main <= LONGEST && (1..=600).contains(&period) && (1..=30).contains(&periods)
+                main <= MAX_MAIN_SECONDS
+                    && (1..=600).contains(&period)
+                    && (1..=30).contains(&periods)
             }
             Timing::Days { days } => (1..=14).contains(&days),
-        };
-        Reason::BadRequest.unless(is_sane, "the clock is outside the limits")
+        }
     }
 
     pub(crate) fn at_start(self) -> Option<i64> {
         match self {
             Timing::None => None,
             Timing::Fischer { main, .. } => Some(millis(main)),
-            Timing::ByoYomi { main, period, periods } => Some(millis(main + period * periods)),
+            Timing::ByoYomi { main, period, periods } => {
+                Some(millis(main.saturating_add(period.saturating_mul(periods))))
+            }
             Timing::Days { days } => Some(i64::from(days) * DAY),
         }
     }
@@ -76,7 +85,7 @@ impl Timing {
         let Timing::ByoYomi { period, periods, .. } = self else {
             return Reading { millis: left, periods: None };
         };
-        let (period, overtime) = (millis(period), millis(period * periods));
+        let (period, overtime) = (millis(period).max(1), millis(period.saturating_mul(periods)));
         if left > overtime {
             return Reading { millis: left - overtime, periods: None };
         }

@@ -2,7 +2,6 @@
 //! the server's clock.
 
 pub mod calls;
-mod clock;
 mod code;
 mod fault;
 mod log;
@@ -10,9 +9,9 @@ mod referee;
 mod table;
 mod terms;
 
-pub use clock::{Reading, Timing};
 pub use code::Code;
 pub use fault::{Fault, Reason};
+pub use hoshi_game::{DAY, MINUTE, Reading, SECOND, Timing};
 pub use log::{Action, Entry, Fact};
 pub use referee::{MOST_ENTRIES, Presence};
 pub use table::Table;
@@ -26,7 +25,3 @@ pub const LONGEST_NAME: usize = 20;
 pub const LONGEST_PASSWORD: usize = 128;
 pub const LONGEST_EMAIL: usize = 254;
 pub const LONGEST_REASON: usize = 500;
-
-pub const SECOND: i64 = 1000;
-pub const MINUTE: i64 = 60 * SECOND;
-pub const DAY: i64 = 24 * 60 * MINUTE;

@@ -1,5 +1,6 @@
 //! What a player may do, and what follows from it.
 
+use hoshi_game::Outcome;
 use hoshi_rules::{Color, Move, Point, count, toggle_dead};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,8 +31,8 @@ fn allowed(holds: bool, message: &str) -> Result<(), Fault> {
 }
 
 impl Fact {
-    fn void() -> Fact {
-        Fact::Ended { result: "Void".to_owned() }
+    pub fn ended(outcome: Outcome) -> Fact {
+        Fact::Ended { result: outcome.to_string() }
     }
 
     /// `how` is a letter of SGF.
@@ -59,20 +60,18 @@ impl Table {
         }
         Reason::Stale.unless(self.result.is_none(), "the game is over")?;
         if *action == Action::Resign {
-            return Ok(vec![Fact::lost_by(by, 'R')]);
+            return Ok(vec![Fact::ended(Outcome::Resignation { winner: by.opponent() })]);
         }
         Reason::BadRequest.unless(seen <= self.length, "the log is not that long")?;
         Reason::Stale.unless(seen >= self.changed.0, "the position or the marks have changed")?;
         match action {
-            _ if self.length >= MOST_ENTRIES => Ok(vec![Fact::void()]),
+            _ if self.length >= MOST_ENTRIES => Ok(vec![Fact::ended(Outcome::Void)]),
             Action::Claim => {
                 let is_due = self.claim_at(by, opponent).is_some_and(|time| now >= time);
                 allowed(is_due, "the opponent still has time")?;
-                Ok(vec![if self.has_begun() {
-                    Fact::lost_by(by.opponent(), 'F')
-                } else {
-                    Fact::void()
-                }])
+                let outcome =
+                    if self.has_begun() { Outcome::Forfeit { winner: by } } else { Outcome::Void };
+                Ok(vec![Fact::ended(outcome)])
             }
             _ if self.game.is_over() => self.judge_scoring(by, action, opponent),
             _ => self.judge_play(by, action, opponent).map(|fact| self.settled(by, fact)),
@@ -95,8 +94,8 @@ impl Table {
             let mut game = self.game.clone();
             game.play_unchecked(by, Move::Pass);
             if game.is_over() {
-                let result = count(&game, &[]).margin.result();
-                return vec![fact, Fact::Marked { dead: Vec::new() }, Fact::Ended { result }];
+                let end = Fact::ended(Outcome::Margin(count(&game, &[]).margin));
+                return vec![fact, Fact::Marked { dead: Vec::new() }, end];
             }
         }
         vec![fact]
@@ -164,9 +163,8 @@ impl Table {
                 )?;
                 allowed(!self.accepted[by.index()], "it has been accepted")?;
                 let is_agreed = self.accepted[by.opponent().index()] || opponent.is_caller;
-                let result =
-                    || count(&self.game, self.dead.as_deref().unwrap_or_default()).margin.result();
-                let end = is_agreed.then(|| Fact::Ended { result: result() });
+                let margin = || count(&self.game, self.dead.as_deref().unwrap_or_default()).margin;
+                let end = is_agreed.then(|| Fact::ended(Outcome::Margin(margin())));
                 Ok([Fact::Accepted].into_iter().chain(end).collect())
             }
             Action::Resume => Ok(vec![Fact::Resumed]),

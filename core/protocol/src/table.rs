@@ -1,6 +1,7 @@
 //! What a log adds up to.
 
-use hoshi_rules::{Color, Game, Illegal, Move, Point};
+use hoshi_game::{GameClock, Outcome, SavedMove};
+use hoshi_rules::{Color, Game, Illegal, Point};
 
 use crate::terms::bad;
 use crate::{Entry, Fact, Fault, Reading, Terms, Timing};
@@ -32,8 +33,7 @@ pub struct Table {
     /// How often each player has changed the marks.
     pub(crate) markings: [u32; 2],
     start: Game,
-    time_left: Option<[i64; 2]>,
-    running_since: Option<i64>,
+    clock: GameClock,
 }
 
 impl Table {
@@ -55,8 +55,7 @@ impl Table {
             accepted_at: began,
             markings: [0; 2],
             start,
-            time_left: terms.timing.at_start().map(|time| [time; 2]),
-            running_since: None,
+            clock: GameClock::new(terms.timing),
         })
     }
 
@@ -70,13 +69,16 @@ impl Table {
                 if played.point().is_some_and(|point| self.game.board()[point].is_some()) {
                     return Err(bad(Illegal::Occupied));
                 }
-                self.stop_clock(at, true);
+                self.clock.end_turn(at);
                 self.game.play_unchecked(by, played);
                 self.change(at, None);
             }
             Fact::TakenBack { keep } => {
                 // Whoever allows it gets their day or their period back, but earns no increment.
-                self.stop_clock(at, !matches!(self.timing, Timing::Fischer { .. }));
+                match self.timing {
+                    Timing::Fischer { .. } => self.clock.stop(at),
+                    _ => self.clock.end_turn(at),
+                }
                 self.take_back(*keep as usize);
                 self.change(at, None);
             }
@@ -92,7 +94,7 @@ impl Table {
                 self.change(at, None);
             }
             Fact::Ended { result } => {
-                self.stop_clock(at, false);
+                self.clock.stop(at);
                 (self.result, self.undo_asked) = (Some(result.clone()), None);
             }
             Fact::UndoAsked => self.undo_asked = Some(by),
@@ -101,10 +103,10 @@ impl Table {
             }
             Fact::Accepted => (self.accepted[by.index()], self.accepted_at) = (true, at),
             Fact::Paused { millis } => {
-                let times = [&mut self.changed.1, &mut self.accepted_at].into_iter();
-                times
-                    .chain(&mut self.running_since)
-                    .for_each(|time| *time = time.saturating_add(*millis).min(at));
+                for time in [&mut self.changed.1, &mut self.accepted_at] {
+                    *time = time.saturating_add(*millis).min(at);
+                }
+                self.clock.refund(*millis, at);
             }
             Fact::RematchAsked => self.rematch_asked = Some(by),
             Fact::Rematched { game } => self.rematch = Some(*game),
@@ -120,46 +122,33 @@ impl Table {
     fn change(&mut self, at: i64, dead: Option<Vec<Point>>) {
         (self.dead, self.changed) = (dead, (self.length + 1, at));
         (self.accepted, self.refused, self.undo_asked) = Default::default();
-        let runs = !self.game.is_over() && self.game.turns().len() >= UNTIMED_MOVES;
-        self.running_since = runs.then_some(at);
+        if !self.game.is_over() && self.game.turns().len() >= UNTIMED_MOVES {
+            self.clock.start(self.game.to_move(), at);
+        }
     }
 
     fn take_back(&mut self, keep: usize) {
         self.resumed_at.retain(|&moves| moves <= keep);
-        let turns = self.game.turns().iter().take(keep);
-        let moves: Vec<(Color, Move)> = turns.map(|turn| (turn.color, turn.played)).collect();
-        self.game = self.start.clone();
-        for (color, played) in moves {
-            self.game.play_unchecked(color, played);
-            if self.resumed_at.contains(&self.game.turns().len()) {
-                self.game.resume();
-            }
-        }
+        let moves = self.game.turns().iter().zip(1..=keep).map(|(turn, number)| SavedMove {
+            color: turn.color,
+            played: turn.played,
+            resumed: self.resumed_at.contains(&number),
+        });
+        self.game = hoshi_game::replay(self.start.clone(), moves);
     }
 
-    fn stop_clock(&mut self, at: i64, has_moved: bool) {
-        let color = self.game.to_move();
-        if let (Some(left), Some(_), Some(times)) =
-            (self.left(color, at), self.running_since, &mut self.time_left)
-        {
-            times[color.index()] = if has_moved { self.timing.after_move(left) } else { left };
-        }
-        self.running_since = None;
-    }
-
-    fn left(&self, color: Color, now: i64) -> Option<i64> {
-        let since = self.running_since.filter(|_| color == self.game.to_move());
-        let spent = since.map_or(0, |since| now.saturating_sub(since).max(0));
-        Some(self.time_left?[color.index()].saturating_sub(spent).max(0))
+    /// The result, if there is one and this version can read it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.result.as_deref()?.parse().ok()
     }
 
     pub fn clock(&self, color: Color, now: i64) -> Option<Reading> {
-        self.left(color, now).map(|left| self.timing.reading(left))
+        self.clock.reading(color, now)
     }
 
     /// When the player to move loses on time, if a clock is running.
     pub fn deadline(&self) -> Option<i64> {
-        Some(self.running_since?.saturating_add(self.time_left?[self.game.to_move().index()]))
+        self.clock.deadline()
     }
 
     /// Whether the game can go no further without this player.

@@ -1,4 +1,4 @@
-use hoshi_rules::{Color, Game, Preset, Score, Size};
+use hoshi_rules::{Color, Game, Preset};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,20 @@ pub struct Terms {
     pub timing: Timing,
 }
 
+impl From<hoshi_game::Terms> for Terms {
+    /// Online boards are square, so the width stands for both sides.
+    fn from(terms: hoshi_game::Terms) -> Terms {
+        Terms {
+            size: terms.size.width(),
+            rules: terms.rules.to_string(),
+            komi: terms.komi.to_f64(),
+            handicap: terms.handicap.try_into().unwrap_or(u8::MAX),
+            timing: terms.timing,
+        }
+    }
+}
+
+/// These are a [`hoshi_game::Terms`] as they are sent, and not yet checked.
 impl Terms {
     pub fn quick_match(size: u8) -> Terms {
         let (rules, timing) = (Preset::default(), Timing::Fischer { main: 300, increment: 15 });
@@ -44,12 +58,14 @@ impl Terms {
         self.rules.parse().map_err(bad)
     }
 
+    pub fn resolve(&self) -> Result<hoshi_game::Terms, Fault> {
+        let (sides, handicap) = ([self.size.into(); 2], self.handicap.into());
+        let terms = hoshi_game::Terms::parse(sides, Some(&self.rules), handicap, Some(self.komi));
+        Ok(terms.map_err(bad)?.with_timing(self.timing))
+    }
+
     pub fn start(&self) -> Result<Game, Fault> {
-        Reason::BadRequest.unless(self.size >= 2, "a board has two lines or more")?;
-        self.timing.check()?;
-        let size = Size::square(self.size.into()).map_err(bad)?;
-        let komi = Score::from_f64(self.komi).map_err(bad)?;
-        Game::with_handicap(size, self.handicap.into(), self.preset()?.rules(), komi).map_err(bad)
+        self.resolve()?.start().map_err(bad)
     }
 }
 

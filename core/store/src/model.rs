@@ -1,20 +1,10 @@
-use std::fmt;
-use std::str::FromStr;
-
+use hoshi_game::{Player, SavedMove, Terms};
 use hoshi_rules::{Board, Color, Game, Move, Point, Preset, Score, Size};
 
 use crate::error::unreadable;
-use crate::{Result, StoreError};
+use crate::{Outcome, Result};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
-    /// Empty if none was given.
-    pub name: String,
-    /// The computer's level by name; `None` for a person.
-    pub level: Option<String>,
-}
-
-/// What is fixed before the first move.
+/// The [`Terms`] of a game as they are stored, with its players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub size: Size,
@@ -26,96 +16,22 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn new(terms: Terms, players: [Player; 2]) -> Setup {
+        let Terms { size, rules, komi, handicap, .. } = terms;
+        Setup { size, rules, komi, handicap, players }
+    }
+
     /// Two people, no handicap, the default rules.
     pub fn even(size: Size) -> Setup {
-        let rules = Preset::default();
-        Setup { size, rules, komi: rules.komi(0), handicap: 0, players: Default::default() }
+        Setup::new(Terms::even(size), Default::default())
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms::new(self.size, self.rules, self.handicap).with_komi(self.komi)
     }
 
     pub(crate) fn start(&self) -> Result<Game> {
-        Game::with_handicap(self.size, self.handicap, self.rules.rules(), self.komi)
-            .map_err(unreadable)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SavedMove {
-    pub color: Color,
-    pub played: Move,
-    /// This pass ended play, and the players went on.
-    pub resumed: bool,
-}
-
-/// How a game ended. As text it is what SGF writes: `B+R`, `W+1.5` or `0`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    Resignation {
-        winner: Color,
-    },
-    /// Black's score minus White's.
-    Margin(Score),
-    Time {
-        winner: Color,
-    },
-    /// The loser left.
-    Forfeit {
-        winner: Color,
-    },
-    /// It was called off.
-    Void,
-}
-
-impl Outcome {
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Outcome::Resignation { winner }
-            | Outcome::Time { winner }
-            | Outcome::Forfeit { winner } => Some(winner),
-            Outcome::Margin(margin) => margin.winner(),
-            Outcome::Void => None,
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Outcome::Resignation { winner } => write!(f, "{}+R", winner.letter()),
-            Outcome::Time { winner } => write!(f, "{}+T", winner.letter()),
-            Outcome::Forfeit { winner } => write!(f, "{}+F", winner.letter()),
-            Outcome::Void => f.write_str("Void"),
-            Outcome::Margin(margin) => f.write_str(&margin.result()),
-        }
-    }
-}
-
-impl FromStr for Outcome {
-    type Err = StoreError;
-
-    fn from_str(text: &str) -> Result<Outcome> {
-        let unknown = || unreadable(format!("{text:?} is not a result"));
-        let (winner, by) = match text.split_once('+') {
-            Some(("B", by)) => (Color::Black, by),
-            Some(("W", by)) => (Color::White, by),
-            None if text == "Void" => return Ok(Outcome::Void),
-            None if text == "0" => return Ok(Outcome::Margin(Score::ZERO)),
-            _ => return Err(unknown()),
-        };
-        match by {
-            "R" => return Ok(Outcome::Resignation { winner }),
-            "T" => return Ok(Outcome::Time { winner }),
-            "F" => return Ok(Outcome::Forfeit { winner }),
-            _ => {}
-        }
-        // The largest komi and the board together pass the limit of a single `Score::from_f64`.
-        let points: f64 = by.parse().map_err(|_| unknown())?;
-        if !(0.0..1e6).contains(&points) {
-            return Err(unknown());
-        }
-        let lead = Score::points(points as i32)
-            + Score::from_f64(points.fract()).map_err(|_| unknown())?;
-        Ok(Outcome::Margin(if winner == Color::Black { lead } else { -lead }))
+        self.terms().start().map_err(unreadable)
     }
 }
 
@@ -137,17 +53,9 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// The position with all its history. The moves were checked when they were made, and are not
-    /// judged again: a later correction of the rules must not lock anyone out of a game.
+    /// The position with all its history.
     pub fn replay(&self) -> Result<Game> {
-        let mut game = self.setup.start()?;
-        for saved in &self.moves {
-            game.play_unchecked(saved.color, saved.played);
-            if saved.resumed {
-                game.resume();
-            }
-        }
-        Ok(game)
+        Ok(hoshi_game::replay(self.setup.start()?, self.moves.iter().copied()))
     }
 }
 
