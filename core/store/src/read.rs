@@ -1,5 +1,5 @@
 use hoshi_rules::{Color, Score, Size};
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use crate::error::unreadable;
 use crate::{Entry, Imported, Player, Result, SavedGame, SavedMove, Setup, Store, StoreError};
@@ -25,6 +25,14 @@ impl Store {
             Entry::Imported { .. } => Err(StoreError::Missing),
             Entry::Unreadable { cause, .. } => Err(StoreError::Unreadable(cause)),
         }
+    }
+
+    /// The id of the unfinished game that was changed last.
+    pub fn latest_unfinished(&self) -> Result<Option<i64>> {
+        let sql = "SELECT id FROM games
+                   WHERE result IS NULL AND NOT EXISTS (SELECT 1 FROM records WHERE game = id)
+                   ORDER BY updated_at DESC, id DESC LIMIT 1";
+        Ok(self.connection.query_row(sql, [], |row| row.get(0)).optional()?)
     }
 
     /// What `read` makes of each row. A row that makes no sense to it is left out.
