@@ -1,9 +1,8 @@
 use std::{fmt, io};
 
-use hoshi_rules::SizeError;
+use hoshi_rules::{Illegal, SizeError};
 
-use crate::setup::MAX_SETUP_POINTS;
-use crate::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS};
 
 /// Why a file could not be read, and where.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +58,24 @@ pub enum Cause {
     MissingSection(&'static str),
     #[error("the moves are encrypted")]
     Encrypted,
+}
+
+/// Why an edit was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("the record would have more nodes than the limit of {MAX_NODES}")]
+    TooManyNodes,
+    #[error("the record's file could grow past the limit of {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the main line would set up more points than the limit of {MAX_SETUP_POINTS}")]
+    TooMuchSetup,
+    #[error("the root of a record cannot be deleted")]
+    RootDeleted,
+    #[error("the node is not in the tree")]
+    NoSuchNode,
 }
 
 impl Cause {

@@ -2,10 +2,10 @@
 
 use hoshi_rules::{Color, Move, Size};
 
-use crate::error::excerpt;
+use crate::error::{ReadError, excerpt};
 use crate::import::{Import, lines, move_at};
-use crate::warning::Warnings;
-use crate::{ReadError, Tree, Warning};
+use crate::tree::Tree;
+use crate::warning::{Warning, Warnings};
 
 pub(crate) fn starts_in(text: &str) -> bool {
     lines(text).any(|line| line == "\\HS" || line.starts_with("\\[GAME"))

@@ -3,30 +3,27 @@
 use hoshi_rules::{Color, Move, Point, Size};
 
 use crate::error::excerpt;
-use crate::info::fact;
-use crate::replay;
-use crate::setup::Setup;
-use crate::sgf::move_value;
-use crate::warning::Warnings;
-use crate::{Tree, Warning};
+use crate::setup::PendingSetup;
+use crate::tree::{Node, Tree};
+use crate::value::{parse_move, point_value};
+use crate::warning::{Warning, Warnings};
 
 const USUAL: std::ops::RangeInclusive<usize> = 2..=9;
 
 /// The handicap of the game. Stones that the record only implies are added to its root.
 pub(crate) fn settle(tree: &mut Tree, size: Size, warnings: &mut Warnings) -> usize {
-    let written = fact(tree, "HA");
+    let written = tree.fact("HA");
     let stated = if written.is_empty() { Some(0) } else { written.parse().ok() };
     let opening = Opening::of(tree, size);
-    let black_first = opening.black_stones_first();
     let fitting = match stated.filter(|&stones: &usize| stones < size.area()) {
-        Some(stones) if stones < 2 || !opening.setup.is_empty() || black_first >= stones => {
-            Some(stones)
+        Some(stones) if opening.has_stones_for(stones) => Some(stones),
+        Some(stones) if opening.black_stones_first() == 0 => {
+            size.handicap_points(stones).ok().map(|points| {
+                warnings.add(Warning::HandicapPlaced(stones));
+                add_stones(tree, &points);
+                stones
+            })
         }
-        Some(stones) if black_first == 0 => size.handicap_points(stones).ok().map(|points| {
-            warnings.add(Warning::HandicapPlaced(stones));
-            add_stones(tree, &points);
-            stones
-        }),
         _ => None,
     };
     if fitting.is_none() {
@@ -43,8 +40,13 @@ pub(crate) fn settle(tree: &mut Tree, size: Size, warnings: &mut Warnings) -> us
     handicap
 }
 
+/// Whether the main line begins with stones that could be this handicap.
+pub(crate) fn has_stones(tree: &Tree, size: Size, handicap: usize) -> bool {
+    Opening::of(tree, size).has_stones_for(handicap)
+}
+
 pub(crate) fn add_stones(tree: &mut Tree, points: &[Point]) {
-    tree.add_raw(Tree::ROOT, "AB", points.iter().map(|&point| move_value(point.into())));
+    tree.add_raw(Tree::ROOT, "AB", points.iter().copied().map(point_value));
 }
 
 struct Opening {
@@ -56,17 +58,21 @@ struct Opening {
 
 impl Opening {
     fn of(tree: &Tree, size: Size) -> Opening {
-        let mut setup = Setup::default();
+        let mut setup = PendingSetup::default();
         for node in tree.main_line() {
             setup.add(node, size, &mut Warnings::default());
-            if replay::moves(node).next().is_some() {
+            if node.moves().next().is_some() {
                 break;
             }
         }
-        let is_pass = |raw| replay::parse_move(raw, size) == Some(Move::Pass);
-        let moves = tree.main_line().flat_map(replay::moves).take(2 * size.area());
+        let is_pass = |raw| parse_move(raw, size) == Some(Move::Pass);
+        let moves = tree.main_line().flat_map(Node::moves).take(2 * size.area());
         let moves = moves.map(|(color, raw)| (color, is_pass(raw))).collect();
         Opening { setup: setup.changes().collect(), moves }
+    }
+
+    fn has_stones_for(&self, handicap: usize) -> bool {
+        handicap < 2 || !self.setup.is_empty() || self.black_stones_first() >= handicap
     }
 
     /// How many stones Black plays before White plays one.

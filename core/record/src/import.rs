@@ -2,11 +2,12 @@
 
 use hoshi_rules::{Color, Move, Point, Preset, Size};
 
-use crate::error::excerpt;
-use crate::sgf::{is_blank, move_value};
-use crate::tree::NodeId;
-use crate::warning::Warnings;
-use crate::{Cause, ReadError, Tree, Warning, handicap};
+use crate::error::{Cause, ReadError, excerpt};
+use crate::handicap;
+use crate::sgf::is_blank;
+use crate::tree::{NodeId, Tree};
+use crate::value::parse_size;
+use crate::warning::{Warning, Warnings};
 
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(|line| line.trim_matches(is_blank))
@@ -20,7 +21,7 @@ pub(crate) struct Import<'a> {
 
 impl<'a> Import<'a> {
     pub fn new(text: &'a str) -> Import<'a> {
-        Import { text, tree: Tree::new(), last: Tree::ROOT }
+        Import { text, tree: Tree::default(), last: Tree::ROOT }
     }
 
     /// Sets a property of the game, unless the value is empty.
@@ -30,7 +31,7 @@ impl<'a> Import<'a> {
 
     pub fn set_size(&mut self, written: &str) -> Result<Size, ReadError> {
         self.set("SZ", written);
-        crate::sgf::parse_size(written).map_err(|cause| cause.at(self.text, written))
+        parse_size(written).map_err(|cause| cause.at(self.text, written))
     }
 
     pub fn set_player(&mut self, color: Color, name: &str, rank: &str) {
@@ -69,9 +70,10 @@ impl<'a> Import<'a> {
     /// Adds the move that was read from `line`, or reports that none could be.
     pub fn play(&mut self, line: &str, read: Option<(Color, Move)>) -> Result<(), ReadError> {
         let (color, played) = read.ok_or_else(|| self.unreadable(line))?;
-        self.tree.check_room().map_err(|cause| cause.at(self.text, line))?;
-        self.last = self.tree.add_child(self.last);
-        self.tree.add_raw(self.last, &color.letter().to_string(), [move_value(played)]);
+        if self.tree.is_full() {
+            return Err(Cause::TooManyNodes.at(self.text, line));
+        }
+        self.last = self.tree.add_move_unchecked(self.last, color, played);
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 use hoshi_rules::{Preset, Score, Size};
 
-use crate::error::excerpt;
+use crate::error::{Cause, excerpt};
 use crate::komi::{self, Writer};
-use crate::sgf::parse_size;
-use crate::warning::Warnings;
-use crate::{Cause, Tree, Warning, handicap, setup};
+use crate::limits::MAX_SETUP_POINTS;
+use crate::tree::Tree;
+use crate::value::parse_size;
+use crate::warning::{Warning, Warnings};
+use crate::{handicap, setup};
 
 pub(crate) const APPLICATION: &str = concat!("Hoshi:", env!("CARGO_PKG_VERSION"));
 
@@ -41,17 +43,19 @@ impl Default for Info {
 impl Info {
     /// Reads the facts, and puts what it repairs back into the tree so that it is saved repaired.
     pub(crate) fn read(tree: &mut Tree, warnings: &mut Warnings) -> Result<Info, Cause> {
-        let size = parse_size(&fact(tree, "SZ"))?;
-        setup::check_amount(tree, size)?;
+        let size = parse_size(&tree.fact("SZ"))?;
+        if setup::count_points(tree.main_line(), size) > MAX_SETUP_POINTS {
+            return Err(Cause::TooMuchSetup);
+        }
         Ok(Info {
             size,
             komi: read_komi(tree, warnings),
             handicap: handicap::settle(tree, size, warnings),
             rules: read_rules(tree, warnings),
-            names: [fact(tree, "PB"), fact(tree, "PW")],
-            ranks: [fact(tree, "BR"), fact(tree, "WR")],
+            names: [tree.fact("PB"), tree.fact("PW")],
+            ranks: [tree.fact("BR"), tree.fact("WR")],
             date: fact_or(tree, "DT", "RD"),
-            result: fact(tree, "RE"),
+            result: tree.fact("RE"),
         })
     }
 
@@ -84,17 +88,9 @@ fn rules_value(preset: Preset) -> &'static str {
     }
 }
 
-/// A property of the game as one line. Some programs put it a node or two after the root.
-pub(crate) fn fact(tree: &Tree, name: &str) -> String {
-    let value = tree.main_line().take(3).find_map(|node| node.value(name));
-    value.unwrap_or_default().replace(['\n', '\t'], " ").trim().to_owned()
-}
-
 /// A fact that the Nihon Ki-in's files give under another name.
 fn fact_or(tree: &Tree, name: &str, alternative: &str) -> String {
-    Some(fact(tree, name))
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| fact(tree, alternative))
+    Some(tree.fact(name)).filter(|text| !text.is_empty()).unwrap_or_else(|| tree.fact(alternative))
 }
 
 fn read_komi(tree: &mut Tree, warnings: &mut Warnings) -> Score {
@@ -120,12 +116,12 @@ fn read_komi(tree: &mut Tree, warnings: &mut Warnings) -> Score {
 }
 
 fn read_rules(tree: &Tree, warnings: &mut Warnings) -> Preset {
-    let written = fact(tree, "RU");
+    let written = tree.fact("RU");
     if let Some(preset) = named_rules(&written) {
         return preset;
     }
-    let from_pandanet = ["US", "PC"].iter().any(|name| fact(tree, name).contains("PANDA"));
-    let from_japan = from_pandanet || !fact(tree, "KO").is_empty();
+    let from_pandanet = ["US", "PC"].iter().any(|name| tree.fact(name).contains("PANDA"));
+    let from_japan = from_pandanet || !tree.fact("KO").is_empty();
     let used = if from_japan { Preset::Japanese } else { Preset::default() };
     if !written.is_empty() {
         warnings.add(Warning::UnknownRules { written: excerpt(&written), used });

@@ -2,6 +2,7 @@
 //!
 //! Files are read as servers and editors really write them. The format and the charset come from
 //! the content, each repair is listed in [`Record::warnings`], and nothing recurses on depth.
+//! A [`Cursor`] walks and edits a record.
 //!
 //! ```
 //! let record = hoshi_record::read(b"(;SZ[9]KM[6,5];B[ee];W[cc])")?;
@@ -11,14 +12,19 @@
 //! ```
 
 mod charset;
+mod cursor;
 mod error;
 mod gib;
 mod handicap;
 mod import;
 mod info;
 mod komi;
+mod layers;
+mod limits;
+mod mark;
 mod ngf;
 mod note;
+mod properties;
 mod read;
 mod record;
 mod replay;
@@ -26,12 +32,16 @@ mod setup;
 mod sgf;
 mod tree;
 mod ugf;
+mod value;
 mod warning;
 
-pub use error::{Cause, Place, ReadError};
+pub use cursor::Cursor;
+pub use error::{Cause, EditError, Place, ReadError};
 pub use info::Info;
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+pub use mark::Mark;
 pub use note::Note;
-pub use read::{MAX_BYTES, MAX_GAMES, load, read, read_all, read_file};
+pub use read::{load, read, read_all, read_file};
 pub use record::Record;
-pub use tree::{MAX_NODES, Node, Tree};
+pub use tree::{Node, NodeId, Tree};
 pub use warning::Warning;

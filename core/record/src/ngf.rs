@@ -2,10 +2,11 @@
 
 use hoshi_rules::{Color, Move, Score, Size};
 
+use crate::error::{ReadError, excerpt};
 use crate::import::{Import, color_of, lines, move_at};
 use crate::komi::first_number;
-use crate::warning::Warnings;
-use crate::{ReadError, Tree, Warning};
+use crate::tree::Tree;
+use crate::warning::{Warning, Warnings};
 
 /// The lines that follow the title, from the board size on. Old files lack the last few.
 struct Header<'a> {
@@ -81,7 +82,7 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Tree, ReadErr
 /// In an even game the half point is left out.
 fn komi(written: &str, stones: usize, warnings: &mut Warnings) -> f64 {
     let Ok(number) = written.replace(',', ".").parse::<f64>() else {
-        warnings.add(Warning::UnreadableKomi(crate::error::excerpt(written)));
+        warnings.add(Warning::UnreadableKomi(excerpt(written)));
         return 0.0;
     };
     match Score::from_f64(number + 0.5) {

@@ -2,8 +2,7 @@
 
 use hoshi_rules::{Color, Move};
 
-use crate::sgf::move_value;
-use crate::{Record, replay};
+use crate::record::Record;
 
 /// What is said about one move of the main line.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,10 +34,10 @@ impl Record {
         // Each move's node, and the node from which another move could be made instead.
         let (mut places, mut parent) = (Vec::new(), None);
         for node in self.tree.main_line() {
-            for _ in replay::moves(node) {
-                places.push((node.id, parent.take(), node.value("C")));
+            for _ in node.moves() {
+                places.push((node.id(), parent.take(), node.value("C")));
             }
-            parent = Some(node.id);
+            parent = Some(node.id());
         }
         for note in notes {
             let Some((node, parent, old)) = places.get(note.number.wrapping_sub(1)) else {
@@ -50,8 +49,7 @@ impl Record {
             self.tree.set(*node, "BM", "1");
             let Some(mut last) = *parent else { continue };
             for (index, &(color, played)) in line.iter().enumerate() {
-                last = self.tree.add_child(last);
-                self.tree.add_raw(last, &color.letter().to_string(), [move_value(played)]);
+                last = self.tree.add_move_unchecked(last, color, played);
                 self.tree.set(last, "C", if index == 0 { comment } else { "" });
             }
         }

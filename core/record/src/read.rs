@@ -2,13 +2,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::warning::Warnings;
-use crate::{Cause, MAX_NODES, ReadError, Record, Tree, Warning, charset, gib, ngf, sgf, ugf};
-
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 16 << 20;
-/// The most games that [`read_all`] returns.
-pub const MAX_GAMES: usize = 20_000;
+use crate::error::{Cause, ReadError};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+use crate::record::Record;
+use crate::tree::Tree;
+use crate::warning::{Warning, Warnings};
+use crate::{charset, gib, ngf, sgf, ugf};
 
 /// Files that people mistake for records, by their first bytes.
 const OTHER_FORMATS: [(&[u8], &str); 7] = [

@@ -1,9 +1,10 @@
-use hoshi_rules::{Color, Game, Move, Preset};
+use hoshi_rules::{Board, Color, Game, Move, Preset};
 
-use crate::info::APPLICATION;
-use crate::sgf::move_value;
-use crate::warning::Warnings;
-use crate::{Info, ReadError, Tree, Warning, replay, sgf};
+use crate::error::ReadError;
+use crate::info::{APPLICATION, Info};
+use crate::tree::{Node, Tree};
+use crate::warning::{Warning, Warnings};
+use crate::{handicap, replay, setup, sgf};
 
 /// One game, with its variations and comments.
 #[derive(Clone, Debug)]
@@ -28,7 +29,7 @@ impl Record {
     ///
     /// ```
     /// use hoshi_record::{Info, Record};
-    /// use hoshi_rules::{Color, Game, Point, Rules, Score, Size};
+    /// use hoshi_rules::{Board, Color, Game, Point, Rules, Score, Size};
     /// let mut game = Game::new(Size::NINE, Rules::default(), Score::half_points(15));
     /// game.play(Color::Black, Point::new(2, 4))?;
     /// let record = Record::from_game(&game, Info { result: "B+R".into(), ..Info::default() });
@@ -40,30 +41,26 @@ impl Record {
         let rules = presets.find(|preset| preset.rules() == game.rules).unwrap_or(info.rules);
         let info =
             Info { size: game.size(), komi: game.komi, handicap: game.handicap, rules, ..info };
-        let mut tree = Tree::new();
+        let mut tree = Tree::default();
         tree.set_in_root("AP", APPLICATION);
         info.properties().iter().for_each(|(name, value)| tree.set_in_root(name, value));
 
         let mut start = game.clone();
         while start.undo().is_some() {}
-        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
-            let stones = start.board().stones().filter(|stone| stone.1 == color);
-            tree.add_raw(Tree::ROOT, name, stones.map(|stone| move_value(stone.0.into())));
-        }
+        tree.replace(Tree::ROOT, &setup::difference(&Board::empty(info.size), start.board()));
         if start.to_move() == Color::White {
             tree.set_in_root("PL", "W");
         }
-        game.turns().iter().fold(Tree::ROOT, |parent, turn| {
-            let node = tree.add_child(parent);
-            tree.add_raw(node, &turn.color.letter().to_string(), [move_value(turn.played)]);
-            node
-        });
+        let mut last = Tree::ROOT;
+        for turn in game.turns() {
+            last = tree.add_move_unchecked(last, turn.color, turn.played);
+        }
         Record { in_tree: info.clone(), info, warnings: Vec::new(), tree }
     }
 
     /// How many moves the main line has, passes included.
     pub fn move_count(&self) -> usize {
-        self.tree.main_line().flat_map(replay::moves).count()
+        self.tree.main_line().flat_map(Node::moves).count()
     }
 
     /// The game at the end of the main line. Its history goes back to the last setup stones.
@@ -88,5 +85,26 @@ impl Record {
         let changed = facts.filter(|(now, then)| now.0 == "SZ" || now != then).map(|fact| fact.0);
         let header = format.into_iter().map(|(name, value)| (name, value.to_owned()));
         sgf::write(&self.tree, &header.chain(changed).collect::<Vec<_>>())
+    }
+
+    /// Moves or deletes nodes. A fact of the game that the main line loses by it goes to the root.
+    pub(crate) fn reshape(&mut self, edit: impl FnOnce(&mut Tree)) {
+        let facts = self.info.properties().map(|(name, _)| (name, self.tree.fact(name)));
+        edit(&mut self.tree);
+        for (name, value) in facts {
+            if !value.is_empty() && self.tree.fact(name) != value {
+                self.tree.set_in_root(name, &value);
+            }
+        }
+    }
+
+    /// A reader would put such a handicap on the usual points. Returns whether there was one.
+    pub(crate) fn drop_handicap_without_stones(&mut self) -> bool {
+        let is_bare = !handicap::has_stones(&self.tree, self.info.size, self.info.handicap);
+        if is_bare {
+            (self.info.handicap, self.in_tree.handicap) = (0, 0);
+            self.tree.set_in_root("HA", "0");
+        }
+        is_bare
     }
 }

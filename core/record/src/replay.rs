@@ -1,51 +1,85 @@
-//! Plays a tree's main line into a [`Game`].
+//! Plays a line of a tree into a [`Game`].
 
-use hoshi_rules::{Board, Color, Game, Move, Point, Size};
+use std::borrow::Cow;
+
+use hoshi_rules::{Board, Color, Game, Move};
 
 use crate::error::excerpt;
-use crate::setup::Setup;
-use crate::sgf::{check_case, parse_point};
-use crate::warning::Warnings;
-use crate::{Info, Node, Tree, Warning};
+use crate::info::Info;
+use crate::setup::PendingSetup;
+use crate::tree::{Node, Tree};
+use crate::value::{check_case, parse_move};
+use crate::warning::{Warning, Warnings};
 
-/// What old files write for a pass, on boards too small to have that point.
-const OLD_PASS: Point = Point::new(19, 19);
-
-/// The moves in a node, as written. There should be one at most, but some programs write more.
-pub(crate) fn moves(node: Node<'_>) -> impl Iterator<Item = (Color, &str)> {
-    node.raw().filter_map(|(name, raw)| match name {
-        "B" => Some((Color::Black, raw)),
-        "W" => Some((Color::White, raw)),
-        _ => None,
-    })
+/// A game on its way down a line. Setup waits for the next move, whose colour says who is to play.
+///
+/// Where a method takes `next`, that is this colour, or `None` if no move follows.
+#[derive(Clone, Debug)]
+pub(crate) struct Replay {
+    pub game: Game,
+    pub setup: PendingSetup,
 }
 
-pub(crate) fn parse_move(raw: &str, size: Size) -> Option<Move> {
-    match parse_point(raw) {
-        Some(point) if size.contains(point) => Some(point.into()),
-        Some(point) => (point == OLD_PASS).then_some(Move::Pass),
-        None => ["", "pass"]
-            .iter()
-            .any(|pass| raw.trim().eq_ignore_ascii_case(pass))
-            .then_some(Move::Pass),
+impl Replay {
+    pub fn new(info: &Info) -> Replay {
+        let first = if info.handicap >= 2 { Color::White } else { Color::Black };
+        let board = Board::empty(info.size);
+        let mut game = Game::from_position(board, first, info.rules.rules(), info.komi);
+        game.handicap = info.handicap;
+        Replay { game, setup: PendingSetup::default() }
+    }
+
+    pub fn enter(&mut self, node: Node, warnings: &mut Warnings) {
+        self.setup.add(node, self.game.size(), warnings);
+    }
+
+    /// A setup that changes nothing leaves the history of ko and passes as it is.
+    pub fn restarts_history(&self, next: Option<Color>) -> bool {
+        let (game, setup) = (&self.game, &self.setup);
+        let can_give_turn = next.is_none() || game.turns().is_empty();
+        can_give_turn && self.player(next) != game.to_move()
+            || !setup.is_empty() && setup.changes().any(|(at, stone)| game.board()[at] != stone)
+    }
+
+    pub fn apply_setup(&mut self, next: Option<Color>) {
+        if self.restarts_history(next) {
+            self.game.rearrange(self.setup.changes(), self.player(next));
+        }
+        self.setup = PendingSetup::default();
+    }
+
+    /// The game as it would be with the setup applied.
+    pub fn position(&self, next: Option<Color>) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(&self.game);
+        if self.restarts_history(next) {
+            game.to_mut().rearrange(self.setup.changes(), self.player(next));
+        }
+        game
+    }
+
+    /// Makes a move as it is written, even an illegal one. The setup has been applied.
+    pub fn play(&mut self, number: usize, color: Color, raw: &str, warnings: &mut Warnings) {
+        let game = &mut self.game;
+        let played = parse_move(raw, game.size()).unwrap_or_else(|| {
+            warnings.add(Warning::MoveOffBoard { number, written: excerpt(raw) });
+            Move::Pass
+        });
+        if played != Move::Pass {
+            check_case(raw, warnings);
+        }
+        if let Err(why) = game.play(color, played) {
+            let vertex = game.size().move_name(played);
+            warnings.add(Warning::IllegalMove { number, color, vertex, why });
+            game.play_unchecked(color, played);
+        }
+    }
+
+    fn player(&self, next: Option<Color>) -> Color {
+        next.or(self.setup.player).unwrap_or(self.game.to_move())
     }
 }
 
-impl Node<'_> {
-    /// The node's move, if it has one that fits the board.
-    pub fn played(self, size: Size) -> Option<(Color, Move)> {
-        moves(self).find_map(|(color, raw)| Some((color, parse_move(raw, size)?)))
-    }
-
-    /// Adds and removes the stones that the node names. Returns whether there were any.
-    pub fn set_up(self, board: &mut Board) -> bool {
-        let mut setup = Setup::default();
-        setup.add(self, board.size(), &mut Warnings::default());
-        setup.changes().map(|(point, stone)| board.set(point, stone)).count() > 0
-    }
-}
-
-/// The game just before move `limit + 1`, or at the end.
+/// The main line's game just before move `limit + 1`, or at its end.
 pub(crate) fn replay(tree: &Tree, info: &Info, limit: usize, warnings: &mut Warnings) -> Game {
     watch(tree, info, limit, warnings, &mut |_, _, _| {})
 }
@@ -58,44 +92,20 @@ pub(crate) fn watch(
     warnings: &mut Warnings,
     before: &mut dyn FnMut(&Game, Color, Move),
 ) -> Game {
-    let size = info.size;
-    let first = if info.handicap >= 2 { Color::White } else { Color::Black };
-    let mut game = Game::from_position(Board::empty(size), first, info.rules.rules(), info.komi);
-    game.handicap = info.handicap;
-
-    let mut setup = Setup::default();
+    let mut replay = Replay::new(info);
     let mut number = 0;
     for node in tree.main_line() {
-        setup.add(node, size, warnings);
-        for (color, raw) in moves(node) {
-            std::mem::take(&mut setup).apply(&mut game, color);
+        replay.enter(node, warnings);
+        for (color, raw) in node.moves() {
+            replay.apply_setup(Some(color));
             if number == limit {
-                return game;
+                return replay.game;
             }
             number += 1;
-            before(&game, color, parse_move(raw, size).unwrap_or(Move::Pass));
-            play(&mut game, number, color, raw, warnings);
+            before(&replay.game, color, parse_move(raw, info.size).unwrap_or(Move::Pass));
+            replay.play(number, color, raw, warnings);
         }
     }
-    let to_move = setup.player.unwrap_or(game.to_move());
-    setup.apply(&mut game, to_move);
-    if game.to_move() != to_move {
-        game.rearrange([], to_move);
-    }
-    game
-}
-
-fn play(game: &mut Game, number: usize, color: Color, raw: &str, warnings: &mut Warnings) {
-    let played = parse_move(raw, game.size()).unwrap_or_else(|| {
-        warnings.add(Warning::MoveOffBoard { number, written: excerpt(raw) });
-        Move::Pass
-    });
-    if played != Move::Pass {
-        check_case(raw, warnings);
-    }
-    if let Err(why) = game.play(color, played) {
-        let vertex = game.size().move_name(played);
-        warnings.add(Warning::IllegalMove { number, color, vertex, why });
-        game.play_unchecked(color, played);
-    }
+    replay.apply_setup(None);
+    replay.game
 }

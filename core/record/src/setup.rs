@@ -1,92 +1,89 @@
 //! Stones that a record adds and removes outside play.
 
-use hoshi_rules::{Color, Game, Point, Size};
+use hoshi_rules::{Board, Color, Point, Size};
 
 use crate::error::excerpt;
-use crate::sgf::{check_case, parse_point};
-use crate::warning::Warnings;
-use crate::{Cause, Node, Tree, Warning};
+use crate::layers::Layers;
+use crate::tree::{Node, Property};
+use crate::value::{check_case, parse_rectangle, point_value};
+use crate::warning::{Warning, Warnings};
 
-/// The most points that a main line may set up. A few bytes can name a whole board.
-pub(crate) const MAX_SETUP_POINTS: usize = 5_000_000;
+const LAYERS: [(&str, Option<Color>); 3] =
+    [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];
 
-pub(crate) fn check_amount(tree: &Tree, size: Size) -> Result<(), Cause> {
-    let values = tree.main_line().flat_map(Node::raw).filter(|(name, _)| layer(name).is_some());
+fn layer(name: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| layer.0 == name)
+}
+
+/// How many points these nodes set up.
+pub(crate) fn count_points<'a>(nodes: impl Iterator<Item = Node<'a>>, size: Size) -> usize {
+    let values = nodes.flat_map(Node::raw).filter(|(name, _)| layer(name).is_some());
     let area = |(from, to): (Point, Point)| {
         usize::from(to.x - from.x + 1) * usize::from(to.y - from.y + 1)
     };
-    let points: usize = values.filter_map(|(_, raw)| rectangle(raw, size)).map(area).sum();
-    if points > MAX_SETUP_POINTS { Err(Cause::TooMuchSetup) } else { Ok(()) }
+    values.filter_map(|(_, raw)| parse_rectangle(raw, size)).map(area).sum()
 }
 
-fn layer(name: &str) -> Option<usize> {
-    Setup::LAYERS.iter().position(|layer| layer.0 == name)
+/// The properties that turn one board into the other.
+pub(crate) fn difference(before: &Board, after: &Board) -> [Property; 3] {
+    LAYERS.map(|(name, stone)| {
+        let points = after.size().points().filter(|&at| after[at] == stone && before[at] != stone);
+        (name, points.map(point_value).collect())
+    })
 }
 
-/// The top left and bottom right corners of `aa:bb`, or of a single point.
-fn rectangle(raw: &str, size: Size) -> Option<(Point, Point)> {
-    let corner = |text| parse_point(text).filter(|&point| size.contains(point));
-    let (a, b) = raw.split_once(':').unwrap_or((raw, raw));
-    let (a, b) = (corner(a)?, corner(b)?);
-    Some((Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))))
+impl Node<'_> {
+    /// Whether the node adds or removes stones outside play.
+    pub fn has_setup(self) -> bool {
+        self.raw().any(|(name, _)| layer(name).is_some())
+    }
+
+    /// Adds and removes the stones that the node names. Returns whether there were any.
+    pub fn set_up(self, board: &mut Board) -> bool {
+        let mut setup = PendingSetup::default();
+        setup.add(self, board.size(), &mut Warnings::default());
+        setup.changes().map(|(point, stone)| board.set(point, stone)).count() > 0
+    }
 }
 
-/// The stones added and removed since the last move. Rows are bits, so rectangles are cheap.
-#[derive(Default)]
-pub(crate) struct Setup {
-    layers: Option<[[u32; Size::MAX_SIDE as usize]; 3]>,
+/// The stones added and removed since the last move.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PendingSetup {
+    stones: Layers<3>,
     /// Who is to move, if the record says.
     pub player: Option<Color>,
 }
 
-impl Setup {
-    const LAYERS: [(&str, Option<Color>); 3] =
-        [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];
+impl PendingSetup {
+    pub fn is_changed_by(node: Node) -> bool {
+        node.raw().any(|(name, _)| name == "PL" || layer(name).is_some())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stones.is_empty() && self.player.is_none()
+    }
 
     pub fn add(&mut self, node: Node, size: Size, warnings: &mut Warnings) {
-        for (name, raw) in node.raw().map(|(name, raw)| (name, raw.trim())) {
+        for (name, raw) in node.raw() {
             if name == "PL" {
-                self.player = match raw.bytes().next() {
+                self.player = match raw.trim().bytes().next() {
                     Some(b'B' | b'b' | b'1') => Some(Color::Black),
                     Some(b'W' | b'w' | b'2') => Some(Color::White),
                     _ => self.player,
                 };
             }
             let Some(layer) = layer(name) else { continue };
-            if let Some((from, to)) = rectangle(raw, size) {
+            let raw = raw.trim();
+            if let Some(rectangle) = parse_rectangle(raw, size) {
                 check_case(raw, warnings);
-                self.fill(layer, from, to);
+                self.stones.fill(layer, rectangle);
             } else if !raw.is_empty() {
                 warnings.add(Warning::StoneOffBoard(excerpt(raw)));
             }
         }
     }
 
-    fn fill(&mut self, layer: usize, from: Point, to: Point) {
-        let columns: u32 = (2 << to.x) - (1 << from.x);
-        for (index, rows) in self.layers.get_or_insert_default().iter_mut().enumerate() {
-            for row in &mut rows[from.y.into()..=to.y.into()] {
-                *row = if index == layer { *row | columns } else { *row & !columns };
-            }
-        }
-    }
-
     pub fn changes(&self) -> impl Iterator<Item = (Point, Option<Color>)> {
-        self.layers.iter().flatten().zip(Setup::LAYERS).flat_map(|(rows, (_, stone))| {
-            (0..).zip(rows).flat_map(move |(y, &row)| {
-                let columns =
-                    (0..u32::BITS - row.leading_zeros()).filter(move |x| row >> x & 1 == 1);
-                columns.map(move |x| (Point::new(x as u8, y), stone))
-            })
-        })
-    }
-
-    /// A setup that changes nothing leaves the history of ko and passes as it is.
-    pub fn apply(self, game: &mut Game, to_move: Color) {
-        let differs = |&(point, stone): &(Point, Option<Color>)| game.board()[point] != stone;
-        let changes: Vec<_> = self.changes().filter(differs).collect();
-        if !changes.is_empty() || game.turns().is_empty() {
-            game.rearrange(changes, to_move);
-        }
+        self.stones.points().map(|(point, layer)| (point, LAYERS[layer].1))
     }
 }

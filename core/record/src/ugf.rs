@@ -2,10 +2,11 @@
 
 use hoshi_rules::{Color, Move, Size};
 
+use crate::error::{Cause, ReadError};
 use crate::import::{Import, color_of, lines, move_at};
-use crate::sgf::move_value;
-use crate::warning::Warnings;
-use crate::{Cause, ReadError, Tree, Warning};
+use crate::tree::Tree;
+use crate::value::move_value;
+use crate::warning::{Warning, Warnings};
 
 pub(crate) fn starts_in(text: &str) -> bool {
     section(text, "[Header]").is_some()

@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 
-use super::parse_size;
-use crate::error::excerpt;
-use crate::tree::NodeId;
-use crate::warning::Warnings;
-use crate::{Cause, MAX_NODES, ReadError, Tree, Warning};
+use crate::error::{Cause, ReadError, excerpt};
+use crate::limits::MAX_NODES;
+use crate::tree::{NodeId, Tree};
+use crate::value::parse_size;
+use crate::warning::{Warning, Warnings};
 
 /// Properties that hold points or numbers, where a `]` can only be the end.
 const NEVER_TEXT: [&str; 9] = ["B", "W", "AB", "AW", "AE", "SZ", "KM", "HA", "GM"];
@@ -62,7 +62,8 @@ pub(crate) fn parse_game<'a>(
     game: &'a str,
     warnings: &mut Warnings,
 ) -> Result<(Tree, &'a str), ReadError> {
-    let mut parser = Parser { text, rest: game, tree: Tree::new(), warnings, values: Vec::new() };
+    let mut parser =
+        Parser { text, rest: game, tree: Tree::default(), warnings, values: Vec::new() };
     parser.run()?;
     Ok((parser.tree, parser.rest))
 }
@@ -116,7 +117,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn add_node(&mut self, parent: Option<NodeId>) -> Result<NodeId, ReadError> {
-        self.tree.check_room().map_err(|cause| self.fail(cause))?;
+        if self.tree.is_full() {
+            return Err(self.fail(Cause::TooManyNodes));
+        }
         Ok(parent.map_or(Tree::ROOT, |parent| self.tree.add_child(parent)))
     }
 

@@ -1,5 +1,5 @@
-use super::escape;
-use crate::{Node, Tree};
+use crate::tree::{Node, Tree};
+use crate::value::escape;
 
 const LINE_WIDTH: usize = 72;
 
