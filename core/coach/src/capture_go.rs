@@ -5,8 +5,7 @@ use std::hash::BuildHasher;
 use hoshi_rules::{Color, Game, Move, Point};
 use rustc_hash::FxBuildHasher;
 
-use crate::Verdict;
-use crate::attempt::{Judge, Response};
+use crate::judge::{Judge, Response, Verdict};
 
 pub struct CaptureGo {
     pub seed: u64,

@@ -2,8 +2,7 @@
 
 use hoshi_rules::{Game, Move, Point};
 
-use crate::Verdict;
-use crate::attempt::{Judge, Response};
+use crate::judge::{Judge, Response, Verdict};
 
 /// Enough for a ladder across the largest board.
 const DEEPEST: usize = 100;

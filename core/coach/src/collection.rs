@@ -3,7 +3,7 @@
 use hoshi_rules::{Board, Color, Game, Point, Preset, Score, Size};
 use once_cell::sync::Lazy;
 
-use crate::{Goal, Problem};
+use crate::problem::{Goal, Problem};
 
 pub const GRADES: usize = 5;
 

@@ -7,14 +7,16 @@ mod attempt;
 mod capture_go;
 mod chase;
 mod collection;
+mod judge;
 mod life;
 mod lines;
 mod problem;
 mod problem_set;
 mod review;
 
-pub use attempt::{Attempt, Verdict};
+pub use attempt::Attempt;
 pub use collection::{GRADES, Graded, collection};
+pub use judge::Verdict;
 pub use life::{Life, NotEnclosed};
 pub use lines::Lines;
 pub use problem::{Goal, Problem};

@@ -2,8 +2,7 @@
 
 use hoshi_rules::{Game, Move, Size, VertexError};
 
-use crate::Verdict;
-use crate::attempt::{Judge, Response};
+use crate::judge::{Judge, Response, Verdict};
 
 /// The first step is the position itself, and a step comes after its parent.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 use hoshi_rules::{Game, Point};
 
-use crate::Lines;
+use crate::lines::Lines;
 
 /// What the student, who is to move, has to do. A point names the string that stands on it.
 #[derive(Clone, Debug)]

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use hoshi_record::{Info, Node, Note, ReadError, Record};
 use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
 
-use crate::{Goal, Lines, Problem};
+use crate::lines::Lines;
+use crate::problem::{Goal, Problem};
 
 pub const MOST_PROBLEMS: usize = 5_000;
 pub const LONGEST_COMMENT: usize = 2_000;

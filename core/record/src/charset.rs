@@ -8,9 +8,8 @@ use encoding_rs::{
     UTF_16LE, WINDOWS_1252,
 };
 
-use crate::Warning;
 use crate::error::excerpt;
-use crate::warning::Warnings;
+use crate::warning::{Warning, Warnings};
 
 /// How much text, from its first byte beyond ASCII, a guess looks at.
 const SAMPLE_BYTES: usize = 1 << 16;

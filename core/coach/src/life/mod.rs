@@ -9,8 +9,7 @@ use field::{Field, Stones};
 use hoshi_rules::{Board, Color, Game, Move, Point};
 use solver::{Solver, State};
 
-use crate::Verdict;
-use crate::attempt::{Judge, Response};
+use crate::judge::{Judge, Response, Verdict};
 
 /// A problem is not drawn out beyond so many of the student's moves.
 const MOST_ANSWERS: usize = 5;

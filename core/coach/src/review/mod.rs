@@ -1,14 +1,16 @@
 //! The review of a game. It does no searching: it names positions, and takes their analyses.
 
+mod finding;
 mod plan;
 mod reason;
 
 use std::cmp::Ordering;
 
+pub use finding::{Batch, Finding};
 use hoshi_engine::Analysis;
 use hoshi_record::Record;
 use hoshi_rules::{Color, Game, Move, Point};
-pub use plan::{Batch, CLOSE_VISITS};
+pub use plan::CLOSE_VISITS;
 pub use reason::Reason;
 
 pub const MOST_MOVES: usize = 1_000;
@@ -21,14 +23,6 @@ const LEAST_LOSS: f32 = 0.5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game has {0} moves, and a review takes up to {MOST_MOVES}")]
 pub struct TooLong(pub usize);
-
-/// What is known of one position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    /// Which of the review's passes made it, from 0.
-    pub pass: usize,
-    pub analysis: Analysis,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -1,14 +1,12 @@
 //! Where a review spends its visits: a glance at every position for the graph, a short search of
 //! each, and a long one around the moves that seem to cost most.
 
-use hoshi_engine::Analysis;
-
-use super::{Finding, Review};
+use super::Review;
+use super::finding::{Batch, CLOSE_LOOK};
 
 /// For a mistake, and so also for a hint and for a move of a variation.
 pub const CLOSE_VISITS: u32 = 128;
 const VISITS: [u32; 3] = [1, 16, CLOSE_VISITS];
-const CLOSE_LOOK: usize = 2;
 /// So many of the largest swings get a close look, until so many positions have had one.
 const SUSPECTS: usize = 8;
 const CLOSE_LOOKS: usize = 20;
@@ -18,30 +16,6 @@ const MOST_CLOSE_LOOKS: usize = 48;
 const BATCH_WORK: usize = 150_000;
 /// Enough to keep every core busy.
 const SMALLEST_BATCH: usize = 8;
-
-/// Positions to analyse next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Batch {
-    /// In rising order.
-    pub positions: Vec<usize>,
-    pub visits: u32,
-    pass: usize,
-}
-
-impl Batch {
-    /// Only a close look's ownership is ever used, so no other is kept.
-    pub(super) fn finding(&self, mut analysis: Analysis) -> Finding {
-        analysis.ownership.take_if(|_| self.pass < CLOSE_LOOK);
-        Finding { pass: self.pass, analysis }
-    }
-}
-
-impl Finding {
-    pub fn is_close_look(&self) -> bool {
-        self.pass >= CLOSE_LOOK
-    }
-}
 
 impl Review {
     /// `None` once the review is done.
