@@ -1,105 +1,133 @@
 //! A written solution: a tree of moves, some of whose lines are right.
 
-use hoshi_rules::{Game, Move, Size, VertexError};
+use std::iter::successors;
+
+use hoshi_record::{Node, NodeId, Tree};
+use hoshi_rules::{Color, Game, Move, Size, VertexError};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::judge::{Judge, Response, Verdict};
 
-/// The first step is the position itself, and a step comes after its parent.
-#[derive(Clone, Debug)]
-pub struct Lines(pub(crate) Vec<Step>);
+/// The colour of the student's moves in the tree, whichever they play on the board.
+const STUDENT: Color = Color::Black;
 
+/// The root is the position itself. Below it the turns alternate, and siblings differ.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
-    pub played: Move,
-    pub parent: usize,
-    pub children: Vec<usize>,
-    pub comment: String,
-    /// A right line ends here or goes on from here.
-    pub is_right: bool,
+pub struct Lines {
+    size: Size,
+    tree: Tree,
+    /// A right line ends at each of these, or goes on from it.
+    right: FxHashSet<NodeId>,
+    comments: FxHashMap<NodeId, String>,
 }
 
 impl Lines {
-    pub(crate) fn new() -> Lines {
-        let (children, comment) = Default::default();
-        Lines(vec![Step { played: Move::Pass, parent: 0, children, comment, is_right: false }])
+    pub(crate) fn new(size: Size) -> Lines {
+        let (tree, right, comments) = Default::default();
+        Lines { size, tree, right, comments }
     }
 
-    /// Right lines with commas between them, such as `C6 D7 E4, D7 C6 E4`.
+    /// Right lines with commas between them, such as `C6 D7 E4, D7 C6 E4`. Moves beyond
+    /// [`hoshi_record::MAX_NODES`] are left out.
     pub fn parse(size: Size, text: &str) -> Result<Lines, VertexError> {
-        let mut lines = Lines::new();
+        let mut lines = Lines::new(size);
         for line in text.split(',') {
-            let mut step = 0;
+            let mut last = lines.root().id();
             for name in line.split_whitespace() {
-                step = lines.add(step, size.parse_move(name)?);
+                last = lines.add(last, size.parse_move(name)?).unwrap_or(last);
             }
-            lines.approve(step);
+            lines.approve(last);
         }
         Ok(lines)
     }
 
     /// Whether the student has to pass in some right line.
     pub fn needs_pass(&self) -> bool {
-        let mut is_students = vec![false; self.0.len()];
-        self.0.iter().enumerate().skip(1).any(|(index, step)| {
-            is_students[index] = !is_students[step.parent];
-            is_students[index] && step.is_right && step.played == Move::Pass
-        })
+        let mut right = self.right.iter().filter_map(|&id| self.tree.node(id));
+        right.any(|node| node.played(self.size) == Some((STUDENT, Move::Pass)))
     }
 
-    /// The step for a move, which is made if it is new.
-    pub(crate) fn add(&mut self, parent: usize, played: Move) -> usize {
-        self.child(parent, played).unwrap_or_else(|| {
-            let (step, (children, comment)) = (self.0.len(), Default::default());
-            self.0.push(Step { played, parent, children, comment, is_right: false });
-            self.0[parent].children.push(step);
-            step
-        })
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.tree.root()
     }
 
-    pub(crate) fn approve(&mut self, mut step: usize) {
-        while !std::mem::replace(&mut self.0[step].is_right, true) {
-            step = self.0[step].parent;
+    pub(crate) fn has_right_line(&self) -> bool {
+        !self.right.is_empty()
+    }
+
+    /// The node for a move, which is made if it is new and the tree has room.
+    pub(crate) fn add(&mut self, parent: NodeId, played: Move) -> Option<NodeId> {
+        let node = self.tree.node(parent)?;
+        if let Some(child) = self.child(node, played) {
+            return Some(child.id());
+        }
+        let color = node.played(self.size).map_or(STUDENT, |(color, _)| color.opponent());
+        self.tree.add_move(parent, color, played).ok()
+    }
+
+    pub(crate) fn set_comment(&mut self, id: NodeId, comment: String) {
+        self.comments.insert(id, comment);
+    }
+
+    /// Calls the line that leads to this node right.
+    pub(crate) fn approve(&mut self, id: NodeId) {
+        for node in successors(self.tree.node(id), |node| node.parent()) {
+            if !self.right.insert(node.id()) {
+                break;
+            }
         }
     }
 
-    fn child(&self, step: usize, played: Move) -> Option<usize> {
-        self.0[step].children.iter().copied().find(|&child| self.0[child].played == played)
-    }
-
-    fn right_children(&self, step: usize) -> impl Iterator<Item = usize> {
-        self.0[step].children.iter().copied().filter(|&child| self.0[child].is_right)
-    }
-
-    fn reached(&self, game: &Game, made: usize) -> Option<usize> {
-        let turns = &game.turns()[game.turns().len() - made..];
-        turns.iter().try_fold(0, |step, turn| self.child(step, turn.played))
+    /// Where a right line ends here, it goes on by the first move at each turn that `allows` lets.
+    pub(crate) fn extend_right_line(&mut self, id: NodeId, allows: impl Fn(NodeId) -> bool) {
+        let end = self.tree.node(id).filter(|&node| self.right_children(node).next().is_none());
+        let line = successors(end, |node| node.children().find(|child| allows(child.id())));
+        self.right.extend(line.map(Node::id));
     }
 
     pub(crate) fn comment(&self, game: &Game, made: usize) -> &str {
-        let Some(step) = self.reached(game, made).map(|step| &self.0[step]) else { return "" };
+        let node = self.reached(game, made);
+        let comment = |node: Option<Node>| self.comments.get(&node?.id());
         // The reply comes too soon for a comment on the student's move to have been read.
-        let is_bare_reply = step.comment.is_empty() && made.is_multiple_of(2);
-        if is_bare_reply { &self.0[step.parent].comment } else { &step.comment }
+        let answered = node.and_then(Node::parent).filter(|_| made.is_multiple_of(2));
+        comment(node).or(comment(answered)).map_or("", String::as_str)
+    }
+
+    fn played(&self, node: Node) -> Option<Move> {
+        node.played(self.size).map(|(_, played)| played)
+    }
+
+    fn child<'a>(&self, node: Node<'a>, played: Move) -> Option<Node<'a>> {
+        node.children().find(|&child| self.played(child) == Some(played))
+    }
+
+    fn right_children<'a>(&self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        node.children().filter(|child| self.right.contains(&child.id()))
+    }
+
+    fn reached(&self, game: &Game, made: usize) -> Option<Node<'_>> {
+        let turns = &game.turns()[game.turns().len() - made..];
+        turns.iter().try_fold(self.root(), |node, turn| self.child(node, turn.played))
     }
 }
 
 impl Judge for Lines {
     fn answers(&mut self, game: &Game, made: usize) -> Vec<Move> {
-        let steps = self.reached(game, made).into_iter().flat_map(|step| self.right_children(step));
-        steps.map(|step| self.0[step].played).collect()
+        let nodes = self.reached(game, made).into_iter().flat_map(|node| self.right_children(node));
+        nodes.filter_map(|node| self.played(node)).collect()
     }
 
     fn respond(&mut self, game: &Game, made: usize) -> Response {
-        let Some(step) = self.reached(game, made) else {
+        let Some(node) = self.reached(game, made) else {
             return Response { reply: None, verdict: Some(Verdict::Unlisted) };
         };
-        let played = |step: usize| self.0[step].played;
-        if !self.0[step].is_right {
-            let reply = self.0[step].children.first().copied().map(played);
+        if !self.right.contains(&node.id()) {
+            let reply = node.children().next().and_then(|reply| self.played(reply));
             return Response { reply, verdict: Some(Verdict::Failed) };
         }
-        let reply = self.right_children(step).next();
+        let reply = self.right_children(node).next();
         let goes_on = reply.is_some_and(|reply| self.right_children(reply).next().is_some());
-        Response { reply: reply.map(played), verdict: (!goes_on).then_some(Verdict::Solved) }
+        let reply = reply.and_then(|reply| self.played(reply));
+        Response { reply, verdict: (!goes_on).then_some(Verdict::Solved) }
     }
 }

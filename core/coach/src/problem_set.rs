@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use hoshi_record::{Info, Node, Note, ReadError, Record};
+use hoshi_record::{Info, Node, NodeId, Note, ReadError, Record};
 use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
+use rustc_hash::FxHashMap;
 
 use crate::lines::Lines;
 use crate::problem::{Goal, Problem};
@@ -62,7 +63,7 @@ pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
             node.set_up(Rc::make_mut(&mut board));
             comment = Some(comment_of(node)).filter(|own| !own.is_empty()).unwrap_or(comment);
             // Some editors put the first move in the node that sets up the stones.
-            let is_move = |node: &Node<'_>| node.played(size).is_some() && !sets_up(*node);
+            let is_move = |node: &Node<'_>| node.played(size).is_some() && !node.has_setup();
             let (mut moves, others): (Vec<_>, Vec<_>) = node.children().partition(is_move);
             let others = if node.played(size).is_some() { Vec::new() } else { others };
             if node.played(size).is_some() {
@@ -77,16 +78,12 @@ pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
             if problems.len() > MOST_PROBLEMS {
                 return Err(SetError::TooMany);
             }
-            let is_new = |next: &Node<'_>| moves.is_empty() || sets_up(*next);
+            let is_new = |next: &Node<'_>| moves.is_empty() || next.has_setup();
             let others = others.into_iter().filter(is_new).rev();
             waiting.extend(others.map(|next| (next, Rc::clone(&board), comment.clone())));
         }
     }
     if problems.is_empty() { Err(SetError::Empty) } else { Ok(problems) }
-}
-
-fn sets_up(node: Node<'_>) -> bool {
-    ["AB", "AW", "AE"].iter().any(|name| node.value(name).is_some())
 }
 
 fn comment_of(node: Node<'_>) -> String {
@@ -115,53 +112,57 @@ fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) ->
     let named = setup.value("PL").filter(|name| name.starts_with(['W', 'w', '2']));
     let first = moves.first().and_then(|node| node.played(size)).map(|(color, _)| color);
     let student = first.or(named.map(|_| Color::White)).unwrap_or(Color::Black);
-    let (mut lines, mut judged) = (Lines::new(), vec![None]);
-    let mut waiting: Vec<_> = moves.iter().rev().map(|&node| (node, 0, student)).collect();
+    let (mut lines, mut judged) = (Lines::new(size), FxHashMap::default());
+    let root = lines.root().id();
+    let mut waiting: Vec<_> = moves.iter().rev().map(|&node| (node, root, student)).collect();
     while let Some((node, mut step, mut color)) = waiting.pop() {
         match node.played(size) {
             Some((by, played)) if by == color => {
-                (step, color) = (lines.add(step, played), by.opponent())
+                let Some(next) = lines.add(step, played) else { continue };
+                (step, color) = (next, by.opponent());
             }
-            None if !sets_up(node) => {}
+            None if !node.has_setup() => {}
             _ => continue,
         }
-        judged.resize(lines.0.len(), None);
-        judged[step] = judgement(node).or(judged[step]);
+        if let Some(is_right) = judgement(node) {
+            judged.insert(step, is_right);
+        }
         let comment = comment_of(node).replace("RIGHT", "");
         if !comment.trim().is_empty() {
-            lines.0[step].comment = comment.trim().to_owned();
+            lines.set_comment(step, comment.trim().to_owned());
         }
-        let children: Vec<_> = node.children().map(|child| (child, step, color)).collect();
-        waiting.extend(children.into_iter().rev());
+        let first = waiting.len();
+        waiting.extend(node.children().map(|child| (child, step, color)));
+        waiting[first..].reverse();
     }
-    approve_lines(&mut lines, judged);
-    let goal = if lines.0[0].is_right { Goal::Follow(lines) } else { Goal::Explore };
+    approve_lines(&mut lines, &judged);
+    let goal = if lines.has_right_line() { Goal::Follow(lines) } else { Goal::Explore };
     let start = Game::from_position(board.clone(), student, Preset::Japanese.rules(), Score::ZERO);
     Problem { start, goal, text: comment.to_owned() }
 }
 
 /// The lines that are called right; or with none, those that are not called wrong; or with none of
 /// those either, the main line.
-fn approve_lines(lines: &mut Lines, mut judged: Vec<Option<bool>>) {
-    let steps = 1..lines.0.len();
-    let mut right: Vec<usize> = steps.clone().filter(|&step| judged[step] == Some(true)).collect();
-    if right.is_empty() && judged.contains(&Some(false)) {
-        steps.clone().for_each(|step| judged[step] = judged[step].or(judged[lines.0[step].parent]));
-        right = steps
-            .filter(|&step| judged[step].is_none() && lines.0[step].children.is_empty())
-            .collect();
+fn approve_lines(lines: &mut Lines, judged: &FxHashMap<NodeId, bool>) {
+    let is_not_wrong = |id: NodeId| judged.get(&id) != Some(&false);
+    let mut right: Vec<NodeId> = judged.keys().copied().filter(|&id| is_not_wrong(id)).collect();
+    if judged.is_empty() {
+        right.extend(lines.root().children().next().map(Node::id));
     } else if right.is_empty() {
-        right.extend(lines.0[0].children.first());
-    }
-    right.iter().for_each(|&step| lines.approve(step));
-    // A line that is called right at its start goes on as it is written.
-    for step in 1..lines.0.len() {
-        let children = &lines.0[step].children;
-        let next = children.iter().copied().find(|&child| judged[child] != Some(false));
-        let ends = !children.iter().any(|&child| lines.0[child].is_right);
-        if let Some(next) = next.filter(|_| lines.0[step].is_right && ends) {
-            lines.approve(next);
+        let mut waiting: Vec<Node> = lines.root().children().collect();
+        while let Some(node) = waiting.pop() {
+            if is_not_wrong(node.id()) {
+                right.extend(node.children().next().is_none().then(|| node.id()));
+                waiting.extend(node.children());
+            }
         }
+    }
+    for &id in &right {
+        lines.approve(id);
+    }
+    // A line that is called right at its start goes on as it is written.
+    for id in right {
+        lines.extend_right_line(id, is_not_wrong);
     }
 }
 

@@ -4,7 +4,7 @@ use hoshi_rules::{Color, Move, Size};
 
 use crate::error::EditError;
 use crate::limits::{MAX_BYTES, MAX_NODES};
-use crate::properties::{Properties, Span, file_bytes};
+use crate::properties::{Properties, Span};
 use crate::value::{color_letter, escape, move_value, parse_move, unescape};
 
 /// The most that a node adds to a file beside its properties: `(;)` and a line break.
@@ -102,15 +102,6 @@ impl Tree {
         self.node(parent).ok_or(EditError::NoSuchNode)?;
         self.check_room(1, "B[aa]".len())?;
         Ok(self.add_move_unchecked(parent, color, played))
-    }
-
-    /// Replaces a node's comment. An empty one removes it.
-    pub fn set_comment(&mut self, id: NodeId, comment: &str) -> Result<(), EditError> {
-        let properties = [text_property("C", comment)];
-        let node = self.node(id).ok_or(EditError::NoSuchNode)?;
-        self.check_room(0, growth(Some(node), &properties))?;
-        self.replace(id, &properties);
-        Ok(())
     }
 
     /// A node that is known to be there.
@@ -279,18 +270,6 @@ impl Tree {
     fn links(&mut self, slot: Slot) -> &mut Links {
         &mut self.nodes[slot as usize]
     }
-}
-
-pub(crate) fn text_property(name: &'static str, text: &str) -> Property {
-    (name, Vec::from_iter((!text.is_empty()).then(|| escape(text))))
-}
-
-/// How many bytes a file gains if `properties` replace those of a node, or go into a new one.
-pub(crate) fn growth(node: Option<Node>, properties: &[Property]) -> usize {
-    let old = node.into_iter().flat_map(Node::raw_properties);
-    let old = old.filter(|(name, _)| properties.iter().any(|property| property.0 == *name));
-    let new: usize = properties.iter().map(|(name, values)| file_bytes(name, values)).sum();
-    new.saturating_sub(old.map(|(name, values)| file_bytes(name, values)).sum())
 }
 
 impl<'a> Node<'a> {

@@ -147,7 +147,6 @@ fn the_id_of_a_deleted_node_names_no_later_one() {
     assert_eq!((cursor.move_number(), cursor.record().tree.node_count()), (2, 4));
     let tree: &mut Tree = &mut cursor.into_record().tree;
     assert_eq!(tree.add_move(deleted, Black, Move::Pass), Err(EditError::NoSuchNode));
-    assert_eq!(tree.set_comment(deleted, "Gone"), Err(EditError::NoSuchNode));
 }
 
 #[test]

@@ -6,9 +6,10 @@ use super::Cursor;
 use crate::error::EditError;
 use crate::limits::MAX_SETUP_POINTS;
 use crate::mark::{self, Mark};
+use crate::properties::file_bytes;
 use crate::setup;
-use crate::tree::{Node, NodeId, Property, growth, text_property};
-use crate::value::{color_letter, move_value, parse_move};
+use crate::tree::{Node, NodeId, Property};
+use crate::value::{color_letter, escape, move_value, parse_move};
 
 /// Beside its marks, what a node says about the position after its moves.
 const ANNOTATIONS: [&str; 7] = ["C", "BM", "DO", "IT", "TE", "BL", "WL"];
@@ -224,4 +225,16 @@ impl Cursor {
             self.path.replay_afresh(&self.record);
         }
     }
+}
+
+fn text_property(name: &'static str, text: &str) -> Property {
+    (name, Vec::from_iter((!text.is_empty()).then(|| escape(text))))
+}
+
+/// How many bytes a file gains if `properties` replace those of a node, or go into a new one.
+fn growth(node: Option<Node>, properties: &[Property]) -> usize {
+    let old = node.into_iter().flat_map(Node::raw_properties);
+    let old = old.filter(|(name, _)| properties.iter().any(|property| property.0 == *name));
+    let new: usize = properties.iter().map(|(name, values)| file_bytes(name, values)).sum();
+    new.saturating_sub(old.map(|(name, values)| file_bytes(name, values)).sum())
 }
