@@ -7,7 +7,9 @@ mod attempt;
 mod capture_go;
 mod chase;
 mod collection;
+mod file_kind;
 mod judge;
+mod judgement;
 mod life;
 mod lines;
 mod problem;
@@ -16,11 +18,13 @@ mod review;
 
 pub use attempt::Attempt;
 pub use collection::{GRADES, Graded, collection};
+pub use file_kind::{FileKind, classify};
 pub use judge::Verdict;
+pub use judgement::LONGEST_COMMENT;
 pub use life::{Life, NotEnclosed};
 pub use lines::Lines;
 pub use problem::{Goal, Problem};
-pub use problem_set::{LONGEST_COMMENT, MOST_PROBLEMS, SetError, problem_sgf, read_problems};
+pub use problem_set::{MOST_PROBLEMS, ProblemFile, SetError, problem_sgf, read_problems};
 pub use review::{
     Batch, CLOSE_VISITS, Finding, MOST_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
 };

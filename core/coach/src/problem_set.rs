@@ -6,35 +6,11 @@ use hoshi_record::{Info, Node, NodeId, Note, ReadError, Record};
 use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
 use rustc_hash::FxHashMap;
 
+use crate::judgement::{RIGHT_MARK, comment_of, judgement};
 use crate::lines::Lines;
 use crate::problem::{Goal, Problem};
 
 pub const MOST_PROBLEMS: usize = 5_000;
-pub const LONGEST_COMMENT: usize = 2_000;
-
-const WRONG_WORDS: [&str; 19] = [
-    "unsolved",
-    "unsuccessful",
-    "wrong",
-    "incorrect",
-    "not correct",
-    "fail",
-    "falsch",
-    "faux",
-    "échec",
-    "不正解",
-    "不正确",
-    "失敗",
-    "失败",
-    "错误",
-    "錯誤",
-    "오답",
-    "실패",
-    "nicht richtig",
-    "no es correct",
-];
-const RIGHT_WORDS: [&str; 9] =
-    ["correct", "solved", "success", "richtig", "正解", "正确", "正確", "정답", "정해"];
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -47,6 +23,29 @@ pub enum SetError {
     TooMany,
 }
 
+/// A set of problems, as [`read_problems`] finds them, with its title.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ProblemFile {
+    /// As the file has it, or empty.
+    pub title: String,
+    pub problems: Vec<Problem>,
+}
+
+impl ProblemFile {
+    pub fn read(file: &[u8]) -> Result<ProblemFile, SetError> {
+        ProblemFile::from_records(&hoshi_record::read_all(file)?)
+    }
+
+    pub fn from_records(records: &[Record]) -> Result<ProblemFile, SetError> {
+        let problems = problems_in(records)?;
+        let named = |name| records.first()?.tree.root().value(name);
+        // In a set, a game's name is that of one problem.
+        let title = named("EV").or_else(|| named("GN").filter(|_| problems.len() == 1));
+        Ok(ProblemFile { title: title.unwrap_or_default(), problems })
+    }
+}
+
 /// Each game of the file is a problem, and so is each variation that sets up stones of its own.
 ///
 /// ```
@@ -55,8 +54,12 @@ pub enum SetError {
 /// # Ok::<(), hoshi_coach::SetError>(())
 /// ```
 pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
+    ProblemFile::read(file).map(|set| set.problems)
+}
+
+fn problems_in(records: &[Record]) -> Result<Vec<Problem>, SetError> {
     let mut problems = Vec::new();
-    for record in hoshi_record::read_all(file)? {
+    for record in records {
         let size = record.info.size;
         let mut waiting = vec![(record.tree.root(), Rc::new(Board::empty(size)), String::new())];
         while let Some((node, mut board, mut comment)) = waiting.pop() {
@@ -86,27 +89,6 @@ pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
     if problems.is_empty() { Err(SetError::Empty) } else { Ok(problems) }
 }
 
-fn comment_of(node: Node<'_>) -> String {
-    node.value("C").unwrap_or_default().trim().chars().take(LONGEST_COMMENT).collect()
-}
-
-/// Whether the node says that its line is right or wrong. Of several words the first decides, as in
-/// "Correct: White fails to live".
-fn judgement(node: Node<'_>) -> Option<bool> {
-    let written = comment_of(node) + " " + &node.value("N").unwrap_or_default();
-    let words = written.to_lowercase();
-    let has = |name| node.value(name).is_some();
-    // In a sentence, "right" is more often a side of the board.
-    let is_right = written.contains("RIGHT") || words.trim_end_matches([' ', '.', '!']) == "right";
-    let first = |known: &[&str]| known.iter().filter_map(|word| words.find(word)).min();
-    match (first(&RIGHT_WORDS), first(&WRONG_WORDS)) {
-        _ if is_right || has("TE") => Some(true),
-        _ if has("WV") || has("BM") => Some(false),
-        (Some(right), Some(wrong)) => Some(right < wrong),
-        (right, wrong) => right.map(|_| true).or(wrong.map(|_| false)),
-    }
-}
-
 fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) -> Problem {
     let size = board.size();
     let named = setup.value("PL").filter(|name| name.starts_with(['W', 'w', '2']));
@@ -127,7 +109,7 @@ fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) ->
         if let Some(is_right) = judgement(node) {
             judged.insert(step, is_right);
         }
-        let comment = comment_of(node).replace("RIGHT", "");
+        let comment = comment_of(node).replace(RIGHT_MARK, "");
         if !comment.trim().is_empty() {
             lines.set_comment(step, comment.trim().to_owned());
         }
@@ -172,7 +154,7 @@ pub fn problem_sgf(game: &Game, right: Move, wrong: Move, text: &str, comment: &
     let mut start = Game::from_position(game.board().clone(), color, game.rules, game.komi);
     start.play_unchecked(color, wrong);
     let mut record = Record::from_game(&start, Info::default());
-    let better = Some((vec![(color, right)], "RIGHT".to_owned()));
+    let better = Some((vec![(color, right)], RIGHT_MARK.to_owned()));
     record.set_comment(text);
     record.annotate(&[Note { number: 1, comment: comment.to_owned(), better }]);
     record.to_sgf()

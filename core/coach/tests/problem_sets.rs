@@ -1,4 +1,6 @@
-use hoshi_coach::{Attempt, Goal, MOST_PROBLEMS, SetError, Verdict, problem_sgf, read_problems};
+use hoshi_coach::{
+    Attempt, Goal, MOST_PROBLEMS, ProblemFile, SetError, Verdict, problem_sgf, read_problems,
+};
 use hoshi_rules::{Color, Move, Point};
 
 /// The verdict and the comment after the student's moves, which are in SGF's letters.
@@ -56,6 +58,17 @@ fn problems_may_be_games_variations_or_bare_positions() {
         Vec::from_iter(facts),
         [(1, white, true), (1, white, false), (1, black, true), (1, black, true)]
     );
+}
+
+#[test]
+fn a_set_is_titled_by_its_event_and_a_single_problem_by_its_name() {
+    for (file, title) in [
+        ("(;EV[Corners]GN[One]AB[aa])(;EV[Sides]AB[bb])", "Corners"),
+        ("(;GN[One]AB[aa])(;AB[bb])", ""),
+        ("(;GN[One]AB[aa])", "One"),
+    ] {
+        assert_eq!(ProblemFile::read(file.as_bytes()).unwrap().title, title);
+    }
 }
 
 #[test]
