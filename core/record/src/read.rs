@@ -20,6 +20,9 @@ const OTHER_FORMATS: [(&[u8], &str); 7] = [
     (b"%PDF-", "a PDF document"),
 ];
 
+/// One game's tree, and the repairs that parsing it took.
+type Parsed = (Tree, Warnings);
+
 /// Reads the first game in a file's bytes.
 pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     read_games(bytes, false).map(|mut games| games.swap_remove(0))
@@ -49,9 +52,29 @@ fn read_games(bytes: &[u8], all: bool) -> Result<Vec<Record>, ReadError> {
     if let Some(other) = OTHER_FORMATS.iter().find(|format| bytes.starts_with(format.0)) {
         return Err(Cause::OtherFormat(other.1).into());
     }
-    let mut warnings = Warnings::default();
-    let text: &str = &charset::decode(bytes, &mut warnings);
+    let games = parse_in_best_charset(bytes, all)?;
+    games.into_iter().map(|(tree, warnings)| Record::from_tree(tree, warnings)).collect()
+}
 
+/// A wrong charset can swallow a `]`, and with it a move. So another replaces the first if more of
+/// the record parses in it.
+fn parse_in_best_charset(bytes: &[u8], all: bool) -> Result<Vec<Parsed>, ReadError> {
+    let amount = |games: &[Parsed]| {
+        let sum = |count: fn(&Tree) -> usize| games.iter().map(|it| count(&it.0)).sum::<usize>();
+        (sum(Tree::node_count), sum(Tree::value_count))
+    };
+    let (first, others) = charset::decode(bytes);
+    let mut best = parse(&first.text, first.warnings, all);
+    for other in others {
+        let parsed = parse(&other.text, other.warnings, all);
+        if parsed.as_deref().ok().map(amount) > best.as_deref().ok().map(amount) {
+            best = parsed;
+        }
+    }
+    best
+}
+
+fn parse(text: &str, mut warnings: Warnings, all: bool) -> Result<Vec<Parsed>, ReadError> {
     let game = sgf::find_game(text);
     // A comment in one format may quote another, so the format that starts first wins.
     let before = &text[..text.len() - game.map_or(0, str::len)];
@@ -67,7 +90,7 @@ fn read_games(bytes: &[u8], all: bool) -> Result<Vec<Record>, ReadError> {
         let game = game.or_else(damaged).ok_or_else(|| not_a_record(text))?;
         return if all { all_sgf(text, game, &warnings) } else { first_sgf(text, game, warnings) };
     };
-    Ok(vec![Record::from_tree(tree, warnings)?])
+    Ok(vec![(tree, warnings)])
 }
 
 fn not_a_record(text: &str) -> ReadError {
@@ -78,7 +101,7 @@ fn not_a_record(text: &str) -> ReadError {
     }
 }
 
-fn first_sgf(text: &str, game: &str, mut warnings: Warnings) -> Result<Vec<Record>, ReadError> {
+fn first_sgf(text: &str, game: &str, mut warnings: Warnings) -> Result<Vec<Parsed>, ReadError> {
     let (tree, mut rest) = next_sgf(text, text, game, &mut warnings)?;
     // Damage in a later game is no reason to refuse this one.
     let mut games = 1;
@@ -89,11 +112,11 @@ fn first_sgf(text: &str, game: &str, mut warnings: Warnings) -> Result<Vec<Recor
     if games > 1 {
         warnings.add(Warning::Collection(games));
     }
-    Ok(vec![Record::from_tree(tree, warnings)?])
+    Ok(vec![(tree, warnings)])
 }
 
-fn all_sgf(text: &str, first: &str, of_file: &Warnings) -> Result<Vec<Record>, ReadError> {
-    let mut records = Vec::new();
+fn all_sgf(text: &str, first: &str, of_file: &Warnings) -> Result<Vec<Parsed>, ReadError> {
+    let mut games = Vec::new();
     let (mut rest, mut next, mut nodes) = (text, Some(first), 0);
     while let Some(game) = next {
         let mut warnings = of_file.clone();
@@ -101,13 +124,13 @@ fn all_sgf(text: &str, first: &str, of_file: &Warnings) -> Result<Vec<Record>, R
         nodes += tree.node_count();
         if nodes > MAX_NODES {
             return Err(Cause::TooManyNodes.at(text, game));
-        } else if records.len() == MAX_GAMES {
+        } else if games.len() == MAX_GAMES {
             return Err(Cause::TooManyGames.at(text, game));
         }
-        records.push(Record::from_tree(tree, warnings)?);
+        games.push((tree, warnings));
         (rest, next) = (after, sgf::find_game(after));
     }
-    Ok(records)
+    Ok(games)
 }
 
 /// Parses `game`, which is the end of `unread`, and notes the text that is skipped around it.

@@ -115,6 +115,10 @@ impl Tree {
         value.unwrap_or_default().replace(['\n', '\t'], " ").trim().to_owned()
     }
 
+    pub(crate) fn value_count(&self) -> usize {
+        self.nodes.iter().map(|links| links.span.len()).sum()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.node_count() >= MAX_NODES
     }

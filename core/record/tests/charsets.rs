@@ -25,31 +25,73 @@ fn file(encoding: &'static Encoding, label: &str, name: &str, comment: &str) -> 
     encoding.encode(&format!("(;PB[{name}]{label}SZ[9]C[{comment}];B[ee])")).0.into_owned()
 }
 
+/// Black's name, the comment, and the warnings.
+#[track_caller]
+fn read_back(file: &[u8]) -> (String, String, Vec<Warning>) {
+    let record = read(file).unwrap();
+    assert_eq!((record.info.size.width(), record.move_count()), (9, 1));
+    let comment = record.tree.root().value("C").unwrap();
+    (record.info.names[0].clone(), comment, record.warnings)
+}
+
+fn wrong(label: &str, used: &'static Encoding) -> Vec<Warning> {
+    vec![Warning::WrongCharset { named: label.into(), used: used.name() }]
+}
+
 #[test]
-fn a_sentence_is_read_right_under_any_label_or_none() {
+fn a_label_is_believed_however_short_the_text() {
+    let own = SAMPLES.map(|(encoding, name, _)| (encoding, encoding.name(), name));
+    let aliases = [(SHIFT_JIS, "cp932", "十"), (GBK, "GB2312", "柯洁"), (EUC_KR, "EUC_KR", "최정")];
+    for (encoding, label, name) in own.into_iter().chain(aliases) {
+        assert_eq!(read_back(&file(encoding, label, name, "")), (name.into(), "".into(), vec![]));
+    }
+    let as_labelled = read_back(&file(WINDOWS_1251, "ISO-8859-1", "Иван", ""));
+    assert_eq!(as_labelled, ("Èâàí".into(), "".into(), vec![]));
+}
+
+#[test]
+fn with_no_label_the_charset_is_guessed_with_a_warning() {
     for (encoding, name, comment) in SAMPLES {
-        for label in [encoding.name(), "", "UTF-8", "ISO-8859-1", "GB2312", "Shift_JIS", "nonsense"]
-        {
-            let record = read(&file(encoding, label, name, comment)).unwrap();
-            let context = format!("{} labelled {label:?}", encoding.name());
-            assert_eq!(record.info.names[0], name, "{context}");
-            assert_eq!(record.tree.root().value("C").unwrap(), comment, "{context}");
-            assert_eq!(record.move_count(), 1, "{context}");
-            let named = Encoding::for_label(label.as_bytes());
-            let is_plain = named == Some(encoding) || encoding == UTF_8 && label.is_empty();
-            assert_eq!(record.warnings.is_empty(), is_plain, "{context}");
-        }
+        let guessed = (encoding != UTF_8).then(|| Warning::GuessedCharset(encoding.name()));
+        let expected = (name.into(), comment.into(), Vec::from_iter(guessed));
+        assert_eq!(read_back(&file(encoding, "", name, comment)), expected);
     }
 }
 
 #[test]
-fn a_name_alone_is_read_right_under_its_label_a_default_one_or_none() {
-    for (encoding, name, _) in SAMPLES {
-        for label in [encoding.name(), "", "UTF-8"] {
-            let record = read(&file(encoding, label, name, "")).unwrap();
-            assert_eq!(record.info.names[0], name, "{} labelled {label:?}", encoding.name());
+fn a_label_that_is_unknown_or_does_not_fit_counts_as_none() {
+    for (encoding, name, comment) in SAMPLES {
+        for label in ["nonsense", if encoding == UTF_8 { "GB2312" } else { "UTF-8" }] {
+            let expected = (name.into(), comment.into(), wrong(label, encoding));
+            assert_eq!(read_back(&file(encoding, label, name, comment)), expected);
         }
     }
+    let (encoding, name, comment) = SAMPLES[0];
+    let expected = (name.into(), comment.into(), wrong("EUC-KR", encoding));
+    assert_eq!(read_back(&file(encoding, "EUC-KR", name, comment)), expected);
+}
+
+#[test]
+fn a_legacy_label_on_utf8_counts_as_none_but_plain_ascii_fits_any() {
+    let read = |name| read_back(&file(UTF_8, "ISO-8859-1", name, ""));
+    assert_eq!(read("José"), ("José".into(), "".into(), wrong("ISO-8859-1", UTF_8)));
+    assert_eq!(read("Jose"), ("Jose".into(), "".into(), vec![]));
+}
+
+#[test]
+fn no_label_or_guess_swallows_a_move() {
+    // The last byte of 十, 功 and 乗 is that of `\`, and in Asian charsets `é]` is one character.
+    for (encoding, name) in
+        [(SHIFT_JIS, "山田十"), (BIG5, "成功"), (GBK, "乗"), (WINDOWS_1252, "José")]
+    {
+        for label in ["", "UTF-8", "ISO-8859-1", "GB2312", "Shift_JIS", "Big5"] {
+            let text = format!("(;CA[{label}]PB[{name}]SZ[9]PW[{name}];B[ee];W[cc])");
+            let record = read(&encoding.encode(&text).0).unwrap();
+            assert_eq!((record.info.size.width(), record.move_count()), (9, 2), "{text}");
+        }
+    }
+    let expected = ("José".into(), "".into(), wrong("GB2312", WINDOWS_1252));
+    assert_eq!(read_back(&WINDOWS_1252.encode("(;CA[GB2312]PB[José]SZ[9]C[];B[ee])").0), expected);
 }
 
 #[test]
@@ -57,7 +99,9 @@ fn utf16_is_read_with_or_without_its_mark() {
     for text in ["(;PB[黒];B[aa])", "\u{feff}(;CA[UTF-8]PB[黒];B[aa])"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(read(&bytes).unwrap().info.names[0], "黒");
+            let record = read(&bytes).unwrap();
+            assert_eq!(record.info.names[0], "黒");
+            assert_eq!(record.warnings.is_empty(), text.starts_with('\u{feff}'));
         }
     }
 }
