@@ -5,7 +5,7 @@ use hoshi_rules::{Game, Move, Point};
 use crate::judge::{Judge, Response, Verdict};
 
 /// Enough for a ladder across the largest board.
-const DEEPEST: usize = 100;
+const MAX_DEPTH: usize = 100;
 
 pub struct Chase {
     pub prey: Point,
@@ -49,7 +49,7 @@ impl Chase {
         let is_caught = |game: &mut Game| {
             game.board()[self.prey].is_none() || self.escape(game, may_net, depth + 1).is_none()
         };
-        depth < DEEPEST && after(game, point.into(), is_caught) == Some(true)
+        depth < MAX_DEPTH && after(game, point.into(), is_caught) == Some(true)
     }
 
     fn escape(&self, game: &mut Game, may_net: bool, depth: usize) -> Option<Move> {

@@ -2,7 +2,8 @@
 
 use hoshi_record::Node;
 
-pub const LONGEST_COMMENT: usize = 2_000;
+/// In characters. A longer comment is cut.
+pub const MAX_COMMENT_LENGTH: usize = 2_000;
 
 /// What problem sites put into the comment of a right line.
 pub(crate) const RIGHT_MARK: &str = "RIGHT";
@@ -32,7 +33,7 @@ const RIGHT_WORDS: [&str; 9] =
     ["correct", "solved", "success", "richtig", "正解", "正确", "正確", "정답", "정해"];
 
 pub(crate) fn comment_of(node: Node<'_>) -> String {
-    node.value("C").unwrap_or_default().trim().chars().take(LONGEST_COMMENT).collect()
+    node.value("C").unwrap_or_default().trim().chars().take(MAX_COMMENT_LENGTH).collect()
 }
 
 /// Whether the node says that its line is right or wrong. Of several words the first decides, as in

@@ -20,11 +20,18 @@ pub use attempt::Attempt;
 pub use collection::{GRADES, Graded, collection};
 pub use file_kind::{FileKind, classify};
 pub use judge::Verdict;
-pub use judgement::LONGEST_COMMENT;
+pub use judgement::MAX_COMMENT_LENGTH;
 pub use life::{Life, NotEnclosed};
 pub use lines::Lines;
 pub use problem::{Goal, Problem};
-pub use problem_set::{MOST_PROBLEMS, ProblemFile, SetError, problem_sgf, read_problems};
+pub use problem_set::{MAX_PROBLEMS, ProblemFile, SetError, problem_sgf, read_problems};
 pub use review::{
-    Batch, CLOSE_VISITS, Finding, MOST_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
+    Batch, CLOSE_VISITS, Finding, MAX_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
 };
+
+#[deprecated(note = "renamed to MAX_COMMENT_LENGTH")]
+pub const LONGEST_COMMENT: usize = MAX_COMMENT_LENGTH;
+#[deprecated(note = "renamed to MAX_MOVES")]
+pub const MOST_MOVES: usize = MAX_MOVES;
+#[deprecated(note = "renamed to MAX_PROBLEMS")]
+pub const MOST_PROBLEMS: usize = MAX_PROBLEMS;

@@ -10,7 +10,7 @@ use crate::judgement::{RIGHT_MARK, comment_of, judgement};
 use crate::lines::Lines;
 use crate::problem::{Goal, Problem};
 
-pub const MOST_PROBLEMS: usize = 5_000;
+pub const MAX_PROBLEMS: usize = 5_000;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub enum SetError {
     Unreadable(#[from] ReadError),
     #[error("it has no problem: each needs stones that are set up before the first move")]
     Empty,
-    #[error("it has more than {MOST_PROBLEMS} problems")]
+    #[error("it has more than {MAX_PROBLEMS} problems")]
     TooMany,
 }
 
@@ -78,7 +78,7 @@ fn problems_in(records: &[Record]) -> Result<Vec<Problem>, SetError> {
             if is_posed && (others.is_empty() || !moves.is_empty()) {
                 problems.push(problem(&board, node, &moves, &comment));
             }
-            if problems.len() > MOST_PROBLEMS {
+            if problems.len() > MAX_PROBLEMS {
                 return Err(SetError::TooMany);
             }
             let is_new = |next: &Node<'_>| moves.is_empty() || next.has_setup();

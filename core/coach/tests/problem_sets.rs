@@ -1,5 +1,5 @@
 use hoshi_coach::{
-    Attempt, Goal, MOST_PROBLEMS, ProblemFile, SetError, Verdict, problem_sgf, read_problems,
+    Attempt, Goal, MAX_PROBLEMS, ProblemFile, SetError, Verdict, problem_sgf, read_problems,
 };
 use hoshi_rules::{Color, Move, Point};
 
@@ -75,7 +75,7 @@ fn a_set_is_titled_by_its_event_and_a_single_problem_by_its_name() {
 fn a_game_a_text_and_too_many_problems_are_refused() {
     assert!(matches!(read_problems(b"(;SZ[9];B[aa];W[bb])"), Err(SetError::Empty)));
     assert!(matches!(read_problems(b"A shopping list"), Err(SetError::Unreadable(_))));
-    let many = format!("(;SZ[9]{})", "(;AB[aa])".repeat(MOST_PROBLEMS + 1));
+    let many = format!("(;SZ[9]{})", "(;AB[aa])".repeat(MAX_PROBLEMS + 1));
     assert!(matches!(read_problems(many.as_bytes()), Err(SetError::TooMany)));
 }
 

@@ -1,6 +1,6 @@
 //! The review, with analyses that the test supplies.
 
-use hoshi_coach::{MOST_MOVES, Reason, Review, TooLong};
+use hoshi_coach::{MAX_MOVES, Reason, Review, TooLong};
 use hoshi_engine::Analysis;
 use hoshi_rules::{Color, Game, Grid, Move, Point, Rules, Score, Size};
 
@@ -74,9 +74,9 @@ fn stones_that_are_set_up_and_moves_out_of_turn_are_nobodys_mistake() {
 #[test]
 fn a_game_of_no_moves_is_done_at_once_and_one_of_too_many_is_refused() {
     assert!(reviewed("(;SZ[9])", None, |_, _| (0.0, "E5")).mistakes().is_empty());
-    let long = format!("(;SZ[9]{})", ";B[]".repeat(MOST_MOVES + 1));
+    let long = format!("(;SZ[9]{})", ";B[]".repeat(MAX_MOVES + 1));
     let refusal = Review::new(hoshi_record::read(long.as_bytes()).unwrap(), None).err();
-    assert_eq!(refusal, Some(TooLong(MOST_MOVES + 1)));
+    assert_eq!(refusal, Some(TooLong(MAX_MOVES + 1)));
 }
 
 #[test]

@@ -15,18 +15,18 @@ use crate::warning::{Warning, Warnings};
 ///
 /// Where a method takes `next`, that is this colour, or `None` if no move follows.
 #[derive(Clone, Debug)]
-pub(crate) struct Replay {
+pub(crate) struct Replayer {
     pub game: Game,
     pub setup: PendingSetup,
 }
 
-impl Replay {
-    pub fn new(info: &Info) -> Replay {
+impl Replayer {
+    pub fn new(info: &Info) -> Replayer {
         let first = if info.handicap >= 2 { Color::White } else { Color::Black };
         let board = Board::empty(info.size);
         let mut game = Game::from_position(board, first, info.rules.rules(), info.komi);
         game.handicap = info.handicap;
-        Replay { game, setup: PendingSetup::default() }
+        Replayer { game, setup: PendingSetup::default() }
     }
 
     pub fn enter(&mut self, node: Node, warnings: &mut Warnings) {
@@ -92,20 +92,20 @@ pub(crate) fn watch(
     warnings: &mut Warnings,
     before: &mut dyn FnMut(&Game, Color, Move),
 ) -> Game {
-    let mut replay = Replay::new(info);
+    let mut replayer = Replayer::new(info);
     let mut number = 0;
     for node in tree.main_line() {
-        replay.enter(node, warnings);
+        replayer.enter(node, warnings);
         for (color, raw) in node.moves() {
-            replay.apply_setup(Some(color));
+            replayer.apply_setup(Some(color));
             if number == limit {
-                return replay.game;
+                return replayer.game;
             }
             number += 1;
-            before(&replay.game, color, parse_move(raw, info.size).unwrap_or(Move::Pass));
-            replay.play(number, color, raw, warnings);
+            before(&replayer.game, color, parse_move(raw, info.size).unwrap_or(Move::Pass));
+            replayer.play(number, color, raw, warnings);
         }
     }
-    replay.apply_setup(None);
-    replay.game
+    replayer.apply_setup(None);
+    replayer.game
 }

@@ -3,7 +3,7 @@
 use hoshi_rules::{Board, Color, Point};
 
 /// The most points that may be empty or change hands.
-const MOST_OPEN_POINTS: usize = 18;
+const MAX_OPEN_POINTS: usize = 18;
 /// A wall needs so many liberties outside to be safe.
 const WALL_LIBERTIES: usize = 4;
 
@@ -50,7 +50,7 @@ impl Field {
         let fits =
             stride * (u32::from(ys.max()? - corner.y) + 1) <= Bits::BITS && stride < Bits::BITS;
         let open = inside.len() - board.string(target).len();
-        if inside.contains(&outside[0]) || !fits || open > MOST_OPEN_POINTS {
+        if inside.contains(&outside[0]) || !fits || open > MAX_OPEN_POINTS {
             return None;
         }
         let mut field = Field { corner, stride, all: Bits::MAX, anchored: 0, target: 0 };

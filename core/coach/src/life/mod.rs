@@ -12,7 +12,7 @@ use solver::{Solver, State};
 use crate::judge::{Judge, Response, Verdict};
 
 /// A problem is not drawn out beyond so many of the student's moves.
-const MOST_ANSWERS: usize = 5;
+const MAX_ANSWERS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the stones are not shut in by a safe wall, in a space small enough to solve")]
@@ -67,8 +67,8 @@ impl Life {
 
     /// Gives up on proofs that would take more positions than this: what it says afterwards means
     /// nothing. Composers use it to pass over what is too large.
-    pub fn limit_effort(&mut self, most: usize) {
-        self.solvers.iter_mut().for_each(|solver| solver.most = most);
+    pub fn limit_effort(&mut self, max_effort: usize) {
+        self.solvers.iter_mut().for_each(|solver| solver.max_effort = max_effort);
     }
 
     /// Whether `color` wins from here, with `first` to move.
@@ -174,7 +174,7 @@ impl Judge for Life {
         let answered = made.div_ceil(2);
         let is_over = game.board()[self.field.target()] != Some(self.defender);
         let threats =
-            if is_over || answered >= MOST_ANSWERS { Vec::new() } else { self.threats(game) };
+            if is_over || answered >= MAX_ANSWERS { Vec::new() } else { self.threats(game) };
         let hardest =
             threats.into_iter().min_by_key(|threat| (Reverse(threat.decoys), threat.answers));
         // After one exchange, threats whose answer is obvious only draw the problem out.

@@ -56,7 +56,7 @@ impl State {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Proof {
     Captured,
     /// For certain, unless it is among the solver's `doubtful`.
     Safe,
@@ -72,21 +72,28 @@ type Key = (Bits, Bits, u8);
 pub struct Solver {
     field: Field,
     attacker_wins_kos: bool,
-    marks: FxHashMap<Key, Mark>,
+    proofs: FxHashMap<Key, Proof>,
     /// What this sweep has found safe.
     doubtful: Vec<Key>,
     was_misled: bool,
-    pub most: usize,
+    pub max_effort: usize,
 }
 
 impl Solver {
     pub fn new(field: Field, attacker_wins_kos: bool) -> Solver {
-        let (marks, doubtful) = Default::default();
-        Solver { field, attacker_wins_kos, marks, doubtful, was_misled: false, most: usize::MAX }
+        let (proofs, doubtful) = Default::default();
+        Solver {
+            field,
+            attacker_wins_kos,
+            proofs,
+            doubtful,
+            was_misled: false,
+            max_effort: usize::MAX,
+        }
     }
 
     pub fn effort(&self) -> usize {
-        self.marks.len()
+        self.proofs.len()
     }
 
     /// A capture is proved by a finite tree, so it always stands. Safety may rest on a cycle through
@@ -100,7 +107,7 @@ impl Solver {
                 return is_captured;
             }
             for key in doubtful {
-                self.marks.remove(&key);
+                self.proofs.remove(&key);
             }
         }
     }
@@ -115,16 +122,16 @@ impl Solver {
         }
         let turn = if state.attacks { self.field.spare() } else { 0 };
         let key = (attackers | state.ko | turn, defenders | state.ko, threats);
-        if let Some(mark) = self.marks.get_mut(&key) {
-            if *mark == Mark::Open {
-                *mark = Mark::Trusted;
+        if let Some(proof) = self.proofs.get_mut(&key) {
+            if *proof == Proof::Open {
+                *proof = Proof::Trusted;
             }
-            return *mark == Mark::Captured;
+            return *proof == Proof::Captured;
         }
-        if self.marks.len() > self.most || self.field.is_immortal(state.stones) {
+        if self.proofs.len() > self.max_effort || self.field.is_immortal(state.stones) {
             return false;
         }
-        self.marks.insert(key, Mark::Open);
+        self.proofs.insert(key, Proof::Open);
         let may_retake = !state.attacks && threats > 0;
         let free = State { ko: if may_retake { 0 } else { state.ko }, ..state };
         let mut moves = free.moves(&self.field).into_iter();
@@ -136,8 +143,8 @@ impl Solver {
             moves.all(|(bit, next)| self.sweep(next, threats - u8::from(bit == state.ko)))
                 && self.sweep(state.passed(), threats)
         };
-        let old = self.marks.insert(key, if is_captured { Mark::Captured } else { Mark::Safe });
-        self.was_misled |= is_captured && old == Some(Mark::Trusted);
+        let old = self.proofs.insert(key, if is_captured { Proof::Captured } else { Proof::Safe });
+        self.was_misled |= is_captured && old == Some(Proof::Trusted);
         self.doubtful.extend((!is_captured).then_some(key));
         is_captured
     }

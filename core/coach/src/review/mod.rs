@@ -13,15 +13,15 @@ use hoshi_rules::{Color, Game, Move, Point};
 pub use plan::CLOSE_VISITS;
 pub use reason::Reason;
 
-pub const MOST_MOVES: usize = 1_000;
+pub const MAX_MOVES: usize = 1_000;
 /// So many of the costliest moves are always listed, and up to two more that are no repeats.
 const ALWAYS_LISTED: usize = 3;
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 /// A smaller loss is the noise of the search.
-const LEAST_LOSS: f32 = 0.5;
+const MIN_LOSS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game has {0} moves, and a review takes up to {MOST_MOVES}")]
+#[error("the game has {0} moves, and a review takes up to {MAX_MOVES}")]
 pub struct TooLong(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +76,7 @@ pub struct Review {
 impl Review {
     /// With a `side`, only that player's mistakes are looked for.
     pub fn new(record: Record, side: Option<Color>) -> Result<Review, TooLong> {
-        if record.move_count() > MOST_MOVES {
+        if record.move_count() > MAX_MOVES {
             return Err(TooLong(record.move_count()));
         }
         let (mut moves, mut is_whole, mut fingerprints) = (Vec::new(), Vec::new(), Vec::new());
@@ -191,7 +191,7 @@ impl Review {
         let moves = (1..=self.moves.len()).filter_map(|number| self.reviewed(number));
         let mut moves: Vec<_> =
             moves.filter(|made| self.side.is_none_or(|it| it == made.color)).collect();
-        moves.retain(|made| cost(made) >= LEAST_LOSS);
+        moves.retain(|made| cost(made) >= MIN_LOSS);
         moves.sort_by(|a, b| cost(b).partial_cmp(&cost(a)).unwrap_or(Ordering::Equal));
         moves
     }
@@ -201,7 +201,7 @@ impl Review {
         let mut listed: Vec<ReviewedMove> = Vec::new();
         for made in self.ranked(|made| made.points_lost) {
             let is_new = listed.iter().all(|other| other.best != made.best);
-            if listed.len() < ALWAYS_LISTED || (listed.len() < MOST_LISTED && is_new) {
+            if listed.len() < ALWAYS_LISTED || (listed.len() < MAX_LISTED && is_new) {
                 listed.push(made);
             }
         }

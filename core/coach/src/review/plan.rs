@@ -11,11 +11,11 @@ const VISITS: [u32; 3] = [1, 16, CLOSE_VISITS];
 const SUSPECTS: usize = 8;
 const CLOSE_LOOKS: usize = 20;
 /// In a wild game each close look can bring another move onto the list, so there has to be an end.
-const MOST_CLOSE_LOOKS: usize = 48;
+const MAX_CLOSE_LOOKS: usize = 48;
 /// A batch has about so many visits times points, so that results keep coming.
 const BATCH_WORK: usize = 150_000;
 /// Enough to keep every core busy.
-const SMALLEST_BATCH: usize = 8;
+const MIN_BATCH: usize = 8;
 
 impl Review {
     /// `None` once the review is done.
@@ -23,7 +23,7 @@ impl Review {
         let area = self.record.info.size.area();
         (0..VISITS.len()).find_map(|pass| {
             let (mut positions, visits) = (self.wanted(pass), VISITS[pass]);
-            positions.truncate((BATCH_WORK / area / visits as usize).max(SMALLEST_BATCH));
+            positions.truncate((BATCH_WORK / area / visits as usize).max(MIN_BATCH));
             positions.sort_unstable();
             (!positions.is_empty()).then_some(Batch { positions, visits, pass })
         })
@@ -56,14 +56,14 @@ impl Review {
             return (0..self.findings.len()).filter(|&at| !self.has_had(at, pass)).collect();
         }
         let mut wanted = Vec::new();
-        let mut add = |number: usize, most: usize| {
+        let mut add = |number: usize, limit: usize| {
             for position in [number - 1, number] {
                 let is_new = !self.has_had(position, pass) && !wanted.contains(&position);
-                wanted.extend((is_new && wanted.len() < most).then_some(position));
+                wanted.extend((is_new && wanted.len() < limit).then_some(position));
             }
         };
-        let left = |most: usize| most.saturating_sub(self.count_with(pass));
-        self.mistakes.iter().for_each(|mistake| add(mistake.made.number, left(MOST_CLOSE_LOOKS)));
+        let left = |limit: usize| limit.saturating_sub(self.count_with(pass));
+        self.mistakes.iter().for_each(|mistake| add(mistake.made.number, left(MAX_CLOSE_LOOKS)));
         let suspects = self.ranked(|made| self.swing(made.number).unwrap_or(0.0));
         suspects.iter().take(SUSPECTS).for_each(|made| add(made.number, left(CLOSE_LOOKS)));
         wanted

@@ -60,7 +60,7 @@ pub enum Reason {
 }
 
 /// Makes a reason from a number of stones and one of them.
-type Telling = fn(usize, Point) -> Reason;
+type MakeReason = fn(usize, Point) -> Reason;
 
 /// The opponent's stones that a move would take.
 fn taken_by(game: &Game, played: Move) -> Vec<Point> {
@@ -121,7 +121,7 @@ impl Reason {
         let missed =
             Some(taken_by(game, before.best())).filter(|_| taken_by(game, played).is_empty());
         let [own, other] = [color, color.opponent()].map(turned);
-        let stories: [(Vec<Point>, Telling); 4] = [
+        let stories: [(Vec<Point>, MakeReason); 4] = [
             (lost, |stones, at| Reason::LeftInAtari { stones, at }),
             (missed.unwrap_or_default(), |stones, at| Reason::MissedCapture { stones, at }),
             (own, |stones, at| Reason::LostGroup { stones, at }),

@@ -38,7 +38,7 @@ impl Cursor {
         } else if let Some(child) = known.filter(|_| !self.has_moves_left()) {
             self.step_into(child);
         } else {
-            self.path.replay().position(Some(color)).check(color, played)?;
+            self.path.replayer().position(Some(color)).check(color, played)?;
             self.write(Target::NewChild, &[(color_letter(color), vec![move_value(played)])])?;
         }
         self.update_position();
@@ -201,7 +201,7 @@ impl Cursor {
     fn board_before_node(&mut self) -> Board {
         let id = self.id();
         self.leave_node();
-        let board = self.path.replay().position(None).board().clone();
+        let board = self.path.replayer().position(None).board().clone();
         self.step_into(id);
         board
     }

@@ -65,7 +65,7 @@ impl Cursor {
 
     /// The position. Its history goes back to the last setup stones.
     pub fn game(&self) -> &Game {
-        self.set_up.as_ref().unwrap_or(&self.path.replay().game)
+        self.set_up.as_ref().unwrap_or(&self.path.replayer().game)
     }
 
     /// How many moves lead here, passes included.
@@ -212,7 +212,7 @@ impl Cursor {
     fn update_position(&mut self) {
         let in_child = || self.node().first_child()?.moves().next();
         let next = self.next_move_in_node().or_else(in_child).map(|(color, _)| color);
-        self.set_up = match self.path.replay().position(next) {
+        self.set_up = match self.path.replayer().position(next) {
             Cow::Owned(game) => Some(game),
             Cow::Borrowed(_) => None,
         };

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hoshi_rules::Game;
 
 use crate::record::Record;
-use crate::replay::Replay;
+use crate::replay::Replayer;
 use crate::setup::PendingSetup;
 use crate::tree::{Node, NodeId};
 use crate::warning::Warnings;
@@ -17,7 +17,7 @@ const MAX_SAVED: usize = 256;
 /// A step enters a node, or makes one of its moves.
 #[derive(Clone, Debug)]
 pub(super) struct Path {
-    replay: Replay,
+    replayer: Replayer,
     visits: Vec<Visit>,
     moves: usize,
     saved: VecDeque<Saved>,
@@ -42,12 +42,12 @@ struct Saved {
 impl Path {
     /// It has not entered the root yet.
     pub fn new(record: &Record) -> Path {
-        let replay = Replay::new(&record.info);
-        Path { replay, visits: Vec::new(), moves: 0, saved: VecDeque::new(), fixed_steps: 0 }
+        let replayer = Replayer::new(&record.info);
+        Path { replayer, visits: Vec::new(), moves: 0, saved: VecDeque::new(), fixed_steps: 0 }
     }
 
-    pub fn replay(&self) -> &Replay {
-        &self.replay
+    pub fn replayer(&self) -> &Replayer {
+        &self.replayer
     }
 
     pub fn visits(&self) -> &[Visit] {
@@ -67,7 +67,7 @@ impl Path {
     pub fn enter(&mut self, node: Node) {
         if PendingSetup::is_changed_by(node) {
             self.save(None);
-            self.replay.enter(node, &mut Warnings::default());
+            self.replayer.enter(node, &mut Warnings::default());
         }
         self.visits.push(Visit { node: node.id(), moves_before: self.moves });
     }
@@ -75,14 +75,14 @@ impl Path {
     /// Makes up to so many more moves of `node`, which is the last.
     pub fn play(&mut self, node: Node, count: usize) {
         for (color, raw) in node.moves().skip(self.moves_in_node()).take(count) {
-            if self.replay.restarts_history(Some(color)) {
-                self.save(Some(self.replay.game.clone()));
-            } else if !self.replay.setup.is_empty() {
+            if self.replayer.restarts_history(Some(color)) {
+                self.save(Some(self.replayer.game.clone()));
+            } else if !self.replayer.setup.is_empty() {
                 self.save(None);
             }
             self.moves += 1;
-            self.replay.apply_setup(Some(color));
-            self.replay.play(self.moves, color, raw, &mut Warnings::default());
+            self.replayer.apply_setup(Some(color));
+            self.replayer.play(self.moves, color, raw, &mut Warnings::default());
         }
     }
 
@@ -118,7 +118,7 @@ impl Path {
     }
 
     fn save(&mut self, game: Option<Game>) {
-        let (steps_before, setup) = (self.steps(), self.replay.setup.clone());
+        let (steps_before, setup) = (self.steps(), self.replayer.setup.clone());
         if self.saved.len() == MAX_SAVED
             && let Some(oldest) = self.saved.pop_front()
         {
@@ -130,15 +130,15 @@ impl Path {
     fn undo(&mut self) {
         if self.moves_in_node() > 0 {
             self.moves -= 1;
-            self.replay.game.undo();
+            self.replayer.game.undo();
         } else {
             self.visits.pop();
         }
         let steps = self.steps();
         if let Some(saved) = self.saved.pop_back_if(|saved| saved.steps_before == steps) {
-            self.replay.setup = saved.setup;
+            self.replayer.setup = saved.setup;
             if let Some(game) = saved.game {
-                self.replay.game = game;
+                self.replayer.game = game;
             }
         }
     }
