@@ -25,6 +25,8 @@ pub struct Attempt {
     judge: Option<Box<dyn Judge>>,
     /// The student's stone is to be seen before the reply, and before a long proof.
     awaits_reply: bool,
+    /// What a quick judge has said already about the move that awaits a reply.
+    response: Option<Response>,
     verdict: Option<Verdict>,
 }
 
@@ -44,6 +46,7 @@ impl Attempt {
             problem,
             judge,
             awaits_reply: false,
+            response: None,
             verdict: None,
         })
     }
@@ -107,15 +110,15 @@ impl Attempt {
         if self.is_students_turn() {
             self.game.play(self.game.to_move(), played)?;
             let is_quick = !matches!(self.problem.goal, Goal::Live(_) | Goal::Kill(_));
-            match is_quick.then(|| self.response()) {
+            match is_quick.then(|| self.ask_judge()) {
                 Some(Response { reply: None, verdict }) => self.verdict = self.verdict.or(verdict),
-                _ => self.awaits_reply = true,
+                response => (self.awaits_reply, self.response) = (true, response),
             }
         }
         Ok(())
     }
 
-    fn response(&mut self) -> Response {
+    fn ask_judge(&mut self) -> Response {
         let made = self.made();
         self.judge.as_mut().map(|judge| judge.respond(&self.game, made)).unwrap_or_default()
     }
@@ -123,10 +126,11 @@ impl Attempt {
     /// Judges the student's move and answers it, if that is awaited.
     pub fn reply(&mut self) {
         if std::mem::take(&mut self.awaits_reply) {
-            let Response { reply, verdict } = self.response();
-            reply
-                .into_iter()
-                .for_each(|reply| self.game.play_unchecked(self.game.to_move(), reply));
+            let Response { reply, verdict } =
+                self.response.take().unwrap_or_else(|| self.ask_judge());
+            if let Some(reply) = reply {
+                self.game.play_unchecked(self.game.to_move(), reply);
+            }
             self.verdict = self.verdict.or(verdict);
         }
     }

@@ -84,7 +84,7 @@ impl Life {
 
     /// How many moves a hasty player would try before one that wins.
     pub fn decoys(&mut self, game: &Game) -> usize {
-        self.tries(game, game.to_move().opponent()).iter().take_while(|(_, works)| !works).count()
+        count_decoys(&self.tries(game, game.to_move().opponent()))
     }
 
     fn state(&self, game: &Game, first: Color) -> State {
@@ -113,10 +113,10 @@ impl Life {
         let threat = |(bit, _)| {
             let point = field.point(bit);
             let after = with_move(game, point)?;
-            (!self.wins(&after, student, opponent)).then(|| Threat {
-                point,
-                decoys: self.decoys(&after),
-                answers: self.winning_moves(&after).len(),
+            (!self.wins(&after, student, opponent)).then(|| {
+                let tries = self.tries(&after, opponent);
+                let answers = tries.iter().filter(|(_, works)| *works).count();
+                Threat { point, decoys: count_decoys(&tries), answers }
             })
         };
         moves.into_iter().filter_map(threat).collect()
@@ -144,6 +144,10 @@ impl Life {
         let clearest = tries.filter_map(doubt).min_by_key(|&(doubt, _)| doubt);
         clearest.map_or(Move::Pass, |(_, point)| point.into())
     }
+}
+
+fn count_decoys(tries: &[(Point, bool)]) -> usize {
+    tries.iter().take_while(|(_, works)| !works).count()
 }
 
 fn with_move(game: &Game, point: Point) -> Option<Game> {

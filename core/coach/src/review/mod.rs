@@ -115,7 +115,10 @@ impl Review {
     /// The position, with the turn given to whoever moved next.
     pub fn game(&self, position: usize) -> Game {
         let game = self.record.replay_to(position);
-        self.moves.get(position).map_or(game.clone(), |&(color, _)| with_turn(game, color))
+        match self.moves.get(position) {
+            Some(&(color, _)) => with_turn(game, color),
+            None => game,
+        }
     }
 
     /// `positions` are in rising order.
