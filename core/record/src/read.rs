@@ -65,6 +65,10 @@ fn parse_in_best_charset(bytes: &[u8], all: bool) -> Result<Vec<Parsed>, ReadErr
     };
     let (first, others) = charset::decode(bytes);
     let mut best = parse(&first.text, first.warnings, all);
+    // In the formats other than SGF a value ends with its line, so none is swallowed.
+    if best.is_ok() && sgf::find_game(&first.text).is_none() {
+        return best;
+    }
     for other in others {
         let parsed = parse(&other.text, other.warnings, all);
         if parsed.as_deref().ok().map(amount) > best.as_deref().ok().map(amount) {

@@ -113,3 +113,11 @@ fn a_name_cut_in_mid_character_spoils_nothing_else() {
     assert_eq!(record.info.names, ["黑\u{fffd}", "白方棋手"]);
     assert_eq!(record.warnings, [Warning::DamagedText("UTF-8")]);
 }
+
+#[test]
+fn a_wide_space_is_no_reason_to_doubt_the_label_of_a_ugf_file() {
+    let text =
+        "[Header]\nLang=SJIS\nRule=JPN\nPlayerB=山田,1k\nComment=\u{3000}\n[Data]\nCC,B1,1,0\n";
+    let record = read(&SHIFT_JIS.encode(text).0).unwrap();
+    assert_eq!((record.info.names[0].as_str(), record.warnings), ("山田", vec![]));
+}
