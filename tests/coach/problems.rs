@@ -112,13 +112,13 @@ mod gnugo {
 }
 
 mod shared_data {
-    use hoshi_engine::{Kernel, Network, appraise};
+    use hoshi_engine::{Kernel, Network, evaluate};
 
     use super::*;
 
     fn is_instinctive(network: &Network, problem: &Problem) -> bool {
         let mut life = Life::new(problem.start.board(), problem.target()[0]).unwrap();
-        let policy = appraise(network, &problem.start).policy;
+        let policy = evaluate(network, &problem.start).policy;
         let first = life.points().into_iter().max_by(|&a, &b| policy[a].total_cmp(&policy[b]));
         life.winning_moves(&problem.start).contains(&first.unwrap())
     }

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hoshi_engine::{Appraisal, appraise};
+use hoshi_engine::{NetOutput, evaluate};
 use hoshi_rules::{Grid, Move};
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let network = args.engine.required_network("net eval")?;
-    args.batch.run(|record| Ok(appraise(&network, &record.replay())))
+    args.batch.run(|record| Ok(evaluate(&network, &record.replay())))
 }
 
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ struct Fields {
     white_ownership: Vec<f32>,
 }
 
-impl Report for Appraisal {
+impl Report for NetOutput {
     fn json(&self) -> impl Serialize {
         let list = |grid: &Grid<f32>| grid.iter().map(|(_, &value)| value).collect();
         Fields {

@@ -8,18 +8,18 @@ use hoshi_rules::{Game, Grid, Move};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::memory::Memory;
-use crate::network::{self, Guide};
+use crate::network::{self, PuctSearch};
 use crate::pool::Pool;
-use crate::thinking::Thinking;
+use crate::rave::MoveSelector;
+use crate::tree_cache::TreeCache;
 use crate::{Budget, Cancel};
 
-pub const LONGEST_LINE: usize = 8;
+pub const MAX_LINE_LENGTH: usize = 8;
 /// A position always gets the same analysis, whatever the engine's own seed and threads.
 const SEED: u64 = 1;
 /// With no network, so many playouts stand in for a visit.
-const PLAYOUTS_A_VISIT: u32 = 40;
-const FEWEST_PLAYOUTS: u32 = 60;
+const PLAYOUTS_PER_VISIT: u32 = 40;
+const MIN_PLAYOUTS: u32 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -47,23 +47,23 @@ pub fn analyse_each(
 ) -> Option<Vec<Analysis>> {
     let next = AtomicUsize::new(0);
     let shares = pool.on_each_thread(|_| {
-        let mut guide = network.map(|network| Guide::new(Arc::clone(network), 1, SEED));
-        let (alone, mut memory, mut done) = (Pool::new(1), Memory::default(), Vec::new());
+        let mut puct = network.map(|network| PuctSearch::new(Arc::clone(network), 1, SEED));
+        let (alone, mut cache, mut done) = (Pool::new(1), TreeCache::default(), Vec::new());
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(game) = games.get(index) else { return Some(done) };
             cancel.check()?;
             let (color, pool) = (game.to_move(), &alone);
-            let analysis = if let Some(guide) = &mut guide {
-                guide.forget();
+            let analysis = if let Some(puct) = &mut puct {
+                puct.clear();
                 let budget = Budget::playouts(visits).with_network();
-                network::Thinking { game, color, budget, guide, pool, cancel }.analyse()
+                network::MoveSelector { game, color, budget, puct, pool, cancel }.analyse()
             } else {
-                memory.move_on(None, cancel);
-                let playouts = visits.saturating_mul(PLAYOUTS_A_VISIT);
-                let budget = Budget::playouts(playouts.saturating_add(FEWEST_PLAYOUTS));
+                cache.advance(None, cancel);
+                let playouts = visits.saturating_mul(PLAYOUTS_PER_VISIT);
+                let budget = Budget::playouts(playouts.saturating_add(MIN_PLAYOUTS));
                 let rng = SmallRng::seed_from_u64(SEED);
-                Thinking::new(game, color, budget, &mut memory, pool, rng, cancel)
+                MoveSelector::new(game, color, budget, &mut cache, pool, rng, cancel)
                     .analyse(visits > 1)
             };
             done.push((index, playable(analysis?, game)));

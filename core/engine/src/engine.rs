@@ -6,11 +6,11 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use crate::level::Evaluator;
-use crate::memory::Memory;
-use crate::network::{self, Guide};
+use crate::network::{self, PuctSearch};
 use crate::pool::Pool;
 use crate::rank::Skill;
-use crate::thinking::Thinking;
+use crate::rave::MoveSelector;
+use crate::tree_cache::TreeCache;
 use crate::{Analysis, Budget, Cancel, Config, analysis, dead};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub struct Engine {
     pool: Pool,
     rng: SmallRng,
     seed: u64,
-    memory: Memory,
-    guide: Option<Guide>,
+    cache: TreeCache,
+    puct: Option<PuctSearch>,
 }
 
 impl Engine {
@@ -59,8 +59,8 @@ impl Engine {
             pool: Pool::new(config.threads),
             rng: SmallRng::seed_from_u64(config.seed),
             seed: config.seed,
-            memory: Memory::default(),
-            guide: None,
+            cache: TreeCache::default(),
+            puct: None,
         }
     }
 
@@ -72,12 +72,12 @@ impl Engine {
     }
 
     pub fn network(&self) -> Option<&Arc<Network>> {
-        self.guide.as_ref().map(Guide::network)
+        self.puct.as_ref().map(PuctSearch::network)
     }
 
     fn restart(&mut self, network: Option<Arc<Network>>) {
-        self.memory = Memory::default();
-        self.guide = network.map(|network| Guide::new(network, self.pool.threads(), self.seed));
+        self.cache = TreeCache::default();
+        self.puct = network.map(|network| PuctSearch::new(network, self.pool.threads(), self.seed));
     }
 
     /// A legal move for `color`, or a resignation. `None` if the search was cancelled.
@@ -91,26 +91,26 @@ impl Engine {
         let alone = Pool::new(1);
         let pool = if budget.single_thread { &alone } else { &self.pool };
         let mut rng = SmallRng::seed_from_u64(self.rng.next_u64());
-        let moves = self.memory.move_to(game, color, budget);
+        let moves = self.cache.move_to(game, color, budget);
         let skill = match budget.evaluator {
             Evaluator::Playouts => None,
             Evaluator::Network => Some(Skill::FULL),
             Evaluator::Rank(rank) => Some(rank.skill(game.size())),
         };
-        if let Some((guide, skill)) = self.guide.as_mut().zip(skill) {
+        if let Some((puct, skill)) = self.puct.as_mut().zip(skill) {
             // Only one of the two trees takes memory at a time.
-            self.memory.tree = Default::default();
-            guide.move_on(moves);
-            return network::Thinking { game, color, budget, guide, pool, cancel }
+            self.cache.tree = Default::default();
+            puct.advance(moves);
+            return network::MoveSelector { game, color, budget, puct, pool, cancel }
                 .decide(skill, &mut rng);
         }
-        self.guide.iter_mut().for_each(|guide| guide.move_on(None));
-        self.memory.move_on(moves, cancel);
+        self.puct.iter_mut().for_each(|puct| puct.advance(None));
+        self.cache.advance(moves, cancel);
         let budget = match budget.evaluator {
             Evaluator::Rank(rank) => budget.at_most_playouts(rank.playouts()),
             Evaluator::Playouts | Evaluator::Network => budget,
         };
-        Thinking::new(game, color, budget, &mut self.memory, pool, rng, cancel).decide()
+        MoveSelector::new(game, color, budget, &mut self.cache, pool, rng, cancel).decide()
     }
 
     /// The stones to propose as dead once play has ended, in reading order. `None` if cancelled.
@@ -118,8 +118,8 @@ impl Engine {
         if !game.rules.removes_dead {
             return Some(Vec::new());
         }
-        let (guide, seed, pool) = (self.guide.as_ref(), self.seed, &self.pool);
-        dead::dead_stones(game, &dead::Judges { guide, seed, pool, cancel })
+        let (puct, seed, pool) = (self.puct.as_ref(), self.seed, &self.pool);
+        dead::dead_stones(game, &dead::Estimator { puct, seed, pool, cancel })
     }
 
     /// Searches each position for so many visits. `None` if cancelled.

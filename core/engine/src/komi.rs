@@ -2,7 +2,7 @@
 
 use hoshi_rules::{Color, Game, Scoring};
 
-use crate::search::Leads;
+use crate::rave::LeadHistogram;
 
 /// What White must add to its area to get the result by the game's rules.
 pub fn area_komi(game: &Game) -> f32 {
@@ -30,7 +30,7 @@ pub fn lead_needed(game: &Game, color: Color) -> f32 {
 
 /// Dynamic komi. When nearly every game is won, or lost, all moves look alike; so aim for a lead
 /// that is still in doubt. Far ahead, that keeps the gains; far behind, it catches up patiently.
-pub fn lead_to_aim_for(needed: f32, leads: &Leads, gives_handicap: bool) -> f32 {
+pub fn lead_to_aim_for(needed: f32, leads: &LeadHistogram, gives_handicap: bool) -> f32 {
     let nearly_sure = leads.quantile(0.1);
     let within_reach = leads.quantile(if gives_handicap { 0.65 } else { 0.85 });
     if nearly_sure > needed {

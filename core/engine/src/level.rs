@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::Rank;
 
-const LONGEST_THOUGHT: Duration = Duration::from_millis(2800);
+const MAX_THINKING_TIME: Duration = Duration::from_millis(2800);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Evaluator {
@@ -123,13 +123,13 @@ impl Level {
             Level::Normal => {
                 Budget { single_thread: true, slack: 0.06, ..Budget::time(Duration::from_secs(1)) }
             }
-            Level::Hard => Budget::time(LONGEST_THOUGHT),
+            Level::Hard => Budget::time(MAX_THINKING_TIME),
             Level::Rank(rank) => Budget {
                 evaluator: Evaluator::Rank(rank),
                 single_thread: true,
-                ..Budget::time(LONGEST_THOUGHT)
+                ..Budget::time(MAX_THINKING_TIME)
             },
-            Level::Max => Budget::time(LONGEST_THOUGHT).with_network(),
+            Level::Max => Budget::time(MAX_THINKING_TIME).with_network(),
         }
     }
 }

@@ -9,20 +9,19 @@ mod engine;
 mod handicap;
 mod komi;
 mod level;
-mod manners;
-mod memory;
+mod move_filter;
 mod network;
+mod ownership;
 mod playout;
 mod pool;
 mod position;
 mod priors;
 mod rank;
-mod search;
-mod survey;
-mod thinking;
+mod rave;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
+mod tree_cache;
 mod unfinished;
 
 pub use analysis::Analysis;
@@ -33,5 +32,13 @@ pub use engine::{Decision, Engine};
 pub use handicap::free_handicap;
 pub use hoshi_net::{Kernel, NetError, Network};
 pub use level::{Budget, Level, UnknownLevel};
-pub use network::{Appraisal, appraise, search_empty_board as search_empty_board_with};
+pub use network::{NetOutput, evaluate, search_empty_board as search_empty_board_with};
 pub use rank::Rank;
+
+#[deprecated(note = "renamed to `NetOutput`")]
+pub type Appraisal = NetOutput;
+
+#[deprecated(note = "renamed to `evaluate`")]
+pub fn appraise(network: &Network, game: &hoshi_rules::Game) -> NetOutput {
+    evaluate(network, game)
+}

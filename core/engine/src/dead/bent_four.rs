@@ -8,14 +8,14 @@ pub fn settle(board: &Board, dead: &mut Grid<bool>) {
     let (right, bottom) = (board.size().width() - 1, board.size().height() - 1);
     for corner in [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Point::new(x, y))
     {
-        if let Some(defenders) = doomed_defenders(board, corner, dead) {
+        if let Some(defenders) = dead_defenders(board, corner, dead) {
             defenders.into_iter().for_each(|stone| dead[stone] = true);
             board.string(corner).into_iter().for_each(|stone| dead[stone] = false);
         }
     }
 }
 
-fn doomed_defenders(board: &Board, corner: Point, dead: &Grid<bool>) -> Option<Vec<Point>> {
+fn dead_defenders(board: &Board, corner: Point, dead: &Grid<bool>) -> Option<Vec<Point>> {
     let (size, attacker) = (board.size(), board[corner]?);
     let (inside, liberties) = (board.string(corner), board.liberties(corner));
     let is_bent_four = |extra: &Point| {

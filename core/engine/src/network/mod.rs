@@ -1,16 +1,16 @@
 //! The evaluator that needs a file: a KataGo network, and the search that it guides.
 
-mod appraisal;
-mod course;
 mod features;
+mod history;
 mod imitation;
-mod opinion;
-mod outlook;
+mod node_eval;
+mod output;
+mod ownership;
 mod search;
-mod thinking;
+mod selector;
 mod tree;
 
-pub use appraisal::{Appraisal, Symmetry, appraise};
-pub use outlook::{final_ownership, outlook};
-pub use search::{Guide, search_empty_board};
-pub use thinking::Thinking;
+pub use output::{NetOutput, Symmetry, evaluate};
+pub use ownership::{final_ownership, quick_estimate};
+pub use search::{PuctSearch, search_empty_board};
+pub use selector::MoveSelector;

@@ -7,27 +7,27 @@ use hoshi_net::Network;
 use hoshi_rules::{Color, Game, Preset, Size};
 use web_time::Instant;
 
-use super::Appraisal;
-use super::appraisal::{Appraiser, Symmetry};
-use super::course::{Course, mix};
-use super::opinion::{Cache, Opinion};
+use super::NetOutput;
+use super::history::{BoardHistory, mix};
+use super::node_eval::{Cache, NodeEval};
+use super::output::{NetRunner, Symmetry};
 use super::tree::{Leaf, Node, Path, Utility};
 use crate::pool::Pool;
-use crate::position::{PerSpot, Spot};
+use crate::position::{Loc, PerLoc};
 use crate::{Cancel, Config};
 
 /// A visit keeps about 400 bytes, so the tree stays under 50 MB.
-pub const MOST_VISITS: u32 = 100_000;
+pub const MAX_VISITS: u32 = 100_000;
 /// The moves kept for a position below the root.
-const MOST_CHOICES: usize = 40;
+const MAX_POLICY_MOVES: usize = 40;
 /// A line is cut off here, as simple ko alone lets one go round for ever.
-const LONGEST_LINE: usize = 200;
+const MAX_DEPTH: usize = 200;
 
 /// A network, with all that its search keeps from move to move.
-pub struct Guide {
+pub struct PuctSearch {
     network: Arc<Network>,
     /// One for each thread.
-    appraisers: Vec<Mutex<Appraiser>>,
+    runners: Vec<Mutex<NetRunner>>,
     shared: Mutex<Shared>,
     /// Decides which way round each position is shown to the network.
     seed: u64,
@@ -43,8 +43,8 @@ struct Shared {
 
 /// One spell of searching.
 pub struct Task<'a> {
-    pub course: &'a Course,
-    pub allowed: &'a PerSpot<bool>,
+    pub history: &'a BoardHistory,
+    pub allowed: &'a PerLoc<bool>,
     /// It ends when the root has this many.
     pub visits: u32,
     pub deadline: Option<Instant>,
@@ -55,10 +55,10 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Guide {
-    pub fn new(network: Arc<Network>, threads: usize, seed: u64) -> Guide {
-        let appraisers = (0..threads).map(|_| Mutex::default()).collect();
-        Guide { network, appraisers, shared: Mutex::default(), seed }
+impl PuctSearch {
+    pub fn new(network: Arc<Network>, threads: usize, seed: u64) -> PuctSearch {
+        let runners = (0..threads).map(|_| Mutex::default()).collect();
+        PuctSearch { network, runners, shared: Mutex::default(), seed }
     }
 
     pub fn network(&self) -> &Arc<Network> {
@@ -70,7 +70,7 @@ impl Guide {
     }
 
     /// Keeps what lies after the moves. With none, the game is another one, and nothing is kept.
-    pub fn move_on(&mut self, moves: Option<Vec<Spot>>) {
+    pub fn advance(&mut self, moves: Option<Vec<Loc>>) {
         match moves {
             Some(moves) => *self.root() = std::mem::take(self.root()).after(moves),
             None => (self.shared, self.seed) = (Mutex::default(), mix(self.seed)),
@@ -78,26 +78,25 @@ impl Guide {
     }
 
     /// What it finds next will not depend on what it has seen.
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.shared = Mutex::default();
     }
 
-    pub(super) fn appraise(&self, thread: usize, course: &Course, symmetry: Symmetry) -> Appraisal {
-        let repetitions = course.repetitions();
-        let legal = course.legal_moves(&repetitions);
-        lock(&self.appraisers[thread]).appraise(
-            &self.network,
-            course,
-            &repetitions,
-            &legal,
-            symmetry,
-        )
+    pub(super) fn evaluate(
+        &self,
+        thread: usize,
+        history: &BoardHistory,
+        symmetry: Symmetry,
+    ) -> NetOutput {
+        let repetitions = history.repetitions();
+        let legal = history.legal_moves(&repetitions);
+        lock(&self.runners[thread]).evaluate(&self.network, history, &repetitions, &legal, symmetry)
     }
 
     /// Must come before `search`.
-    pub(super) fn open_root(&mut self, course: &Course, legal: &PerSpot<bool>) {
-        let appraisal = self.appraise(0, course, self.symmetry(course.digest(&[])));
-        self.root().widen(Opinion::new(course, &appraisal, legal, usize::MAX));
+    pub(super) fn open_root(&mut self, history: &BoardHistory, legal: &PerLoc<bool>) {
+        let output = self.evaluate(0, history, self.symmetry(history.digest(&[])));
+        self.root().widen(NodeEval::new(history, &output, legal, usize::MAX));
     }
 
     fn symmetry(&self, digest: u64) -> Symmetry {
@@ -109,7 +108,7 @@ impl Guide {
     }
 
     pub(super) fn search(&mut self, task: &Task<'_>, pool: &Pool) {
-        let utility = self.utility(task.course.position().layout.size);
+        let utility = self.utility(task.history.position().layout.size);
         let visits = self.root().visits;
         lock(&self.shared).begun = visits;
         pool.on_each_thread(|thread| {
@@ -118,61 +117,60 @@ impl Guide {
                 && task.deadline.is_none_or(|end| Instant::now() < end)
             {
                 let mut shared = lock(&self.shared);
-                if shared.begun >= task.visits.min(MOST_VISITS) {
+                if shared.begun >= task.visits.min(MAX_VISITS) {
                     return;
                 }
                 let leaf = shared.root.descend(task.allowed, utility, &mut path);
                 shared.begun += u32::from(!matches!(leaf, Leaf::Taken));
                 drop(shared);
-                let opinion = match leaf {
-                    Leaf::New => self.evaluate(thread, task.course, &path),
-                    Leaf::Final(opinion) => opinion,
+                let eval = match leaf {
+                    Leaf::New => self.evaluate_leaf(thread, task.history, &path),
+                    Leaf::Final(eval) => eval,
                     Leaf::Taken => {
                         std::thread::yield_now();
                         continue;
                     }
                 };
-                lock(&self.shared).root.back_up(&path, opinion);
+                lock(&self.shared).root.back_up(&path, eval);
             }
         });
     }
 
-    fn evaluate(&self, thread: usize, start: &Course, path: &Path) -> Arc<Opinion> {
-        let mut course = start.clone();
-        path.iter().for_each(|&(_, spot)| course.play(spot));
-        let has_ended = course.passes >= 2;
-        if has_ended && !course.rules.removes_dead {
-            return Arc::new(Opinion::counted(&course));
+    fn evaluate_leaf(&self, thread: usize, start: &BoardHistory, path: &Path) -> Arc<NodeEval> {
+        let mut history = start.clone();
+        path.iter().for_each(|&(_, loc)| history.play(loc));
+        let has_ended = history.passes >= 2;
+        if has_ended && !history.rules.removes_dead {
+            return Arc::new(NodeEval::counted(&history));
         }
-        let repetitions = course.repetitions();
-        let digest = course.digest(&repetitions);
+        let repetitions = history.repetitions();
+        let digest = history.digest(&repetitions);
         let known = lock(&self.shared).cache.get(digest);
-        let opinion = known.unwrap_or_else(|| {
-            let (legal, symmetry) = (course.legal_moves(&repetitions), self.symmetry(digest));
-            let mut appraiser = lock(&self.appraisers[thread]);
-            let appraisal =
-                appraiser.appraise(&self.network, &course, &repetitions, &legal, symmetry);
-            let most = if has_ended { 0 } else { MOST_CHOICES };
-            let opinion = Arc::new(Opinion::new(&course, &appraisal, &legal, most));
+        let eval = known.unwrap_or_else(|| {
+            let (legal, symmetry) = (history.legal_moves(&repetitions), self.symmetry(digest));
+            let mut runner = lock(&self.runners[thread]);
+            let output = runner.evaluate(&self.network, &history, &repetitions, &legal, symmetry);
+            let max_moves = if has_ended { 0 } else { MAX_POLICY_MOVES };
+            let eval = Arc::new(NodeEval::new(&history, &output, &legal, max_moves));
             let mut shared = lock(&self.shared);
-            shared.cache.put(digest, &opinion);
+            shared.cache.put(digest, &eval);
             shared.runs += 1;
-            opinion
+            eval
         });
-        if path.len() < LONGEST_LINE {
-            return opinion;
+        if path.len() < MAX_DEPTH {
+            return eval;
         }
-        Arc::new(Opinion { value: opinion.value, choices: Box::default() })
+        Arc::new(NodeEval { value: eval.value, policy: Box::default() })
     }
 }
 
 /// Searches the empty board, and returns how often the network ran. Cache hits do not count.
 pub fn search_empty_board(network: &Arc<Network>, size: Size, visits: u32, config: Config) -> u32 {
     let game = Game::new(size, Preset::Chinese.rules(), Preset::Chinese.komi(0));
-    let (course, pool) = (&Course::new(&game, Color::Black), Pool::new(config.threads));
-    let (allowed, cancel) = (&course.legal_moves(&[]), &Cancel::default());
-    let mut guide = Guide::new(Arc::clone(network), pool.threads(), config.seed);
-    guide.open_root(course, allowed);
-    guide.search(&Task { course, allowed, visits, deadline: None, cancel }, &pool);
-    1 + lock(&guide.shared).runs
+    let (history, pool) = (&BoardHistory::new(&game, Color::Black), Pool::new(config.threads));
+    let (allowed, cancel) = (&history.legal_moves(&[]), &Cancel::default());
+    let mut puct = PuctSearch::new(Arc::clone(network), pool.threads(), config.seed);
+    puct.open_root(history, allowed);
+    puct.search(&Task { history, allowed, visits, deadline: None, cancel }, &pool);
+    1 + lock(&puct.shared).runs
 }

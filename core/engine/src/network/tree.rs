@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::opinion::{Opinion, Value};
-use crate::position::{PerSpot, Spot};
+use super::node_eval::{NodeEval, Value};
+use crate::position::{Loc, PerLoc};
 
 const EXPLORATION: f32 = 1.0;
 /// Exploration grows by this much for each doubling and a half of the visits beyond 500.
@@ -41,75 +41,73 @@ pub struct Node {
     pending: u32,
     /// For the player to move.
     pub mean: Value,
-    pub opinion: Option<Arc<Opinion>>,
-    /// One for each of the opinion's first choices.
+    pub eval: Option<Arc<NodeEval>>,
+    /// One for each of the evaluation's first choices.
     children: Vec<Node>,
 }
 
 /// What the search has learned about a move at the root.
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    pub spot: Spot,
+    pub loc: Loc,
     pub visits: u32,
     pub value: Value,
 }
 
 /// The way from the root to a leaf: each step's place among the children, and its move.
-pub type Path = Vec<(usize, Spot)>;
+pub type Path = Vec<(usize, Loc)>;
 
 pub enum Leaf {
     New,
     /// Play has ended there.
-    Final(Arc<Opinion>),
+    Final(Arc<NodeEval>),
     /// Another thread is evaluating it.
     Taken,
 }
 
 impl Node {
     /// The subtree that lies after the moves.
-    pub fn after(self, moves: impl IntoIterator<Item = Spot>) -> Node {
-        let step = |mut node: Node, spot| {
-            let place =
-                node.opinion.as_ref()?.choices.iter().position(|each| each.spot() == spot)?;
+    pub fn after(self, moves: impl IntoIterator<Item = Loc>) -> Node {
+        let step = |mut node: Node, loc| {
+            let place = node.eval.as_ref()?.policy.iter().position(|each| each.loc() == loc)?;
             node.children.get_mut(place).map(std::mem::take)
         };
         moves.into_iter().try_fold(self, step).unwrap_or_default()
     }
 
-    /// Gives the root an opinion with every move, and keeps what is known of each.
-    pub fn widen(&mut self, opinion: Opinion) {
-        let old = self.opinion.as_ref().map_or(&[][..], |old| &old.choices);
-        let mut take = |spot| {
-            let place = old.iter().position(|each| each.spot() == spot);
+    /// Gives the root an evaluation with every move, and keeps what is known of each.
+    pub fn widen(&mut self, eval: NodeEval) {
+        let old = self.eval.as_ref().map_or(&[][..], |old| &old.policy);
+        let mut take = |loc| {
+            let place = old.iter().position(|each| each.loc() == loc);
             place.and_then(|place| self.children.get_mut(place)).map(std::mem::take)
         };
         self.children =
-            opinion.choices.iter().map(|each| take(each.spot()).unwrap_or_default()).collect();
+            eval.policy.iter().map(|each| take(each.loc()).unwrap_or_default()).collect();
         if self.visits == 0 || old.is_empty() {
-            (self.visits, self.mean) = (1, opinion.value);
+            (self.visits, self.mean) = (1, eval.value);
         }
-        self.opinion = Some(Arc::new(opinion));
+        self.eval = Some(Arc::new(eval));
     }
 
     /// Follows the most urgent moves to a leaf. Unless it is `Taken`, `back_up` must follow.
     pub fn descend(
         &mut self,
-        allowed: &PerSpot<bool>,
+        allowed: &PerLoc<bool>,
         mut utility: Utility,
         path: &mut Path,
     ) -> Leaf {
         path.clear();
         let mut node = &mut *self;
         let leaf = loop {
-            let Some(opinion) = &node.opinion else {
+            let Some(eval) = &node.eval else {
                 break if node.pending > 0 { Leaf::Taken } else { Leaf::New };
             };
-            let Some(place) =
-                node.most_urgent(opinion, path.is_empty().then_some(allowed), utility)
+            let Some(place) = node.most_urgent(eval, path.is_empty().then_some(allowed), utility)
             else {
-                break Leaf::Final(Arc::clone(opinion));
+                break Leaf::Final(Arc::clone(eval));
             };
-            path.push((place, opinion.choices[place].spot()));
+            path.push((place, eval.policy[place].loc()));
             if place == node.children.len() {
                 node.children.reserve_exact(1);
                 node.children.push(Node::default());
@@ -122,8 +120,8 @@ impl Node {
         leaf
     }
 
-    pub fn back_up(&mut self, path: &Path, opinion: Arc<Opinion>) {
-        let value = opinion.value;
+    pub fn back_up(&mut self, path: &Path, eval: Arc<NodeEval>) {
+        let value = eval.value;
         let leaf = self.along(path, |node, height| {
             let value = if height % 2 == 0 { value } else { value.reversed() };
             (node.visits, node.pending) = (node.visits + 1, node.pending - 1);
@@ -131,7 +129,7 @@ impl Node {
             node.mean.score += (value.score - node.mean.score) / node.visits as f32;
             node.mean.lead += (value.lead - node.mean.lead) / node.visits as f32;
         });
-        leaf.opinion = Some(opinion);
+        leaf.eval = Some(eval);
     }
 
     /// Calls `change` with each node from here to the leaf, and its height above the leaf.
@@ -145,55 +143,55 @@ impl Node {
 
     fn most_urgent(
         &self,
-        opinion: &Opinion,
-        allowed: Option<&PerSpot<bool>>,
+        eval: &NodeEval,
+        allowed: Option<&PerLoc<bool>>,
         utility: Utility,
     ) -> Option<usize> {
         let visits = (self.visits + self.pending) as f32;
         let exploration =
             (EXPLORATION + EXPLORATION_GROWTH * (visits / 500.0).ln_1p()) * visits.sqrt();
-        let children = self.children.iter().zip(&opinion.choices);
+        let children = self.children.iter().zip(&eval.policy);
         let tried: f32 =
             children.filter(|(child, _)| child.visits > 0).map(|(_, it)| it.prior).sum();
         let penalty = if allowed.is_some() { UNTRIED_PENALTY / 2.0 } else { UNTRIED_PENALTY };
         let untried = utility.of(self.mean) - penalty * tried.sqrt();
         let urgency = |place: usize| {
-            let bonus = exploration * opinion.choices[place].prior;
+            let bonus = exploration * eval.policy[place].prior;
             let Some(child) = self.children.get(place) else { return untried + bonus };
             let (done, pending) = (child.visits as f32, child.pending as f32);
             let worth = if child.visits > 0 { utility.of(child.mean.reversed()) } else { untried };
             let lost =
-                if child.opinion.is_some() { pending / (done + pending) } else { 100.0 * pending };
+                if child.eval.is_some() { pending / (done + pending) } else { 100.0 * pending };
             worth - lost * (worth + 1.5) + bonus / (1.0 + done + pending)
         };
-        let places = 0..opinion.choices.len().min(self.children.len() + 1);
-        let open = places.filter(|&at| allowed.is_none_or(|all| all[opinion.choices[at].spot()]));
+        let places = 0..eval.policy.len().min(self.children.len() + 1);
+        let open = places.filter(|&at| allowed.is_none_or(|all| all[eval.policy[at].loc()]));
         let scored = open.map(|place| (place, urgency(place)));
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
     }
 
     /// `first`, and then each most visited answer that was more than a first guess.
-    pub fn line(&self, first: Spot) -> impl Iterator<Item = Spot> {
-        let start = self.branches().find(|&(spot, _)| spot == first);
+    pub fn line(&self, first: Loc) -> impl Iterator<Item = Loc> {
+        let start = self.branches().find(|&(loc, _)| loc == first);
         let later = std::iter::successors(start, |(_, node)| {
             let tried = node.branches().filter(|(_, child)| child.visits > 1);
             tried.reduce(|best, next| if next.1.visits > best.1.visits { next } else { best })
         });
-        [first].into_iter().chain(later.skip(1).map(|(spot, _)| spot))
+        [first].into_iter().chain(later.skip(1).map(|(loc, _)| loc))
     }
 
-    fn branches(&self) -> impl Iterator<Item = (Spot, &Node)> {
-        let choices = self.opinion.iter().flat_map(|opinion| &opinion.choices);
-        choices.map(|choice| choice.spot()).zip(&self.children)
+    fn branches(&self) -> impl Iterator<Item = (Loc, &Node)> {
+        let policy = self.eval.iter().flat_map(|eval| &eval.policy);
+        policy.map(|choice| choice.loc()).zip(&self.children)
     }
 
     /// The allowed moves: the most visited first, and of those the likeliest.
-    pub fn candidates(&self, allowed: &PerSpot<bool>) -> Vec<Candidate> {
+    pub fn candidates(&self, allowed: &PerLoc<bool>) -> Vec<Candidate> {
         let mut candidates: Vec<Candidate> = (self.branches())
-            .filter(|&(spot, _)| allowed[spot])
-            .map(|(spot, child)| {
+            .filter(|&(loc, _)| allowed[loc])
+            .map(|(loc, child)| {
                 let value = if child.visits > 0 { child.mean.reversed() } else { self.mean };
-                Candidate { spot, visits: child.visits, value }
+                Candidate { loc, visits: child.visits, value }
             })
             .collect();
         candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));

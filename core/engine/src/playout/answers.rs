@@ -1,12 +1,12 @@
 //! The tactical replies to a move.
 
-use crate::position::{Cell, LadderReader, Position, Spot, SpotList};
+use crate::position::{Cell, LadderReader, Loc, LocList, Position};
 
-pub type Candidates = SpotList<16>;
+pub type Candidates = LocList<16>;
 
 /// The heads of the strings at and next to `stone` that have one or two liberties.
-pub fn short_of_liberties(position: &Position, stone: Spot) -> SpotList<5> {
-    let mut strings = SpotList::default();
+pub fn short_of_liberties(position: &Position, stone: Loc) -> LocList<5> {
+    let mut strings = LocList::default();
     strings.push_if(position.liberties(stone).count() <= 2, position.head(stone));
     let own = Cell::from(position.to_move);
     for side in position.layout.sides(stone) {
@@ -18,7 +18,7 @@ pub fn short_of_liberties(position: &Position, stone: Spot) -> SpotList<5> {
 }
 
 /// For strings with two liberties, the ones where they would grow: urgent for both players.
-pub fn two_liberty_answers(position: &Position, strings: &SpotList<5>) -> Candidates {
+pub fn two_liberty_answers(position: &Position, strings: &LocList<5>) -> Candidates {
     let mut answers = Candidates::default();
     for head in strings.iter().filter(|&head| position.liberties(head).count() == 2) {
         let pair = position.liberties(head).pair();
@@ -34,7 +34,7 @@ pub fn two_liberty_answers(position: &Position, strings: &SpotList<5>) -> Candid
 /// Moves that take the opponent's strings in atari, or save the player's own.
 pub fn atari_answers(
     position: &Position,
-    strings: &SpotList<5>,
+    strings: &LocList<5>,
     ladders: &mut LadderReader,
 ) -> Candidates {
     let mut answers = Candidates::default();
@@ -44,7 +44,7 @@ pub fn atari_answers(
             answers.push(liberty);
             continue;
         }
-        position.counter_captures(head).iter().for_each(|spot| answers.push(spot));
+        position.counter_captures(head).iter().for_each(|loc| answers.push(loc));
         if position.is_safe(liberty) && !ladders.running_fails(position, head) {
             answers.push(liberty);
         }

@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 
 use crate::position::{PASS, Position};
 use crate::priors;
-use crate::search::{Evaluator, Line, Prior};
+use crate::rave::{Evaluator, Line, Prior};
 use policy::Policy;
 
 pub struct Playouts {
@@ -36,10 +36,10 @@ impl Evaluator for Playouts {
         let limit = line.capacity().min(line.len() + 3 * position.layout.size.area());
         let mut passes = 0;
         while passes < 2 && line.len() < limit {
-            let spot = self.policy.choose(position);
-            position.play(spot);
-            line.push(spot);
-            passes = if spot == PASS { passes + 1 } else { 0 };
+            let loc = self.policy.choose(position);
+            position.play(loc);
+            line.push(loc);
+            passes = if loc == PASS { passes + 1 } else { 0 };
         }
         position.area_lead()
     }

@@ -1,4 +1,4 @@
-use super::{Cell, Position, Spot};
+use super::{Cell, Loc, Position};
 
 /// How many times one reading may fork. Only a fork needs a copy of the board.
 const MAX_FORKS: usize = 4;
@@ -14,7 +14,7 @@ impl LadderReader {
     }
 
     /// Whether the string at `prey`, in atari and to move, dies even if it runs.
-    pub fn running_fails(&mut self, position: &Position, prey: Spot) -> bool {
+    pub fn running_fails(&mut self, position: &Position, prey: Loc) -> bool {
         let exit = position.liberties(prey).only();
         if is_way_out(position, prey, exit, exit) {
             return false;
@@ -23,42 +23,42 @@ impl LadderReader {
         chase(&mut self.boards, prey)
     }
 
-    /// Whether an atari at `spot` catches the two-liberty string at `prey` in a ladder.
-    pub fn catches(&mut self, position: &Position, prey: Spot, spot: Spot) -> bool {
-        if !is_promising(position, prey, spot) {
+    /// Whether an atari at `loc` catches the two-liberty string at `prey` in a ladder.
+    pub fn catches(&mut self, position: &Position, prey: Loc, loc: Loc) -> bool {
+        if !is_promising(position, prey, loc) {
             return false;
         }
         self.boards[0].copy_from(position);
-        atari_and_chase(&mut self.boards, prey, spot)
+        atari_and_chase(&mut self.boards, prey, loc)
     }
 }
 
 /// Running to `exit` plainly gives three liberties, even with `blocked` taken.
-fn is_way_out(position: &Position, prey: Spot, exit: Spot, blocked: Spot) -> bool {
+fn is_way_out(position: &Position, prey: Loc, exit: Loc, blocked: Loc) -> bool {
     let sides = position.layout.sides(exit);
-    let is_strong_friend = |&side: &Spot| {
+    let is_strong_friend = |&side: &Loc| {
         position.cell(side) == position.cell(prey) && position.liberties(side).count() > 4
     };
     position.around(exit).sides(Cell::Empty) - u8::from(sides.contains(&blocked)) >= 3
         || sides.iter().any(is_strong_friend)
 }
 
-fn is_promising(position: &Position, prey: Spot, atari: Spot) -> bool {
+fn is_promising(position: &Position, prey: Loc, atari: Loc) -> bool {
     let exit = position.liberties(prey).other_than(atari);
     !is_way_out(position, prey, exit, atari) && position.is_safe(atari)
 }
 
-fn atari_and_chase(boards: &mut [Position], prey: Spot, atari: Spot) -> bool {
+fn atari_and_chase(boards: &mut [Position], prey: Loc, atari: Loc) -> bool {
     boards[0].play(atari);
     can_only_run(&boards[0], prey) && chase(boards, prey)
 }
 
-fn can_only_run(position: &Position, prey: Spot) -> bool {
+fn can_only_run(position: &Position, prey: Loc) -> bool {
     position.in_atari(prey) && position.counter_captures(prey).len() == 0
 }
 
 /// Reads on from the first board, where the prey is in atari and runs.
-fn chase(boards: &mut [Position], prey: Spot) -> bool {
+fn chase(boards: &mut [Position], prey: Loc) -> bool {
     let Some((board, spare)) = boards.split_first_mut() else {
         return false;
     };

@@ -1,4 +1,4 @@
-use super::Spot;
+use super::Loc;
 
 const SUM_SHIFT: u32 = 10;
 const SQUARES_SHIFT: u32 = 32;
@@ -9,17 +9,17 @@ const SQUARES_SHIFT: u32 = 32;
 pub struct Liberties(u64);
 
 impl Liberties {
-    fn term(spot: Spot) -> u64 {
-        let spot = spot as u64;
-        1 | spot << SUM_SHIFT | (spot * spot) << SQUARES_SHIFT
+    fn term(loc: Loc) -> u64 {
+        let loc = loc as u64;
+        1 | loc << SUM_SHIFT | (loc * loc) << SQUARES_SHIFT
     }
 
-    pub fn add_if(&mut self, wanted: bool, spot: Spot) {
-        self.0 += Liberties::term(spot) * u64::from(wanted);
+    pub fn add_if(&mut self, wanted: bool, loc: Loc) {
+        self.0 += Liberties::term(loc) * u64::from(wanted);
     }
 
-    pub fn remove(&mut self, spot: Spot) {
-        self.0 -= Liberties::term(spot);
+    pub fn remove(&mut self, loc: Loc) {
+        self.0 -= Liberties::term(loc);
     }
 
     pub fn count(self) -> usize {
@@ -31,19 +31,19 @@ impl Liberties {
     }
 
     /// The liberty of a string in atari.
-    pub fn only(self) -> Spot {
+    pub fn only(self) -> Loc {
         debug_assert_eq!(self.count(), 1);
         self.sum()
     }
 
     /// Of two liberties, the one that is not `known`.
-    pub fn other_than(self, known: Spot) -> Spot {
+    pub fn other_than(self, known: Loc) -> Loc {
         debug_assert_eq!(self.count(), 2);
         self.sum() - known
     }
 
     /// Both liberties of a string that has two, from (a − b)² = 2(a² + b²) − (a + b)².
-    pub fn pair(self) -> [Spot; 2] {
+    pub fn pair(self) -> [Loc; 2] {
         debug_assert_eq!(self.count(), 2);
         let (sum, squares) = (self.sum(), (self.0 >> SQUARES_SHIFT) as usize);
         let gap = ((2 * squares - sum * sum) as i32 as f32).sqrt() as i32 as usize;

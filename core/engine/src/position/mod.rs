@@ -2,9 +2,9 @@
 
 mod ladder;
 mod liberties;
+mod loc;
 mod nakade;
 mod neighborhood;
-mod spot;
 mod tactics;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -13,31 +13,31 @@ use hoshi_rules::{Board, Color, Game};
 
 pub use ladder::LadderReader;
 use liberties::Liberties;
+pub use loc::{Cell, Layout, Loc, LocList, PASS, PerLoc};
 pub use neighborhood::Neighborhood;
-pub use spot::{Cell, Layout, PASS, PerSpot, Spot, SpotList};
 
 #[derive(Clone)]
 pub struct Position {
     pub layout: Layout,
     pub to_move: Color,
     /// The last move and the one before.
-    pub recent: [Spot; 2],
+    pub recent: [Loc; 2],
     /// Where the player to move may not retake, or `PASS`.
-    pub ko: Spot,
-    cells: PerSpot<Cell>,
-    around: PerSpot<Neighborhood>,
+    pub ko: Loc,
+    cells: PerLoc<Cell>,
+    around: PerLoc<Neighborhood>,
     /// The stone that stands for each stone's string; `PASS` where there is no stone.
-    head: PerSpot<u16>,
+    head: PerLoc<u16>,
     /// The stones of a string form a ring.
-    next: PerSpot<u16>,
+    next: PerLoc<u16>,
     /// Kept at a string's head, as is `stone_count`.
-    liberties: PerSpot<Liberties>,
-    stone_count: PerSpot<u16>,
-    empties: PerSpot<u16>,
+    liberties: PerLoc<Liberties>,
+    stone_count: PerLoc<u16>,
+    empties: PerLoc<u16>,
     empty_count: usize,
-    place_in_empties: PerSpot<u16>,
+    place_in_empties: PerLoc<u16>,
     /// Stones whose strings fell into atari. They may have escaped since.
-    pub ataris: SpotList<24>,
+    pub ataris: LocList<24>,
 }
 
 impl Position {
@@ -48,28 +48,27 @@ impl Position {
             to_move,
             recent: [PASS; 2],
             ko: PASS,
-            cells: PerSpot::default(),
-            around: PerSpot::default(),
-            head: PerSpot::default(),
-            next: PerSpot::default(),
-            liberties: PerSpot::default(),
-            stone_count: PerSpot::default(),
-            empties: PerSpot::default(),
+            cells: PerLoc::default(),
+            around: PerLoc::default(),
+            head: PerLoc::default(),
+            next: PerLoc::default(),
+            liberties: PerLoc::default(),
+            stone_count: PerLoc::default(),
+            empties: PerLoc::default(),
             empty_count: 0,
-            place_in_empties: PerSpot::default(),
-            ataris: SpotList::default(),
+            place_in_empties: PerLoc::default(),
+            ataris: LocList::default(),
         };
-        layout.spots().for_each(|spot| position.open(spot));
-        for spot in layout.spots() {
-            position.around[spot] =
-                Neighborhood::of(layout.ring(spot).map(|at| position.cells[at]));
+        layout.locs().for_each(|loc| position.open(loc));
+        for loc in layout.locs() {
+            position.around[loc] = Neighborhood::of(layout.ring(loc).map(|at| position.cells[at]));
         }
         // A set-up position may hold strings with no liberty; playing the stones removes them.
         for (point, color) in board.stones() {
-            let spot = layout.spot(point);
-            position.place(color, spot);
-            if position.liberties(spot).count() == 0 {
-                position.remove_string(spot);
+            let loc = layout.loc(point);
+            position.place(color, loc);
+            if position.liberties(loc).count() == 0 {
+                position.remove_string(loc);
             }
         }
         position.ko = PASS;
@@ -80,15 +79,15 @@ impl Position {
         let mut position = Position::new(game.board(), to_move);
         if to_move == game.to_move() {
             let layout = position.layout;
-            position.ko = game.ko().map_or(PASS, |point| layout.spot(point));
+            position.ko = game.ko().map_or(PASS, |point| layout.loc(point));
             for (recent, turn) in position.recent.iter_mut().zip(game.turns().iter().rev()) {
-                *recent = layout.spot_of(turn.played);
+                *recent = layout.loc_of(turn.played);
             }
         }
         position
     }
 
-    /// Like `clone_from`, but copies only the spots in use.
+    /// Like `clone_from`, but copies only the locations in use.
     pub fn copy_from(&mut self, source: &Position) {
         let span = source.layout.span();
         self.layout = source.layout;
@@ -107,37 +106,37 @@ impl Position {
         self.ataris = source.ataris;
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot]
+    pub fn cell(&self, loc: Loc) -> Cell {
+        self.cells[loc]
     }
 
-    pub fn color(&self, stone: Spot) -> Color {
+    pub fn color(&self, stone: Loc) -> Color {
         if self.cells[stone] == Cell::Black { Color::Black } else { Color::White }
     }
 
-    pub fn around(&self, spot: Spot) -> Neighborhood {
-        self.around[spot]
+    pub fn around(&self, loc: Loc) -> Neighborhood {
+        self.around[loc]
     }
 
-    pub fn head(&self, spot: Spot) -> Spot {
-        self.head[spot].into()
+    pub fn head(&self, loc: Loc) -> Loc {
+        self.head[loc].into()
     }
 
-    /// The liberties of the string at `spot`; none where there is no stone.
-    pub fn liberties(&self, spot: Spot) -> Liberties {
-        self.liberties[self.head(spot)]
+    /// The liberties of the string at `loc`; none where there is no stone.
+    pub fn liberties(&self, loc: Loc) -> Liberties {
+        self.liberties[self.head(loc)]
     }
 
-    pub fn in_atari(&self, spot: Spot) -> bool {
-        self.liberties(spot).count() == 1
+    pub fn in_atari(&self, loc: Loc) -> bool {
+        self.liberties(loc).count() == 1
     }
 
-    pub fn string_size(&self, stone: Spot) -> usize {
+    pub fn string_size(&self, stone: Loc) -> usize {
         self.stone_count[self.head(stone)].into()
     }
 
-    pub fn stones(&self, first: Spot) -> impl Iterator<Item = Spot> {
-        let after = move |&stone: &Spot| Some(self.next[stone].into()).filter(|&at| at != first);
+    pub fn stones(&self, first: Loc) -> impl Iterator<Item = Loc> {
+        let after = move |&stone: &Loc| Some(self.next[stone].into()).filter(|&at| at != first);
         std::iter::successors(Some(first), after)
     }
 
@@ -145,15 +144,15 @@ impl Position {
         self.empty_count
     }
 
-    pub fn empty_at(&self, place: usize) -> Spot {
+    pub fn empty_at(&self, place: usize) -> Loc {
         self.empties[place].into()
     }
 
-    pub fn empties(&self) -> impl Iterator<Item = Spot> {
+    pub fn empties(&self) -> impl Iterator<Item = Loc> {
         (0..self.empty_count).map(|place| self.empty_at(place))
     }
 
-    /// Reorders the list of empty spots, so that a caller can draw from it without repeats.
+    /// Reorders the list of empty locations, so that a caller can draw from it without repeats.
     pub fn swap_empties(&mut self, a: usize, b: usize) {
         let (first, second) = (self.empties[a], self.empties[b]);
         (self.empties[a], self.empties[b]) = (second, first);
@@ -161,38 +160,38 @@ impl Position {
         self.place_in_empties[second.into()] = a as u16;
     }
 
-    pub fn touches_string(&self, spot: Spot, head: Spot) -> bool {
-        self.layout.sides(spot).iter().fold(false, |found, &side| found | (self.head(side) == head))
+    pub fn touches_string(&self, loc: Loc, head: Loc) -> bool {
+        self.layout.sides(loc).iter().fold(false, |found, &side| found | (self.head(side) == head))
     }
 
-    /// Whether the player to move may play on the empty `spot`.
-    pub fn is_legal(&self, spot: Spot) -> bool {
-        if self.around[spot].sides(Cell::Empty) > 0 {
+    /// Whether the player to move may play on the empty `loc`.
+    pub fn is_legal(&self, loc: Loc) -> bool {
+        if self.around[loc].sides(Cell::Empty) > 0 {
             return true;
         }
         let own = Cell::from(self.to_move);
-        let gives_breath = |&side: &Spot| {
+        let gives_liberty = |&side: &Loc| {
             self.cells[side].is_stone() && (self.cells[side] == own) != self.in_atari(side)
         };
-        spot != self.ko && self.layout.sides(spot).iter().any(gives_breath)
+        loc != self.ko && self.layout.sides(loc).iter().any(gives_liberty)
     }
 
     /// Makes a legal move, or passes.
-    pub fn play(&mut self, spot: Spot) {
+    pub fn play(&mut self, loc: Loc) {
         self.ko = PASS;
-        if spot != PASS {
-            self.place(self.to_move, spot);
+        if loc != PASS {
+            self.place(self.to_move, loc);
         }
-        self.recent = [spot, self.recent[0]];
+        self.recent = [loc, self.recent[0]];
         self.to_move = self.to_move.opponent();
     }
 
-    fn place(&mut self, color: Color, spot: Spot) {
-        let (sides, around) = (self.layout.sides(spot), self.around[spot]);
+    fn place(&mut self, color: Color, loc: Loc) {
+        let (sides, around) = (self.layout.sides(loc), self.around[loc]);
         self.empty_count -= 1;
-        self.swap_empties(self.place_in_empties[spot].into(), self.empty_count);
-        self.cells[spot] = color.into();
-        self.toggle_in_neighborhoods(spot, color.into());
+        self.swap_empties(self.place_in_empties[loc].into(), self.empty_count);
+        self.cells[loc] = color.into();
+        self.toggle_in_neighborhoods(loc, color.into());
         let touching = |cell: Cell| {
             let mut places = around.places_of(cell) & 0xFF;
             std::iter::from_fn(move || {
@@ -212,18 +211,18 @@ impl Position {
             }
         }
         if head == PASS {
-            head = spot;
-            self.next[spot] = spot as u16;
-            self.stone_count[spot] = 1;
-            self.liberties[spot] = Liberties::default();
+            head = loc;
+            self.next[loc] = loc as u16;
+            self.stone_count[loc] = 1;
+            self.liberties[loc] = Liberties::default();
             for side in sides {
-                self.liberties[spot].add_if(self.cells[side] == Cell::Empty, side);
+                self.liberties[loc].add_if(self.cells[side] == Cell::Empty, side);
             }
-            self.head[spot] = spot as u16;
+            self.head[loc] = loc as u16;
         } else {
-            self.liberties[head].remove(spot);
-            self.adopt(head, spot);
-            self.next[spot] = std::mem::replace(&mut self.next[head], spot as u16);
+            self.liberties[head].remove(loc);
+            self.adopt(head, loc);
+            self.next[loc] = std::mem::replace(&mut self.next[head], loc as u16);
             self.stone_count[head] += 1;
         }
 
@@ -239,7 +238,7 @@ impl Position {
                 continue;
             }
             handled = [other, handled[0], handled[1]];
-            self.liberties[other].remove(spot);
+            self.liberties[other].remove(loc);
             let left = self.liberties[other].count();
             self.ataris.push_if(left == 1, other);
             if left == 0 {
@@ -255,7 +254,7 @@ impl Position {
     }
 
     /// Makes `stone` part of the string at `head`, with the liberties that are new to it.
-    fn adopt(&mut self, head: Spot, stone: Spot) {
+    fn adopt(&mut self, head: Loc, stone: Loc) {
         let sides = self.layout.sides(stone);
         let mut open = self.around[stone].places_of(Cell::Empty) & 0xFF;
         while open != 0 {
@@ -268,7 +267,7 @@ impl Position {
     }
 
     /// Joins two strings, walking the smaller, and returns the head of the whole.
-    fn merge(&mut self, a: Spot, b: Spot) -> Spot {
+    fn merge(&mut self, a: Loc, b: Loc) -> Loc {
         let (kept, joined) =
             if self.stone_count[a] >= self.stone_count[b] { (a, b) } else { (b, a) };
         let mut stone = joined;
@@ -281,7 +280,7 @@ impl Position {
         kept
     }
 
-    fn remove_string(&mut self, first: Spot) -> usize {
+    fn remove_string(&mut self, first: Loc) -> usize {
         let (head, count, cell) = (self.head(first), self.string_size(first), self.cells[first]);
         let mut stone = first;
         for _ in 0..count {
@@ -298,23 +297,23 @@ impl Position {
         count
     }
 
-    fn open(&mut self, spot: Spot) {
-        self.cells[spot] = Cell::Empty;
-        self.empties[self.empty_count] = spot as u16;
-        self.place_in_empties[spot] = self.empty_count as u16;
+    fn open(&mut self, loc: Loc) {
+        self.cells[loc] = Cell::Empty;
+        self.empties[self.empty_count] = loc as u16;
+        self.place_in_empties[loc] = self.empty_count as u16;
         self.empty_count += 1;
     }
 
-    fn toggle_in_neighborhoods(&mut self, spot: Spot, stone: Cell) {
-        for (near, place) in self.layout.ring(spot).into_iter().zip(neighborhood::OPPOSITE) {
+    fn toggle_in_neighborhoods(&mut self, loc: Loc, stone: Cell) {
+        for (near, place) in self.layout.ring(loc).into_iter().zip(neighborhood::OPPOSITE) {
             self.around[near].toggle(place, stone);
         }
     }
 
-    /// Who holds a spot when a playout is over: 1 for Black, −1 for White, else 0.
-    pub fn owner(&self, spot: Spot) -> i32 {
-        let around = self.around[spot];
-        match self.cells[spot] {
+    /// Who holds a location when a playout is over: 1 for Black, −1 for White, else 0.
+    pub fn owner(&self, loc: Loc) -> i32 {
+        let around = self.around[loc];
+        match self.cells[loc] {
             Cell::Black => 1,
             Cell::White => -1,
             Cell::Edge => 0,
@@ -328,6 +327,6 @@ impl Position {
     pub fn area_lead(&self) -> i32 {
         let stone_lead = |cell| i32::from(cell == Cell::Black) - i32::from(cell == Cell::White);
         let stones: i32 = self.cells.first(self.layout.span()).iter().map(|&c| stone_lead(c)).sum();
-        stones + self.empties().map(|spot| self.owner(spot)).sum::<i32>()
+        stones + self.empties().map(|loc| self.owner(loc)).sum::<i32>()
     }
 }

@@ -1,26 +1,26 @@
 //! Eye spaces that give only one eye once their vital point is taken.
 
-use super::{Cell, Layout, Position, Spot, SpotList};
+use super::{Cell, Layout, Loc, LocList, Position};
 
 /// The largest killing shape is the six-point "rabbity six".
-const LARGEST: usize = 6;
+const MAX_SHAPE_SIZE: usize = 6;
 
-type Shape = SpotList<{ LARGEST + 1 }>;
+type Shape = LocList<{ MAX_SHAPE_SIZE + 1 }>;
 
 /// The point that touches every other point of a shape, but for at most one that fills a square.
-fn vital_point(layout: Layout, shape: &Shape) -> Option<Spot> {
-    let degree = |spot| layout.sides(spot).iter().filter(|&&side| shape.contains(side)).count();
-    let center = shape.iter().max_by_key(|&spot| degree(spot))?;
+fn vital_point(layout: Layout, shape: &Shape) -> Option<Loc> {
+    let degree = |loc| layout.sides(loc).iter().filter(|&&side| shape.contains(side)).count();
+    let center = shape.iter().max_by_key(|&loc| degree(loc))?;
     let has_square = shape.iter().map(degree).sum::<usize>() == 2 * shape.len();
     (degree(center) + 1 + usize::from(has_square) == shape.len()).then_some(center)
 }
 
 impl Position {
     /// The vital point of a small eye space that the stone at `wall` has just closed.
-    pub fn vital_point_beside(&self, wall: Spot) -> Option<Spot> {
+    pub fn vital_point_beside(&self, wall: Loc) -> Option<Loc> {
         let own = Cell::from(self.to_move);
-        let is_inside = |spot| self.around(spot).sides(own) == 0;
-        let eye_space = |start: Spot| {
+        let is_inside = |loc| self.around(loc).sides(own) == 0;
+        let eye_space = |start: Loc| {
             let mut space = Shape::default();
             space.push(start);
             let mut next = 0;
@@ -28,7 +28,7 @@ impl Position {
                 for side in self.layout.sides(space.get(next)) {
                     if self.cell(side) == Cell::Empty
                         && space.insert(side)
-                        && (space.len() > LARGEST || !is_inside(side))
+                        && (space.len() > MAX_SHAPE_SIZE || !is_inside(side))
                     {
                         return None;
                     }
@@ -37,7 +37,7 @@ impl Position {
             }
             (space.len() >= 3).then_some(space)
         };
-        let mut starts = SpotList::<4>::default();
+        let mut starts = LocList::<4>::default();
         for side in self.layout.sides(wall) {
             let around = self.around(side);
             let open_sides = around.sides(Cell::Empty);
@@ -47,23 +47,23 @@ impl Position {
         starts.iter().find_map(|start| vital_point(self.layout, &eye_space(start)?))
     }
 
-    /// Whether a self-atari at `spot` has a purpose: one stone thrown in, or a killing shape inside
+    /// Whether a self-atari at `loc` has a purpose: one stone thrown in, or a killing shape inside
     /// a group that is short of liberties. Refusing every other self-atari is what keeps seki.
-    pub fn is_useful_sacrifice(&self, spot: Spot, last_liberty: Spot) -> bool {
+    pub fn is_useful_sacrifice(&self, loc: Loc, last_liberty: Loc) -> bool {
         let own = Cell::from(self.to_move);
-        if self.around(spot).sides(own) == 0 {
+        if self.around(loc).sides(own) == 0 {
             return true;
         }
         if self.around(last_liberty).is_enclosed_by(self.to_move) {
             return false;
         }
         let mut shape = Shape::default();
-        shape.push(spot);
+        shape.push(loc);
         let mut next = 0;
         while next < shape.len() {
             for side in self.layout.sides(shape.get(next)) {
                 if self.cell(side) == own {
-                    if shape.insert(side) && shape.len() > LARGEST {
+                    if shape.insert(side) && shape.len() > MAX_SHAPE_SIZE {
                         return false;
                     }
                 } else if self.liberties(side).count() > 3 {
@@ -74,10 +74,10 @@ impl Position {
         }
         // A group with an eye elsewhere would get its second from the capture.
         let has_no_other_eye = |enemy| {
-            let other = self.liberties(enemy).other_than(spot);
+            let other = self.liberties(enemy).other_than(loc);
             !self.around(other).is_enclosed_by(self.to_move.opponent())
         };
-        self.enemies_with(spot, 2).any(has_no_other_eye)
+        self.enemies_with(loc, 2).any(has_no_other_eye)
             && vital_point(self.layout, &shape).is_some()
     }
 }

@@ -2,7 +2,7 @@ use hoshi_rules::Color;
 
 use super::Cell;
 
-/// The eight cells around a spot, two bits each, in the order of `Layout::ring`.
+/// The eight cells around a location, two bits each, in the order of `Layout::ring`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Neighborhood(pub u16);
 

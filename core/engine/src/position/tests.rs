@@ -10,8 +10,8 @@ pub fn diagram(to_move: Color, text: &str) -> Position {
     Position::new(&text.parse().unwrap(), to_move)
 }
 
-pub fn at(position: &Position, vertex: &str) -> Spot {
-    position.layout.spot(position.layout.size.parse_vertex(vertex).unwrap())
+pub fn at(position: &Position, vertex: &str) -> Loc {
+    position.layout.loc(position.layout.size.parse_vertex(vertex).unwrap())
 }
 
 #[test]
@@ -27,36 +27,30 @@ fn agrees_with_the_rules_crate_through_random_games() {
         for _ in 0..moves {
             let mut legal = vec![PASS];
             for point in size.points() {
-                let spot = layout.spot(point);
-                assert_eq!(
-                    position.cell(spot),
-                    game.board()[point].map_or(Cell::Empty, Cell::from)
-                );
-                let ring = layout.ring(spot).map(|near| position.cell(near));
-                assert_eq!(position.around(spot), Neighborhood::of(ring));
+                let loc = layout.loc(point);
+                assert_eq!(position.cell(loc), game.board()[point].map_or(Cell::Empty, Cell::from));
+                let ring = layout.ring(loc).map(|near| position.cell(near));
+                assert_eq!(position.around(loc), Neighborhood::of(ring));
                 let expected: Vec<_> =
-                    game.board().liberties(point).iter().map(|&at| layout.spot(at)).collect();
-                let liberties = position.liberties(spot);
+                    game.board().liberties(point).iter().map(|&at| layout.loc(at)).collect();
+                let liberties = position.liberties(loc);
                 match expected[..] {
                     [only] => assert_eq!(liberties.only(), only),
                     [first, second] => assert_eq!(liberties.pair(), [first, second]),
                     _ => assert_eq!(liberties.count(), expected.len()),
                 }
-                let is_legal = position.cell(spot) == Cell::Empty && position.is_legal(spot);
+                let is_legal = position.cell(loc) == Cell::Empty && position.is_legal(loc);
                 assert_eq!(is_legal, game.play(game.to_move(), point).is_ok());
                 if is_legal {
                     let is_in_atari = game.board().liberties(point).len() == 1;
                     let captured_nothing = game.undo().unwrap().removed.is_empty();
-                    assert_eq!(
-                        position.self_atari(spot).is_some(),
-                        is_in_atari && captured_nothing
-                    );
-                    legal.push(spot);
+                    assert_eq!(position.self_atari(loc).is_some(), is_in_atari && captured_nothing);
+                    legal.push(loc);
                 }
             }
-            let spot = *legal.choose(&mut rng).unwrap();
-            game.play(game.to_move(), layout.move_at(spot)).unwrap();
-            position.play(spot);
+            let loc = *legal.choose(&mut rng).unwrap();
+            game.play(game.to_move(), layout.move_at(loc)).unwrap();
+            position.play(loc);
         }
     }
 }

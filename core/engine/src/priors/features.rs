@@ -1,9 +1,9 @@
 //! What the priors know about a move, as a list of numbered features.
 
 use crate::playout::answers::{short_of_liberties, two_liberty_answers};
-use crate::position::{Cell, LadderReader, PASS, PerSpot, Position, Spot, SpotList};
+use crate::position::{Cell, LadderReader, Loc, LocList, PASS, PerLoc, Position};
 
-pub type Features = SpotList<64>;
+pub type Features = LocList<64>;
 
 /// How far the window around a move reaches.
 const REACH: usize = 3;
@@ -55,47 +55,47 @@ enum Flag {
 }
 
 /// What is worked out once for all the moves of a position.
-pub struct Scene<'a> {
+pub struct FeatureContext<'a> {
     position: &'a Position,
     /// The state of each point, with a margin as wide as the window's reach.
     view: [u8; VIEW_SIDE * VIEW_SIDE],
     /// Steps from the last move, counting a whole string as one; 0 beyond four.
-    steps: PerSpot<u8>,
-    flags: PerSpot<u8>,
+    steps: PerLoc<u8>,
+    flags: PerLoc<u8>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position) -> Scene<'a> {
+impl<'a> FeatureContext<'a> {
+    pub fn new(position: &'a Position) -> FeatureContext<'a> {
         let (view, steps, flags) =
-            ([OFF_BOARD; VIEW_SIDE * VIEW_SIDE], PerSpot::default(), PerSpot::default());
-        let mut scene = Scene { position, view, steps, flags };
+            ([OFF_BOARD; VIEW_SIDE * VIEW_SIDE], PerLoc::default(), PerLoc::default());
+        let mut context = FeatureContext { position, view, steps, flags };
         for point in position.layout.size.points() {
-            let spot = position.layout.spot(point);
-            let liberties = position.liberties(spot).count().min(4) as u8;
-            let first_state = if position.cell(spot) == position.to_move.into() { 1 } else { 5 };
+            let loc = position.layout.loc(point);
+            let liberties = position.liberties(loc).count().min(4) as u8;
+            let first_state = if position.cell(loc) == position.to_move.into() { 1 } else { 5 };
             let index = (usize::from(point.y) + REACH) * VIEW_SIDE + usize::from(point.x) + REACH;
-            scene.view[index] = (first_state + liberties) * u8::from(liberties > 0);
+            context.view[index] = (first_state + liberties) * u8::from(liberties > 0);
         }
         if position.cell(position.recent[0]).is_stone() {
-            scene.count_steps(position.recent[0]);
-            scene.flag_answers(position.recent[0]);
+            context.count_steps(position.recent[0]);
+            context.flag_answers(position.recent[0]);
         }
-        scene
+        context
     }
 
-    fn count_steps(&mut self, last: Spot) {
+    fn count_steps(&mut self, last: Loc) {
         let position = self.position;
-        let mut frontier = SpotList::<256>::default();
+        let mut frontier = LocList::<256>::default();
         position.stones(last).for_each(|stone| frontier.push(stone));
         for step in 1..=4 {
-            let mut next = SpotList::default();
-            for side in frontier.iter().flat_map(|spot| position.layout.sides(spot)) {
+            let mut next = LocList::default();
+            for side in frontier.iter().flat_map(|loc| position.layout.sides(loc)) {
                 if self.steps[side] > 0 || position.cell(side) == Cell::Edge {
                     continue;
                 }
-                let mut reach = |spot| {
-                    self.steps[spot] = step;
-                    next.push(spot);
+                let mut reach = |loc| {
+                    self.steps[loc] = step;
+                    next.push(loc);
                 };
                 if position.cell(side).is_stone() {
                     position.stones(side).for_each(reach)
@@ -107,33 +107,33 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn flag_answers(&mut self, last: Spot) {
+    fn flag_answers(&mut self, last: Loc) {
         let position = self.position;
-        let mut flag = |spot: Spot, flag: Flag| self.flags[spot] |= 1 << flag as u8;
+        let mut flag = |loc: Loc, flag: Flag| self.flags[loc] |= 1 << flag as u8;
         let short = short_of_liberties(position, last);
         two_liberty_answers(position, &short)
             .iter()
-            .for_each(|spot| flag(spot, Flag::AnswersTwoLiberties));
+            .for_each(|loc| flag(loc, Flag::AnswersTwoLiberties));
         for head in short.iter() {
             if position.in_atari(head) && position.cell(head) == position.to_move.into() {
                 position
                     .counter_captures(head)
                     .iter()
-                    .for_each(|spot| flag(spot, Flag::CapturesToEscape));
+                    .for_each(|loc| flag(loc, Flag::CapturesToEscape));
             }
         }
-        position.vital_point_beside(last).into_iter().for_each(|spot| flag(spot, Flag::VitalPoint));
+        position.vital_point_beside(last).into_iter().for_each(|loc| flag(loc, Flag::VitalPoint));
     }
 
     /// The moves worth searching: legal, and into no eye of the player's own.
-    pub fn moves(&self) -> impl Iterator<Item = Spot> {
+    pub fn moves(&self) -> impl Iterator<Item = Loc> {
         let position = self.position;
-        position.empties().filter(|&spot| position.is_legal(spot) && !position.fills_own_eye(spot))
+        position.empties().filter(|&loc| position.is_legal(loc) && !position.fills_own_eye(loc))
     }
 
-    pub fn describe(&self, spot: Spot, ladders: &mut LadderReader, features: &mut Features) {
+    pub fn describe(&self, loc: Loc, ladders: &mut LadderReader, features: &mut Features) {
         let (position, size) = (self.position, self.position.layout.size);
-        let point = position.layout.point(spot);
+        let point = position.layout.point(loc);
         features.clear();
         let corner = usize::from(point.y) * VIEW_SIDE + usize::from(point.x);
         for (place, offset) in WINDOW.into_iter().enumerate() {
@@ -146,19 +146,19 @@ impl<'a> Scene<'a> {
         let scale = usize::from(size.area() > 120) + usize::from(size.area() > 250);
         features.push(LINES + 36 * scale + 6 * across.min(down) + across.max(down));
         for (earlier, family) in position.recent.into_iter().zip([LAST_MOVE, MOVE_BEFORE]) {
-            features.push(family + self.bearing(spot, earlier));
+            features.push(family + self.bearing(loc, earlier));
         }
-        features.push(STEPS + usize::from(self.steps[spot]));
+        features.push(STEPS + usize::from(self.steps[loc]));
         features.push(PHASE + (8 * position.empty_count() / size.area()).min(7));
-        self.describe_tactics(spot, ladders, features);
+        self.describe_tactics(loc, ladders, features);
     }
 
     /// Where `earlier` lies: its place in the 7×7 square, or one of three distances, or a pass.
-    fn bearing(&self, spot: Spot, earlier: Spot) -> usize {
+    fn bearing(&self, loc: Loc, earlier: Loc) -> usize {
         if earlier == PASS {
             return 49 + 3;
         }
-        let [from, to] = [spot, earlier].map(|spot| self.position.layout.point(spot));
+        let [from, to] = [loc, earlier].map(|loc| self.position.layout.point(loc));
         let place = |from: u8, to: u8| usize::from(to) + REACH - usize::from(from);
         match from.reach(to) {
             0..=3 => 7 * place(from.y, to.y) + place(from.x, to.x),
@@ -168,23 +168,23 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn describe_tactics(&self, spot: Spot, ladders: &mut LadderReader, features: &mut Features) {
+    fn describe_tactics(&self, loc: Loc, ladders: &mut LadderReader, features: &mut Features) {
         let position = self.position;
         let own = Cell::from(position.to_move);
-        let mut flags = self.flags[spot];
+        let mut flags = self.flags[loc];
         let mut flag_if = |holds: bool, flag: Flag| flags |= u8::from(holds) << flag as u8;
         flag_if(position.ko != PASS, Flag::KoIsOpen);
-        let self_atari = position.self_atari(spot);
+        let self_atari = position.self_atari(loc);
         if let Some(liberty) = self_atari {
-            let is_lone = position.around(spot).sides(own) == 0;
+            let is_lone = position.around(loc).sides(own) == 0;
             features.push(
                 SELF_ATARI
                     + usize::from(is_lone)
-                    + usize::from(position.is_useful_sacrifice(spot, liberty)),
+                    + usize::from(position.is_useful_sacrifice(loc, liberty)),
             );
         }
-        let (mut heads, mut friends) = (SpotList::<4>::default(), 0);
-        for side in position.layout.sides(spot) {
+        let (mut heads, mut friends) = (LocList::<4>::default(), 0);
+        for side in position.layout.sides(loc) {
             if !position.cell(side).is_stone() || !heads.insert(position.head(side)) {
                 continue;
             }
@@ -204,7 +204,7 @@ impl<'a> Scene<'a> {
                     Flag::RunsInLadder,
                 );
                 flag_if(
-                    family == ATARI && ladders.catches(position, side, spot),
+                    family == ATARI && ladders.catches(position, side, loc),
                     Flag::StartsLadder,
                 );
             }

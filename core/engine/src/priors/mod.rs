@@ -6,8 +6,8 @@ use once_cell::sync::Lazy;
 
 use crate::playout::answers::{atari_answers, short_of_liberties};
 use crate::position::{LadderReader, PASS, Position};
-use crate::search::Prior;
-pub use features::{FEATURES, Features, Scene};
+use crate::rave::Prior;
+pub use features::{FEATURES, FeatureContext, Features};
 
 pub const HIDDEN: usize = 64;
 /// Weights are stored as whole numbers of these fractions.
@@ -44,16 +44,16 @@ fn logit(weights: &[[i16; HIDDEN]], features: &Features) -> f32 {
 
 /// Fills the empty `moves` with the moves worth searching and a pass.
 pub fn list_moves(position: &Position, ladders: &mut LadderReader, moves: &mut Vec<Prior>) {
-    let (scene, weights) = (Scene::new(position), WEIGHTS.as_slice());
+    let (context, weights) = (FeatureContext::new(position), WEIGHTS.as_slice());
     let mut features = Features::default();
-    for spot in scene.moves() {
-        scene.describe(spot, ladders, &mut features);
-        moves.push(Prior { spot, share: odds(logit(weights, &features)) });
+    for loc in context.moves() {
+        context.describe(loc, ladders, &mut features);
+        moves.push(Prior { loc, share: odds(logit(weights, &features)) });
     }
     let total: f32 = moves.iter().map(|prior| prior.share).sum();
     moves.iter_mut().for_each(|prior| prior.share /= total);
     keep_atari_answers_in_view(position, ladders, moves);
-    moves.push(Prior { spot: PASS, share: PASS_SHARE });
+    moves.push(Prior { loc: PASS, share: PASS_SHARE });
 }
 
 /// The model sees only so far; an atari must get a look even when its answer lies further off.
@@ -65,7 +65,7 @@ fn keep_atari_answers_in_view(
     let last = position.recent[0];
     if position.cell(last).is_stone() {
         let answers = atari_answers(position, &short_of_liberties(position, last), ladders);
-        for prior in moves.iter_mut().filter(|prior| answers.contains(prior.spot)) {
+        for prior in moves.iter_mut().filter(|prior| answers.contains(prior.loc)) {
             prior.share = prior.share.max(ATARI_ANSWER_SHARE);
         }
     }

@@ -1,26 +1,26 @@
 //! Which strings a run of ataris can catch. The playouts read ladders faster and less fully; this
 //! reading must give the answers that the network was taught with.
 
-use crate::position::{Cell, PASS, Position, Spot, SpotList};
+use crate::position::{Cell, Loc, LocList, PASS, Position};
 
 /// A reading that takes more moves than this is given up, and the string counts as free.
-const MOST_MOVES: u32 = 25_000;
+const MAX_MOVES: u32 = 25_000;
 /// The same for one that forks this often along one line.
-const MOST_FORKS: usize = 100;
+const MAX_FORKS: usize = 100;
 
 #[derive(Default)]
 pub struct Ladders {
     /// A board for each fork. The last try at a fork is made on its own board.
     boards: Vec<Position>,
-    prey: Spot,
+    prey: Loc,
     moves_left: u32,
 }
 
 impl Ladders {
     /// Calls `found` with each string that is caught, and the ataris that catch it if it has two
     /// liberties.
-    pub fn for_each_caught(&mut self, position: &Position, mut found: impl FnMut(Spot, &[Spot])) {
-        for head in position.layout.spots().filter(|&spot| position.head(spot) == spot) {
+    pub fn for_each_caught(&mut self, position: &Position, mut found: impl FnMut(Loc, &[Loc])) {
+        for head in position.layout.locs().filter(|&loc| position.head(loc) == loc) {
             let liberties = position.liberties(head);
             if liberties.count() == 1 && self.is_caught(position, head, PASS) {
                 found(head, &[]);
@@ -35,7 +35,7 @@ impl Ladders {
     }
 
     /// Whether the string dies after the attacker's move, which may be a pass.
-    fn is_caught(&mut self, position: &Position, prey: Spot, first: Spot) -> bool {
+    fn is_caught(&mut self, position: &Position, prey: Loc, first: Loc) -> bool {
         if first != PASS && is_open(position, position.liberties(prey).other_than(first), first) {
             return false;
         }
@@ -51,7 +51,7 @@ impl Ladders {
         board.play(first);
         // At the start, any ko is taken to go the defender's way.
         board.ko = PASS;
-        (self.prey, self.moves_left) = (prey, MOST_MOVES);
+        (self.prey, self.moves_left) = (prey, MAX_MOVES);
         self.read(0).unwrap_or(false)
     }
 
@@ -63,14 +63,14 @@ impl Ladders {
             let tries = if defends { escapes(board, self.prey) } else { ataris(board, self.prey) };
             let tries = match tries {
                 Reading::Caught(verdict) => return Some(verdict),
-                Reading::Try(spots) => spots,
+                Reading::Try(locs) => locs,
             };
-            let mut legal = SpotList::<16>::default();
-            tries.iter().for_each(|spot| legal.push_if(board.is_legal(spot), spot));
+            let mut legal = LocList::<16>::default();
+            tries.iter().for_each(|loc| legal.push_if(board.is_legal(loc), loc));
             let Some(last) = legal.len().checked_sub(1) else { return Some(defends) };
             self.moves_left = self.moves_left.checked_sub(legal.len() as u32)?;
-            for spot in legal.iter().take(last) {
-                self.fork(depth)?.play(spot);
+            for loc in legal.iter().take(last) {
+                self.fork(depth)?.play(loc);
                 if self.read(depth + 1)? != defends {
                     return Some(!defends);
                 }
@@ -80,7 +80,7 @@ impl Ladders {
     }
 
     fn fork(&mut self, depth: usize) -> Option<&mut Position> {
-        if self.boards.len() == depth + 1 && depth < MOST_FORKS {
+        if self.boards.len() == depth + 1 && depth < MAX_FORKS {
             self.boards.push(self.boards[depth].clone());
         }
         let [board, copy] = self.boards.get_disjoint_mut([depth, depth + 1]).ok()?;
@@ -91,15 +91,15 @@ impl Ladders {
 
 enum Reading {
     Caught(bool),
-    Try(SpotList<16>),
+    Try(LocList<16>),
 }
 
 /// Running to `exit` gives three liberties, even with `blocked` taken.
-fn is_open(board: &Position, exit: Spot, blocked: Spot) -> bool {
+fn is_open(board: &Position, exit: Loc, blocked: Loc) -> bool {
     board.around(exit).sides(Cell::Empty) >= 3 && !board.layout.sides(exit).contains(&blocked)
 }
 
-fn escapes(board: &Position, prey: Spot) -> Reading {
+fn escapes(board: &Position, prey: Loc) -> Reading {
     // A ladder that depends on a ko does not count.
     if !board.in_atari(prey) || board.ko != PASS {
         return Reading::Caught(false);
@@ -112,7 +112,7 @@ fn escapes(board: &Position, prey: Spot) -> Reading {
     if board.enemies_with(exit, 1).count() + joined.max(open) >= 3 {
         return Reading::Caught(false);
     }
-    let mut tries = SpotList::default();
+    let mut tries = LocList::default();
     for side in board.stones(prey).flat_map(|stone| board.layout.sides(stone)) {
         if board.cell(side) != own && board.in_atari(side) {
             tries.insert(board.liberties(side).only());
@@ -122,12 +122,12 @@ fn escapes(board: &Position, prey: Spot) -> Reading {
     Reading::Try(tries)
 }
 
-fn ataris(board: &Position, prey: Spot) -> Reading {
+fn ataris(board: &Position, prey: Loc) -> Reading {
     let mut pair = match board.liberties(prey).count() {
         2 => board.liberties(prey).pair(),
         count => return Reading::Caught(count < 2),
     };
-    if pair.iter().all(|&spot| is_useless_ko(board, prey, spot))
+    if pair.iter().all(|&loc| is_useless_ko(board, prey, loc))
         && !board
             .stones(prey)
             .flat_map(|stone| board.layout.sides(stone))
@@ -135,27 +135,27 @@ fn ataris(board: &Position, prey: Spot) -> Reading {
     {
         return Reading::Caught(true);
     }
-    pair.sort_by_key(|&spot| std::cmp::Reverse(board.around(spot).sides(Cell::Empty)));
-    let mut tries = SpotList::default();
+    pair.sort_by_key(|&loc| std::cmp::Reverse(board.around(loc).sides(Cell::Empty)));
+    let mut tries = LocList::default();
     for (atari, exit) in [(pair[0], pair[1]), (pair[1], pair[0])] {
         tries.push_if(!is_open(board, exit, atari), atari);
     }
     Reading::Try(tries)
 }
 
-/// The attacker can take a ko at `spot`, and filling it would leave the prey two liberties at most.
+/// The attacker can take a ko at `loc`, and filling it would leave the prey two liberties at most.
 /// With two of those the prey is dead in a double ko.
-fn is_useless_ko(board: &Position, prey: Spot, spot: Spot) -> bool {
-    if !board.around(spot).is_enclosed_by(board.color(prey)) {
+fn is_useless_ko(board: &Position, prey: Loc, loc: Loc) -> bool {
+    if !board.around(loc).is_enclosed_by(board.color(prey)) {
         return false;
     }
-    let mut takeable = board.enemies_with(spot, 1);
+    let mut takeable = board.enemies_with(loc, 1);
     if !matches!((takeable.next(), takeable.next()), (Some(one), None) if board.string_size(one) == 1)
     {
         return false;
     }
     let mut filled = board.clone();
     filled.to_move = board.color(prey);
-    filled.play(spot);
-    filled.liberties(spot).count() <= 2
+    filled.play(loc);
+    filled.liberties(loc).count() <= 2
 }

@@ -8,8 +8,8 @@ use hoshi_net::GLOBAL_FEATURES;
 use hoshi_rules::{KoRule, Scoring};
 pub use ladders::Ladders;
 
-use super::course::Course;
-use crate::position::{Cell, PASS, PerSpot, Spot};
+use super::history::BoardHistory;
+use crate::position::{Cell, Loc, PASS, PerLoc};
 
 // The features of a point.
 const ON_BOARD: usize = 0;
@@ -34,70 +34,69 @@ const PASS_ENDS_PLAY: usize = 14;
 const KOMI_PARITY: usize = 18;
 
 pub struct Features {
-    pub points: PerSpot<u32>,
+    pub points: PerLoc<u32>,
     pub globals: [f32; GLOBAL_FEATURES],
 }
 
 impl Features {
     pub fn of(
-        course: &Course,
-        repetitions: &[Spot],
+        history: &BoardHistory,
+        repetitions: &[Loc],
         suicide: bool,
         ladders: &mut Ladders,
     ) -> Features {
-        let mut features = Features { points: PerSpot::default(), globals: rule_features(course) };
-        let (position, by_area) = (course.position(), course.rules.scoring == Scoring::Area);
+        let mut features = Features { points: PerLoc::default(), globals: rule_features(history) };
+        let (position, by_area) = (history.position(), history.rules.scoring == Scoring::Area);
         let own = Cell::from(position.to_move);
-        let owners = by_area.then(|| area::owners(position, suicide || course.rules.suicide));
-        for spot in position.layout.spots() {
-            features.set(spot, ON_BOARD);
-            if position.cell(spot).is_stone() {
-                features
-                    .set(spot, if position.cell(spot) == own { OWN_STONE } else { OTHER_STONE });
+        let owners = by_area.then(|| area::owners(position, suicide || history.rules.suicide));
+        for loc in position.layout.locs() {
+            features.set(loc, ON_BOARD);
+            if position.cell(loc).is_stone() {
+                features.set(loc, if position.cell(loc) == own { OWN_STONE } else { OTHER_STONE });
             }
-            if let liberties @ 1..=3 = position.liberties(spot).count() {
-                features.set(spot, ONE_LIBERTY + liberties - 1);
+            if let liberties @ 1..=3 = position.liberties(loc).count() {
+                features.set(loc, ONE_LIBERTY + liberties - 1);
             }
-            if let Some(owner) = owners.as_ref().map(|all| all[spot]).filter(|at| at.is_stone()) {
-                features.set(spot, if owner == own { OWN_AREA } else { OTHER_AREA });
+            if let Some(owner) = owners.as_ref().map(|all| all[loc]).filter(|at| at.is_stone()) {
+                features.set(loc, if owner == own { OWN_AREA } else { OTHER_AREA });
             }
         }
-        repetitions.iter().for_each(|&spot| features.set(spot, REPEATS));
+        repetitions.iter().for_each(|&loc| features.set(loc, REPEATS));
 
         // The network was taught that a second pass ends an area game with every stone alive.
         // Where dead stones come off by agreement, it must not know that a pass was made.
-        let forgets = course.passes >= if by_area && course.rules.removes_dead { 1 } else { 2 };
-        let moves = if forgets { &[] } else { &course.moves[..] };
-        for (age, &spot) in moves.iter().enumerate() {
-            match spot {
+        let forgets = history.passes >= if by_area && history.rules.removes_dead { 1 } else { 2 };
+        let moves = if forgets { &[] } else { &history.moves[..] };
+        for (age, &loc) in moves.iter().enumerate() {
+            match loc {
                 PASS => features.globals[age] = 1.0,
-                _ => features.set(spot, LAST_MOVE + age),
+                _ => features.set(loc, LAST_MOVE + age),
             }
         }
-        features.globals[PASS_ENDS_PLAY] = f32::from(!forgets && course.passes > 0);
+        features.globals[PASS_ENDS_PLAY] = f32::from(!forgets && history.passes > 0);
 
-        for age in 0..course.positions.len() {
-            let then = &course.positions[age.min(moves.len())];
+        for age in 0..history.positions.len() {
+            let then = &history.positions[age.min(moves.len())];
             ladders.for_each_caught(then, |head, ataris| {
                 then.stones(head).for_each(|stone| features.set(stone, IN_LADDER + age));
                 if age == 0 && then.cell(head) != own {
-                    ataris.iter().for_each(|&spot| features.set(spot, STARTS_LADDER));
+                    ataris.iter().for_each(|&loc| features.set(loc, STARTS_LADDER));
                 }
             });
         }
         features
     }
 
-    fn set(&mut self, spot: Spot, feature: usize) {
-        self.points[spot] |= 1 << feature;
+    fn set(&mut self, loc: Loc, feature: usize) {
+        self.points[loc] |= 1 << feature;
     }
 }
 
-fn rule_features(course: &Course) -> [f32; GLOBAL_FEATURES] {
-    let (rules, area) = (course.rules, course.position().layout.size.area());
+fn rule_features(history: &BoardHistory) -> [f32; GLOBAL_FEATURES] {
+    let (rules, area) = (history.rules, history.position().layout.size.area());
     let mut globals = [0.0; GLOBAL_FEATURES];
     let limit = area as f32 + 20.0;
-    let komi = course.own_komi().clamp(-limit, limit);
+    let komi = history.own_komi().clamp(-limit, limit);
     globals[KOMI] = komi / 20.0;
     (globals[SUPERKO], globals[SUPERKO_KIND]) = match rules.ko {
         KoRule::Simple => (0.0, 0.0),
@@ -125,14 +124,14 @@ mod tests {
         Game::from_position(text.parse().unwrap(), Color::Black, preset.rules(), Score::points(7))
     }
 
-    fn features(course: &Course) -> Features {
-        Features::of(course, &course.repetitions(), false, &mut Ladders::default())
+    fn features(history: &BoardHistory) -> Features {
+        Features::of(history, &history.repetitions(), false, &mut Ladders::default())
     }
 
     fn marked(game: &Game, feature: usize) -> String {
-        let course = Course::new(game, game.to_move());
-        let (points, layout) = (features(&course).points, course.position().layout);
-        let is_set = Grid::from_fn(game.size(), |at| points[layout.spot(at)] >> feature & 1 == 1);
+        let history = BoardHistory::new(game, game.to_move());
+        let (points, layout) = (features(&history).points, history.position().layout);
+        let is_set = Grid::from_fn(game.size(), |at| points[layout.loc(at)] >> feature & 1 == 1);
         let names =
             is_set.iter().filter(|(_, is_set)| **is_set).map(|(at, _)| game.size().vertex(at));
         names.collect::<Vec<_>>().join(" ")
@@ -168,26 +167,26 @@ mod tests {
     }
 
     #[test]
-    fn a_course_that_is_played_on_matches_one_made_from_the_game() {
+    fn a_history_that_is_played_on_matches_one_made_from_the_game() {
         use rand::prelude::*;
         let (mut random, mut superkos) = (SmallRng::seed_from_u64(1), 0);
         for preset in [Preset::Chinese, Preset::Japanese, Preset::Aga].repeat(30) {
             let mut game = diagram(preset, "...\n...");
-            let mut course = Course::new(&game, Color::Black);
-            let layout = course.position().layout;
+            let mut history = BoardHistory::new(&game, Color::Black);
+            let layout = history.position().layout;
             for _ in 0..30 {
-                let (color, legal) = (game.to_move(), course.legal_moves(&course.repetitions()));
+                let (color, legal) = (game.to_move(), history.legal_moves(&history.repetitions()));
                 let open = game.size().points().filter(|&point| game.check(color, point).is_ok());
-                let open: Vec<_> = open.map(|point| layout.spot(point)).collect();
-                assert_eq!(open, Vec::from_iter(layout.spots().filter(|&spot| legal[spot])));
+                let open: Vec<_> = open.map(|point| layout.loc(point)).collect();
+                assert_eq!(open, Vec::from_iter(layout.locs().filter(|&loc| legal[loc])));
                 superkos +=
-                    course.repetitions().iter().filter(|&&at| at != course.position().ko).count();
-                let spot = open.choose(&mut random).copied().unwrap_or(PASS);
-                let played: Move = layout.move_at(spot);
+                    history.repetitions().iter().filter(|&&at| at != history.position().ko).count();
+                let loc = open.choose(&mut random).copied().unwrap_or(PASS);
+                let played: Move = layout.move_at(loc);
                 game.play(color, played).unwrap();
-                course.play(spot);
+                history.play(loc);
                 let (kept, fresh) =
-                    (features(&course), features(&Course::new(&game, game.to_move())));
+                    (features(&history), features(&BoardHistory::new(&game, game.to_move())));
                 assert_eq!(kept.points.first(layout.span()), fresh.points.first(layout.span()));
                 assert_eq!(kept.globals, fresh.globals);
             }

@@ -3,14 +3,14 @@
 use hoshi_net::{Input, Network, Workspace};
 use hoshi_rules::{Color, Game, Grid, KoRule, Point, Scoring, Size};
 
-use super::course::Course;
 use super::features::{Features, Ladders};
-use crate::position::{PerSpot, Spot};
+use super::history::BoardHistory;
+use crate::position::{Loc, PerLoc};
 
 /// What the network thinks of a position without any search.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Appraisal {
+pub struct NetOutput {
     /// How likely each move is to be the best; zero if it is illegal.
     pub policy: Grid<f32>,
     pub pass: f32,
@@ -26,13 +26,13 @@ pub struct Appraisal {
 }
 
 /// The network's view of a game as it stands, unrotated.
-pub fn appraise(network: &Network, game: &Game) -> Appraisal {
-    let (course, color) = (Course::new(game, game.to_move()), game.to_move());
-    let (layout, mut legal) = (course.position().layout, PerSpot::default());
+pub fn evaluate(network: &Network, game: &Game) -> NetOutput {
+    let (history, color) = (BoardHistory::new(game, game.to_move()), game.to_move());
+    let (layout, mut legal) = (history.position().layout, PerLoc::default());
     for point in game.size().points() {
-        legal[layout.spot(point)] = game.check(color, point).is_ok();
+        legal[layout.loc(point)] = game.check(color, point).is_ok();
     }
-    Appraiser::default().appraise(network, &course, &course.repetitions(), &legal, Symmetry(0))
+    NetRunner::default().evaluate(network, &history, &history.repetitions(), &legal, Symmetry(0))
 }
 
 /// One of the eight ways to turn and mirror a board.
@@ -57,46 +57,46 @@ impl Symmetry {
 
 /// The memory that one thread needs.
 #[derive(Default)]
-pub struct Appraiser {
+pub struct NetRunner {
     workspace: Workspace,
     ladders: Ladders,
 }
 
-impl Appraiser {
-    pub fn appraise(
+impl NetRunner {
+    pub fn evaluate(
         &mut self,
         network: &Network,
-        course: &Course,
-        repetitions: &[Spot],
-        legal: &PerSpot<bool>,
+        history: &BoardHistory,
+        repetitions: &[Loc],
+        legal: &PerLoc<bool>,
         symmetry: Symmetry,
-    ) -> Appraisal {
+    ) -> NetOutput {
         let features =
-            Features::of(course, repetitions, network.assumes_suicide(), &mut self.ladders);
-        let layout = course.position().layout;
+            Features::of(history, repetitions, network.assumes_suicide(), &mut self.ladders);
+        let layout = history.position().layout;
         let size = layout.size;
         let mut points = vec![0; size.area()];
         size.points()
-            .for_each(|at| points[symmetry.index(size, at)] = features.points[layout.spot(at)]);
+            .for_each(|at| points[symmetry.index(size, at)] = features.points[layout.loc(at)]);
         let width = if symmetry.transposes() { size.height() } else { size.width() }.into();
         let input = Input { width, points, globals: features.globals };
         let output = network.run(&input, &mut self.workspace);
 
-        let logit = |point| match legal[layout.spot(point)] {
-            true => sane(output.policy[symmetry.index(size, point)]),
+        let logit = |point| match legal[layout.loc(point)] {
+            true => sanitize(output.policy[symmetry.index(size, point)]),
             false => f32::NEG_INFINITY,
         };
-        let policy = softmax(size.points().map(logit).chain([sane(output.pass)]).collect());
-        let rules = course.rules;
+        let policy = softmax(size.points().map(logit).chain([sanitize(output.pass)]).collect());
+        let rules = history.rules;
         let may_be_void = rules.ko == KoRule::Simple || rules.scoring == Scoring::Territory;
         let outcome = softmax(
-            output.outcome[..2 + usize::from(may_be_void)].iter().map(|&x| sane(x)).collect(),
+            output.outcome[..2 + usize::from(may_be_void)].iter().map(|&x| sanitize(x)).collect(),
         );
-        let is_white = course.position().to_move == Color::White;
+        let is_white = history.position().to_move == Color::White;
         let sign = if is_white { 1.0 } else { -1.0 };
-        let points = |value: f32| sign * sane(value) * (outcome[0] + outcome[1]);
-        let owner = |point| sign * tanh(sane(output.ownership[symmetry.index(size, point)]));
-        Appraisal {
+        let points = |value: f32| sign * sanitize(value) * (outcome[0] + outcome[1]);
+        let owner = |point| sign * tanh(sanitize(output.ownership[symmetry.index(size, point)]));
+        NetOutput {
             policy: Grid::from_fn(size, |point| policy[size.index(point)]),
             pass: policy[size.area()],
             white_win: outcome[usize::from(!is_white)],
@@ -109,7 +109,7 @@ impl Appraiser {
 }
 
 /// A file can hold weights that overflow. Its play may be nonsense, but must stay legal.
-fn sane(value: f32) -> f32 {
+fn sanitize(value: f32) -> f32 {
     if value.is_finite() { value.clamp(-1e4, 1e4) } else { 0.0 }
 }
 

@@ -5,7 +5,7 @@ use once_cell::sync::OnceCell;
 use super::Prior;
 use super::node::{Block, Node};
 use crate::Cancel;
-use crate::position::{PASS, Spot};
+use crate::position::{Loc, PASS};
 
 const CHUNK_NODES: usize = 1 << 14;
 /// Two million nodes, 48 MiB. A full tree stops growing, and the search goes on in it.
@@ -33,7 +33,7 @@ impl Default for Tree {
 
 impl Tree {
     pub fn clear(&mut self) {
-        self.root.reset(Prior { spot: PASS, share: 1.0 });
+        self.root.reset(Prior { loc: PASS, share: 1.0 });
         *self.used.get_mut() = 0;
     }
 
@@ -66,8 +66,8 @@ impl Tree {
     }
 
     /// Keeps only what lies below the moves of `path`, sliding it to the front of the arena.
-    pub fn descend(&mut self, path: impl IntoIterator<Item = Spot>, cancel: &Cancel) {
-        let follow = |node, spot| self.children(node).iter().find(|child| child.spot() == spot);
+    pub fn descend(&mut self, path: impl IntoIterator<Item = Loc>, cancel: &Cancel) {
+        let follow = |node, loc| self.children(node).iter().find(|child| child.loc() == loc);
         let kept = path.into_iter().try_fold(&self.root, follow).and_then(|new_root| {
             self.root.copy_from(new_root);
             self.compact(cancel)
@@ -118,7 +118,7 @@ mod tests {
     use super::*;
 
     fn moves(count: usize) -> Vec<Prior> {
-        (1..=count).map(|spot| Prior { spot, share: 0.1 }).collect()
+        (1..=count).map(|loc| Prior { loc, share: 0.1 }).collect()
     }
 
     #[test]

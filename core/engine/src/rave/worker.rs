@@ -3,8 +3,8 @@
 use hoshi_rules::Color;
 
 use super::node::Node;
-use super::{Evaluator, Leads, Line, Prior, Task, Tree};
-use crate::position::{PASS, PerSpot, Position};
+use super::{Evaluator, LeadHistogram, Line, Prior, Task, Tree};
+use crate::position::{PASS, PerLoc, Position};
 
 const EXPLORATION: f32 = 0.8;
 const VISITS_TO_EXPAND: u32 = 4;
@@ -28,10 +28,10 @@ pub struct Worker<'a, E> {
     path: Vec<&'a Node>,
     line: Line,
     moves: Vec<Prior>,
-    /// When in the line each spot was first played, from the node being updated onwards.
-    first_played: PerSpot<u16>,
+    /// When in the line each location was first played, from the node being updated onwards.
+    first_played: PerLoc<u16>,
     games: u32,
-    pub leads: Leads,
+    pub leads: LeadHistogram,
 }
 
 impl<'a, E: Evaluator> Worker<'a, E> {
@@ -44,9 +44,9 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             path: Vec::with_capacity(MAX_DEPTH + 1),
             line: Line::default(),
             moves: Vec::with_capacity(task.position.layout.size.area() + 1),
-            first_played: PerSpot::default(),
+            first_played: PerLoc::default(),
             games: 0,
-            leads: Leads::default(),
+            leads: LeadHistogram::default(),
         }
     }
 
@@ -65,14 +65,14 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         self.line.clear();
         self.path.clear();
         self.path.push(&self.tree.root);
-        let allowed = |child: &&Node| self.task.allowed[child.spot()];
+        let allowed = |child: &&Node| self.task.allowed[child.loc()];
         let mut next = most_urgent(self.tree.children(&self.tree.root).iter().filter(allowed));
         while let Some(node) = next {
             node.begin_visit();
             let ends_play =
-                node.spot() == PASS && self.line.len() > 0 && self.position.recent[0] == PASS;
-            self.position.play(node.spot());
-            self.line.push(node.spot());
+                node.loc() == PASS && self.line.len() > 0 && self.position.recent[0] == PASS;
+            self.position.play(node.loc());
+            self.line.push(node.loc());
             self.path.push(node);
             if ends_play || self.line.len() == MAX_DEPTH {
                 break;
@@ -126,7 +126,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     fn add_rave(&self, depth: usize, result: f32, games: f32) {
         let fading = RAVE_EARLY_BONUS / (self.line.len() - depth + 1) as f32;
         for child in self.tree.children(self.path[depth]) {
-            let time = self.first_played[child.spot()];
+            let time = self.first_played[child.loc()];
             let delay = time - depth as u16;
             let counts = (time != NEVER_PLAYED) & delay.is_multiple_of(2);
             let weight = games

@@ -2,27 +2,27 @@
 
 use hoshi_rules::{Color, Game};
 
-use crate::position::{PASS, PerSpot, Position};
-use crate::survey::Outlook;
+use crate::ownership::OwnershipEstimate;
+use crate::position::{PASS, PerLoc, Position};
 use crate::unfinished::unfinished_points;
 
 #[derive(Clone, Copy)]
-pub struct Manners<'a> {
+pub struct MoveFilter<'a> {
     pub game: &'a Game,
     pub position: &'a Position,
 }
 
-impl Manners<'_> {
+impl MoveFilter<'_> {
     /// Repeating a position is left out even where it is legal, so that games end. So is suicide.
-    pub fn legal_moves(self) -> PerSpot<bool> {
+    pub fn legal_moves(self) -> PerLoc<bool> {
         let (game, color) = (self.game, self.position.to_move);
-        let mut legal = PerSpot::default();
+        let mut legal = PerLoc::default();
         legal[PASS] = true;
         for point in game.size().points() {
-            let spot = self.position.layout.spot(point);
-            legal[spot] = game.check(color, point).is_ok()
+            let loc = self.position.layout.loc(point);
+            legal[loc] = game.check(color, point).is_ok()
                 && !game.repeats(color, point)
-                && self.position.is_legal(spot);
+                && self.position.is_legal(loc);
         }
         legal
     }
@@ -30,15 +30,15 @@ impl Manners<'_> {
     /// The legal moves that a person would not find pointless. A pass is not among them.
     pub fn natural_moves(
         self,
-        legal: &PerSpot<bool>,
-        outlook: impl FnOnce() -> Option<Outlook>,
-    ) -> Option<PerSpot<bool>> {
+        legal: &PerLoc<bool>,
+        estimate: impl FnOnce() -> Option<OwnershipEstimate>,
+    ) -> Option<PerLoc<bool>> {
         let mut natural = legal.clone();
         natural[PASS] = false;
         let opponent_passed = self.game.passes() > 0;
         if opponent_passed || self.filled_share() > 0.25 {
-            let unfinished = unfinished_points(self.game, self.position, &outlook()?);
-            self.position.layout.spots().for_each(|spot| natural[spot] &= unfinished[spot]);
+            let unfinished = unfinished_points(self.game, self.position, &estimate()?);
+            self.position.layout.locs().for_each(|loc| natural[loc] &= unfinished[loc]);
         }
         Some(natural)
     }

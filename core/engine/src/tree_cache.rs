@@ -2,8 +2,8 @@
 
 use hoshi_rules::{Color, Game};
 
-use crate::position::{Layout, Spot};
-use crate::search::Tree;
+use crate::position::{Layout, Loc};
+use crate::rave::Tree;
 use crate::{Budget, Cancel};
 
 /// The position that the tree's root stands for.
@@ -14,28 +14,28 @@ struct Root {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct TreeCache {
     pub tree: Tree,
     /// How far the lead that the tree was grown for lies from the one that draws.
     pub komi_shift: f32,
     root: Option<Root>,
 }
 
-impl Memory {
+impl TreeCache {
     /// Notes that `game` is the one to think about. Returns the moves made since the last, if play
     /// went on from there at the same level.
-    pub fn move_to(&mut self, game: &Game, to_move: Color, budget: Budget) -> Option<Vec<Spot>> {
+    pub fn move_to(&mut self, game: &Game, to_move: Color, budget: Budget) -> Option<Vec<Loc>> {
         let old = self.root.replace(Root { game: game.clone(), to_move, budget })?;
         // Levels must not inherit each other's thinking when the computer plays both sides.
         let level = |budget: Budget| (budget.single_thread, budget.playouts, budget.evaluator);
         let since = game.turns().get(old.game.turns().len()..)?;
-        let spots = since.iter().map(|turn| Layout::new(game.size()).spot_of(turn.played));
+        let locs = since.iter().map(|turn| Layout::new(game.size()).loc_of(turn.played));
         (level(old.budget) == level(budget) && leads_to(&old, game, to_move))
-            .then(|| spots.collect())
+            .then(|| locs.collect())
     }
 
     /// Keeps what lies after the moves, or nothing if there are none.
-    pub fn move_on(&mut self, moves: Option<Vec<Spot>>, cancel: &Cancel) {
+    pub fn advance(&mut self, moves: Option<Vec<Loc>>, cancel: &Cancel) {
         match moves.filter(|_| self.has_headroom()) {
             Some(moves) => self.tree.descend(moves, cancel),
             None => {

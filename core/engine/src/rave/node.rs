@@ -2,7 +2,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
 use super::Prior;
-use crate::position::Spot;
+use crate::position::Loc;
 
 /// RAVE results are worth at most this many real games.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
@@ -34,7 +34,7 @@ pub struct Node {
     games: AtomicU32,
     wins: AtomicU32,
     children: AtomicU32,
-    spot: AtomicU16,
+    loc: AtomicU16,
     share: AtomicU16,
 }
 
@@ -48,7 +48,7 @@ impl Node {
         self.games.store(0, Relaxed);
         self.wins.store(0, Relaxed);
         self.children.store(UNEXPANDED, Relaxed);
-        self.spot.store(prior.spot as u16, Relaxed);
+        self.loc.store(prior.loc as u16, Relaxed);
         self.share.store((prior.share * SHARE_UNITS) as u16, Relaxed);
     }
 
@@ -57,12 +57,12 @@ impl Node {
         self.games.store(source.games.load(Relaxed), Relaxed);
         self.wins.store(source.wins.load(Relaxed), Relaxed);
         self.children.store(source.children.load(Relaxed), Relaxed);
-        self.spot.store(source.spot.load(Relaxed), Relaxed);
+        self.loc.store(source.loc.load(Relaxed), Relaxed);
         self.share.store(source.share.load(Relaxed), Relaxed);
     }
 
-    pub fn spot(&self) -> Spot {
-        self.spot.load(Relaxed).into()
+    pub fn loc(&self) -> Loc {
+        self.loc.load(Relaxed).into()
     }
 
     pub fn visits(&self) -> u32 {

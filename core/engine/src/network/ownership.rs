@@ -2,22 +2,22 @@
 
 use hoshi_rules::{Color, Game, Grid, Rules};
 
-use super::appraisal::Symmetry;
-use super::course::Course;
-use super::search::Guide;
+use super::history::BoardHistory;
+use super::output::Symmetry;
+use super::search::PuctSearch;
 use crate::Cancel;
+use crate::ownership::{Ownership, OwnershipEstimate};
 use crate::pool::Pool;
-use crate::survey::{Outlook, Ownership};
 
 /// The stones alone, under area rules: by territory rules a seki would belong to nobody.
-fn bare_course(game: &Game, first: Color) -> Course {
+fn bare_history(game: &Game, first: Color) -> BoardHistory {
     let bare = Game::from_position(game.board().clone(), first, Rules::default(), game.komi);
-    Course::new(&bare, first)
+    BoardHistory::new(&bare, first)
 }
 
 fn ownership(
-    guide: &Guide,
-    course: &Course,
+    puct: &PuctSearch,
+    history: &BoardHistory,
     turns: u8,
     pool: &Pool,
     cancel: &Cancel,
@@ -25,37 +25,43 @@ fn ownership(
     let views = pool.on_each_thread(|thread| {
         let own = (thread..turns.into()).step_by(pool.threads());
         let look =
-            |turn| cancel.check().map(|()| guide.appraise(thread, course, Symmetry(turn as u8)));
+            |turn| cancel.check().map(|()| puct.evaluate(thread, history, Symmetry(turn as u8)));
         own.map(look).collect::<Option<Vec<_>>>()
     });
     let views: Vec<_> = views.into_iter().collect::<Option<Vec<_>>>()?.concat();
     // In whole numbers, so that the sum does not depend on which thread had which view.
     let total =
         |point| views.iter().map(|view| (view.white_ownership[point] * 1e4) as i32).sum::<i32>();
-    let size = course.position().layout.size;
+    let size = history.position().layout.size;
     Some(Ownership::new(Grid::from_fn(size, |point| total(point) as f32 / -1e4 / f32::from(turns))))
 }
 
 /// A quick look, with each side to move.
-pub fn outlook(guide: &Guide, game: &Game, cancel: &Cancel) -> Option<Outlook> {
+pub fn quick_estimate(
+    puct: &PuctSearch,
+    game: &Game,
+    cancel: &Cancel,
+) -> Option<OwnershipEstimate> {
     let alone = Pool::new(1);
-    Outlook::from_fn(|first| ownership(guide, &bare_course(game, first), 1, &alone, cancel))
+    OwnershipEstimate::from_fn(|first| {
+        ownership(puct, &bare_history(game, first), 1, &alone, cancel)
+    })
 }
 
 /// A careful look. The komi is set to make the game close, as a network that is sure to win or
 /// lose cares less about single groups.
 pub fn final_ownership(
-    guide: &Guide,
+    puct: &PuctSearch,
     game: &Game,
     first: Color,
     views: u8,
     pool: &Pool,
     cancel: &Cancel,
 ) -> Option<Ownership> {
-    let mut course = bare_course(game, first);
+    let mut history = bare_history(game, first);
     for turn in 0..2 {
         cancel.check()?;
-        course.komi -= guide.appraise(0, &course, Symmetry(turn)).white_lead.round();
+        history.komi -= puct.evaluate(0, &history, Symmetry(turn)).white_lead.round();
     }
-    ownership(guide, &course, views, pool, cancel)
+    ownership(puct, &history, views, pool, cancel)
 }

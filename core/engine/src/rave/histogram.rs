@@ -4,22 +4,22 @@ const EVEN: i32 = Size::MAX_AREA as i32;
 
 /// How often the games of a search ended with each area lead for the player at the root.
 #[derive(Clone)]
-pub struct Leads {
+pub struct LeadHistogram {
     counts: Vec<u32>,
 }
 
-impl Default for Leads {
-    fn default() -> Leads {
-        Leads { counts: vec![0; 2 * Size::MAX_AREA + 1] }
+impl Default for LeadHistogram {
+    fn default() -> LeadHistogram {
+        LeadHistogram { counts: vec![0; 2 * Size::MAX_AREA + 1] }
     }
 }
 
-impl Leads {
+impl LeadHistogram {
     pub fn add(&mut self, lead: i32) {
         self.counts[(lead + EVEN) as usize] += 1;
     }
 
-    pub fn merge(&mut self, other: &Leads) {
+    pub fn merge(&mut self, other: &LeadHistogram) {
         self.counts.iter_mut().zip(&other.counts).for_each(|(count, more)| *count += more);
     }
 

@@ -1,7 +1,8 @@
 //! Monte Carlo tree search with RAVE, on one tree that every thread shares.
 
-mod leads;
+mod histogram;
 mod node;
+mod selector;
 mod tree;
 mod worker;
 
@@ -11,18 +12,19 @@ use web_time::Instant;
 
 use crate::Cancel;
 use crate::pool::Pool;
-use crate::position::{PerSpot, Position, Spot, SpotList};
-pub use leads::Leads;
+use crate::position::{Loc, LocList, PerLoc, Position};
+pub use histogram::LeadHistogram;
+pub use selector::MoveSelector;
 pub use tree::Tree;
 use worker::Worker;
 
 /// The moves of one simulated game, from the root on.
-pub type Line = SpotList<2048>;
+pub type Line = LocList<2048>;
 
 /// A move, and how likely it is thought to be the best before it is tried.
 #[derive(Clone, Copy)]
 pub struct Prior {
-    pub spot: Spot,
+    pub loc: Loc,
     pub share: f32,
 }
 
@@ -39,7 +41,7 @@ pub trait Evaluator {
 pub struct Task<'a> {
     pub position: &'a Position,
     /// The moves that may be tried at the root.
-    pub allowed: &'a PerSpot<bool>,
+    pub allowed: &'a PerLoc<bool>,
     /// The area lead at which the player to move draws.
     pub lead_needed: f32,
     pub playouts: u32,
@@ -50,7 +52,7 @@ pub struct Task<'a> {
 /// What the search has learned about a move at the root.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    pub spot: Spot,
+    pub loc: Loc,
     pub visits: u32,
     pub value: f32,
 }
@@ -61,7 +63,7 @@ pub fn run<E: Evaluator>(
     task: &Task<'_>,
     pool: &Pool,
     evaluator_for: impl Fn(usize) -> E + Sync,
-) -> Leads {
+) -> LeadHistogram {
     if tree.root.children().is_none() {
         let mut moves = Vec::new();
         evaluator_for(0).list_moves(task.position, &mut moves);
@@ -81,16 +83,16 @@ pub fn run<E: Evaluator>(
             }
         }
     });
-    let mut leads = Leads::default();
+    let mut leads = LeadHistogram::default();
     shares.iter().for_each(|share| leads.merge(share));
     leads
 }
 
 /// The allowed moves at the root, the most visited first.
-pub fn candidates(tree: &Tree, allowed: &PerSpot<bool>) -> Vec<Candidate> {
-    let children = tree.children(&tree.root).iter().filter(|child| allowed[child.spot()]);
+pub fn candidates(tree: &Tree, allowed: &PerLoc<bool>) -> Vec<Candidate> {
+    let children = tree.children(&tree.root).iter().filter(|child| allowed[child.loc()]);
     let mut candidates: Vec<Candidate> = children
-        .map(|child| Candidate { spot: child.spot(), visits: child.visits(), value: child.value() })
+        .map(|child| Candidate { loc: child.loc(), visits: child.visits(), value: child.value() })
         .collect();
     candidates.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.value.total_cmp(&a.value)));
     candidates

@@ -6,7 +6,7 @@ use crate::Cancel;
 use crate::playout::Playouts;
 use crate::pool::Pool;
 use crate::position::Position;
-use crate::search::{Evaluator, Line};
+use crate::rave::{Evaluator, Line};
 
 /// The mean owner of each point, from 1 (always Black's) to −1 (always White's).
 #[derive(Clone)]
@@ -18,7 +18,7 @@ impl Ownership {
     }
 
     /// Plays `games` playouts with `first` to move. The result does not depend on the thread count.
-    pub fn survey(
+    pub fn from_playouts(
         board: &Board,
         first: Color,
         games: usize,
@@ -38,7 +38,7 @@ impl Ownership {
                 position.copy_from(&start);
                 line.clear();
                 playouts.area_lead(&mut position, &mut line);
-                size.points().for_each(|point| sums[point] += position.owner(layout.spot(point)));
+                size.points().for_each(|point| sums[point] += position.owner(layout.loc(point)));
             }
             Some(sums)
         });
@@ -58,31 +58,33 @@ impl Ownership {
     }
 
     /// From 1 if `color` always ends up with the point, to −1 if the opponent does.
-    pub fn hold(&self, color: Color, point: Point) -> f32 {
+    pub fn at(&self, color: Color, point: Point) -> f32 {
         if color == Color::Black { self.0[point] } else { -self.0[point] }
     }
 
-    pub fn mean_hold(&self, color: Color, points: &[Point]) -> f32 {
-        points.iter().map(|&point| self.hold(color, point)).sum::<f32>() / points.len() as f32
+    pub fn mean_for(&self, color: Color, points: &[Point]) -> f32 {
+        points.iter().map(|&point| self.at(color, point)).sum::<f32>() / points.len() as f32
     }
 }
 
 /// The ownership with Black to move, and with White.
-pub struct Outlook([Ownership; 2]);
+pub struct OwnershipEstimate([Ownership; 2]);
 
-impl Outlook {
-    pub fn survey(
+impl OwnershipEstimate {
+    pub fn from_playouts(
         board: &Board,
         games: usize,
         seed: u64,
         pool: &Pool,
         cancel: &Cancel,
-    ) -> Option<Outlook> {
-        Outlook::from_fn(|first| Ownership::survey(board, first, games / 2, seed, pool, cancel))
+    ) -> Option<OwnershipEstimate> {
+        OwnershipEstimate::from_fn(|first| {
+            Ownership::from_playouts(board, first, games / 2, seed, pool, cancel)
+        })
     }
 
-    pub fn from_fn(moving_first: impl Fn(Color) -> Option<Ownership>) -> Option<Outlook> {
-        Some(Outlook([moving_first(Color::Black)?, moving_first(Color::White)?]))
+    pub fn from_fn(moving_first: impl Fn(Color) -> Option<Ownership>) -> Option<OwnershipEstimate> {
+        Some(OwnershipEstimate([moving_first(Color::Black)?, moving_first(Color::White)?]))
     }
 
     pub fn moving_first(&self, color: Color) -> &Ownership {
@@ -90,12 +92,12 @@ impl Outlook {
     }
 
     /// How firmly `color` holds the points, whoever moves first.
-    pub fn mean_hold(&self, color: Color, points: &[Point]) -> f32 {
-        self.0.iter().map(|ownership| ownership.mean_hold(color, points)).sum::<f32>() / 2.0
+    pub fn mean_for(&self, color: Color, points: &[Point]) -> f32 {
+        self.0.iter().map(|ownership| ownership.mean_for(color, points)).sum::<f32>() / 2.0
     }
 
     /// How firmly `color` holds a point if the opponent moves first.
-    pub fn worst_hold(&self, color: Color, point: Point) -> f32 {
-        self.moving_first(color.opponent()).hold(color, point)
+    pub fn moving_second(&self, color: Color, point: Point) -> f32 {
+        self.moving_first(color.opponent()).at(color, point)
     }
 }
