@@ -1,25 +1,10 @@
 //! What the search thinks of a position, for hints and reviews.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use hoshi_rules::{Color, Game, Grid, Move};
 
-use hoshi_net::Network;
-use hoshi_rules::{Game, Grid, Move};
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
-
-use crate::network::{self, PuctSearch};
-use crate::pool::Pool;
-use crate::rave::MoveSelector;
-use crate::tree_cache::TreeCache;
-use crate::{Budget, Cancel};
+use crate::position::{Layout, Loc};
 
 pub const MAX_LINE_LENGTH: usize = 8;
-/// A position always gets the same analysis, whatever the engine's own seed and threads.
-const SEED: u64 = 1;
-/// With no network, so many playouts stand in for a visit.
-const PLAYOUTS_PER_VISIT: u32 = 40;
-const MIN_PLAYOUTS: u32 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -37,48 +22,34 @@ impl Analysis {
     }
 }
 
-/// Each thread takes whole positions, since short searches gain little from sharing a tree.
-pub fn analyse_each(
-    games: &[Game],
-    visits: u32,
-    network: Option<&Arc<Network>>,
-    pool: &Pool,
-    cancel: &Cancel,
-) -> Option<Vec<Analysis>> {
-    let next = AtomicUsize::new(0);
-    let shares = pool.on_each_thread(|_| {
-        let mut puct = network.map(|network| PuctSearch::new(Arc::clone(network), 1, SEED));
-        let (alone, mut cache, mut done) = (Pool::new(1), TreeCache::default(), Vec::new());
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(game) = games.get(index) else { return Some(done) };
-            cancel.check()?;
-            let (color, pool) = (game.to_move(), &alone);
-            let analysis = if let Some(puct) = &mut puct {
-                puct.clear();
-                let budget = Budget::playouts(visits).with_network();
-                network::MoveSelector { game, color, budget, puct, pool, cancel }.analyse()
-            } else {
-                cache.advance(None, cancel);
-                let playouts = visits.saturating_mul(PLAYOUTS_PER_VISIT);
-                let budget = Budget::playouts(playouts.saturating_add(MIN_PLAYOUTS));
-                let rng = SmallRng::seed_from_u64(SEED);
-                MoveSelector::new(game, color, budget, &mut cache, pool, rng, cancel)
-                    .analyse(visits > 1)
-            };
-            done.push((index, playable(analysis?, game)));
-        }
-    });
-    let mut done = shares.into_iter().collect::<Option<Vec<_>>>()?.concat();
-    done.sort_by_key(|&(index, _)| index);
-    Some(done.into_iter().map(|(_, analysis)| analysis).collect())
+/// Who hears of an analysis while it deepens, and when.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub report: &'a dyn Fn(Analysis),
+    /// The visits at the first report. The others come at each doubling.
+    pub first: u32,
+    /// The visits of the whole analysis, which needs no report.
+    pub total: u32,
 }
 
-/// Deep in a tree, playouts know no superko.
-fn playable(mut analysis: Analysis, game: &Game) -> Analysis {
-    let mut game = game.clone();
-    let legal = analysis.line.iter().take_while(|&&next| game.play(game.to_move(), next).is_ok());
-    let length = legal.count();
-    analysis.line.truncate(length);
-    analysis
+impl Progress<'_> {
+    /// The visits at which a report is due, on the way from `done` to `goal`.
+    pub fn stops(self, done: u32, goal: u32) -> impl Iterator<Item = u32> + use<> {
+        let total = self.total;
+        std::iter::successors(Some(self.first), |visits| visits.checked_mul(2))
+            .filter(move |&visits| done < visits && visits <= goal && visits < total)
+    }
+}
+
+/// Black's lead, given that of `color`.
+pub fn for_black(color: Color, lead: f32) -> f32 {
+    if color == Color::Black { lead } else { -lead }
+}
+
+/// As much of a line as the rules allow. Deep in a tree, playouts know no superko.
+pub fn playable(game: &Game, first: Color, line: impl IntoIterator<Item = Loc>) -> Vec<Move> {
+    let (mut game, layout) = (game.clone(), Layout::new(game.size()));
+    let moves = line.into_iter().map(|loc| layout.move_at(loc));
+    let turns = moves.zip([first, first.opponent()].into_iter().cycle());
+    turns.map_while(|(next, color)| game.play(color, next).is_ok().then_some(next)).collect()
 }

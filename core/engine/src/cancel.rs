@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::steps::yield_now;
+
 /// Stops a search from another thread. Clones share one flag.
 ///
 /// ```
@@ -23,5 +25,11 @@ impl Cancel {
     /// `None` once cancelled, for use with `?`.
     pub(crate) fn check(&self) -> Option<()> {
         (!self.is_cancelled()).then_some(())
+    }
+
+    /// Ends a step, and checks before the next.
+    pub(crate) async fn checkpoint(&self) -> Option<()> {
+        yield_now().await;
+        self.check()
     }
 }

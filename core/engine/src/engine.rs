@@ -5,13 +5,13 @@ use hoshi_rules::{Color, Game, Move, Point};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+use crate::analyser::{Analyser, analyse_each};
 use crate::level::Evaluator;
 use crate::network::{self, PuctSearch};
 use crate::pool::Pool;
 use crate::rank::Skill;
-use crate::rave::MoveSelector;
 use crate::tree_cache::TreeCache;
-use crate::{Analysis, Budget, Cancel, Config, analysis, dead};
+use crate::{Analysis, Budget, Cancel, Config, Search, dead, rave, run_to_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
@@ -35,7 +35,8 @@ impl Decision {
     }
 }
 
-/// The computer player. Its calls block, so an interface makes them on a thread of their own.
+/// The computer player. Its calls block, so an interface makes them on a thread of their own. Where
+/// there is none to spare, it polls their `_async` forms.
 ///
 /// ```
 /// use hoshi_engine::{Budget, Cancel, Config, Decision, Engine};
@@ -88,8 +89,19 @@ impl Engine {
         budget: Budget,
         cancel: &Cancel,
     ) -> Option<Decision> {
-        let alone = Pool::new(1);
-        let pool = if budget.single_thread { &alone } else { &self.pool };
+        run_to_end(self.choose_async(game, color, budget, cancel))
+    }
+
+    /// [`Engine::choose`] in steps. On one thread, each poll makes at most one evaluation or four
+    /// playouts. The future never waits, so it needs no executor, and may be dropped at any time.
+    pub async fn choose_async(
+        &mut self,
+        game: &Game,
+        color: Color,
+        budget: Budget,
+        cancel: &Cancel,
+    ) -> Option<Decision> {
+        let pool = if budget.single_thread { &Pool::INLINE } else { &self.pool };
         let mut rng = SmallRng::seed_from_u64(self.rng.next_u64());
         let moves = self.cache.move_to(game, color, budget);
         let skill = match budget.evaluator {
@@ -101,30 +113,62 @@ impl Engine {
             // Only one of the two trees takes memory at a time.
             self.cache.tree = Default::default();
             puct.advance(moves);
-            return network::MoveSelector { game, color, budget, puct, pool, cancel }
-                .decide(skill, &mut rng);
+            return network::MoveSelector::new(game, color, budget, puct, pool, cancel)
+                .decide(skill, &mut rng)
+                .await;
         }
-        self.puct.iter_mut().for_each(|puct| puct.advance(None));
+        if let Some(puct) = &mut self.puct {
+            puct.advance(None);
+        }
         self.cache.advance(moves, cancel);
         let budget = match budget.evaluator {
             Evaluator::Rank(rank) => budget.at_most_playouts(rank.playouts()),
             Evaluator::Playouts | Evaluator::Network => budget,
         };
-        MoveSelector::new(game, color, budget, &mut self.cache, pool, rng, cancel).decide()
+        rave::MoveSelector::new(game, color, budget, &mut self.cache, pool, rng, cancel)
+            .decide()
+            .await
     }
 
     /// The stones to propose as dead once play has ended, in reading order. `None` if cancelled.
     pub fn dead_stones(&mut self, game: &Game, cancel: &Cancel) -> Option<Vec<Point>> {
+        run_to_end(self.dead_stones_async(game, cancel))
+    }
+
+    /// [`Engine::dead_stones`], yielding as [`Engine::choose_async`] does.
+    pub async fn dead_stones_async(&self, game: &Game, cancel: &Cancel) -> Option<Vec<Point>> {
         if !game.rules.removes_dead {
             return Some(Vec::new());
         }
         let (puct, seed, pool) = (self.puct.as_ref(), self.seed, &self.pool);
-        dead::dead_stones(game, &dead::Estimator { puct, seed, pool, cancel })
+        dead::dead_stones(game, &dead::Estimator { puct, seed, pool, cancel }).await
     }
 
     /// Searches each position for so many visits. `None` if cancelled.
     pub fn analyse(&self, games: &[Game], visits: u32, cancel: &Cancel) -> Option<Vec<Analysis>> {
-        analysis::analyse_each(games, visits, self.network(), &self.pool, cancel)
+        run_to_end(self.analyse_async(games, visits, cancel, None))
+    }
+
+    /// [`Engine::analyse`], yielding as [`Engine::choose_async`] does. If there is just one game,
+    /// `progress` gets the analysis so far after 16 visits and at each doubling. That does not
+    /// change the result.
+    pub async fn analyse_async(
+        &self,
+        games: &[Game],
+        visits: u32,
+        cancel: &Cancel,
+        progress: Option<&dyn Fn(Analysis)>,
+    ) -> Option<Vec<Analysis>> {
+        let [game] = games else {
+            return analyse_each(games, visits, self.network(), &self.pool, cancel).await;
+        };
+        Some(vec![Analyser::new(self.network()).analyse(game, visits, cancel, progress).await?])
+    }
+
+    /// A search that has made no visit yet. It shares the engine's threads and its present network,
+    /// but has a tree of its own, and may outlive the engine.
+    pub fn search(&self, game: &Game, to_move: Color) -> Search {
+        Search::new(game, to_move, self.network(), &self.pool, self.seed)
     }
 
     /// Frees the search tree, for when the app goes to the background.

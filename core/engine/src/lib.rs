@@ -1,14 +1,17 @@
 //! The computer player: tree search, levels, analysis, and finding the dead stones.
 
+mod analyser;
 mod analysis;
 mod bench;
 mod cancel;
 mod config;
+mod courtesy;
 mod dead;
 mod engine;
 mod handicap;
 mod komi;
 mod level;
+mod limit;
 mod move_filter;
 mod network;
 mod ownership;
@@ -18,6 +21,9 @@ mod position;
 mod priors;
 mod rank;
 mod rave;
+mod root_move;
+mod search;
+mod steps;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
@@ -34,6 +40,8 @@ pub use hoshi_net::{Kernel, NetError, Network};
 pub use level::{Budget, Level, UnknownLevel};
 pub use network::{NetOutput, evaluate, search_empty_board as search_empty_board_with};
 pub use rank::Rank;
+pub use search::{Candidate, Search, Snapshot};
+pub use steps::run_to_end;
 
 #[deprecated(note = "renamed to `NetOutput`")]
 pub type Appraisal = NetOutput;

@@ -28,16 +28,17 @@ impl MoveFilter<'_> {
     }
 
     /// The legal moves that a person would not find pointless. A pass is not among them.
-    pub fn natural_moves(
+    /// The estimate is worked out only if it is needed.
+    pub async fn natural_moves(
         self,
         legal: &PerLoc<bool>,
-        estimate: impl FnOnce() -> Option<OwnershipEstimate>,
+        estimate: impl Future<Output = Option<OwnershipEstimate>>,
     ) -> Option<PerLoc<bool>> {
         let mut natural = legal.clone();
         natural[PASS] = false;
         let opponent_passed = self.game.passes() > 0;
         if opponent_passed || self.filled_share() > 0.25 {
-            let unfinished = unfinished_points(self.game, self.position, &estimate()?);
+            let unfinished = unfinished_points(self.game, self.position, &estimate.await?);
             self.position.layout.locs().for_each(|loc| natural[loc] &= unfinished[loc]);
         }
         Some(natural)

@@ -3,10 +3,12 @@
 use hoshi_rules::{Board, Color, Grid, Point};
 
 use crate::Cancel;
-use crate::playout::Playouts;
+use crate::playout::{Line, Playouts};
 use crate::pool::Pool;
 use crate::position::Position;
-use crate::rave::{Evaluator, Line};
+
+/// Enough for a rough map, amid a game.
+pub const QUICK_PLAYOUTS: usize = 128;
 
 /// The mean owner of each point, from 1 (always Black's) to −1 (always White's).
 #[derive(Clone)]
@@ -18,7 +20,7 @@ impl Ownership {
     }
 
     /// Plays `games` playouts with `first` to move. The result does not depend on the thread count.
-    pub fn from_playouts(
+    pub async fn from_playouts(
         board: &Board,
         first: Color,
         games: usize,
@@ -26,14 +28,14 @@ impl Ownership {
         pool: &Pool,
         cancel: &Cancel,
     ) -> Option<Ownership> {
-        let start = Position::new(board, first);
+        let start = Box::new(Position::new(board, first));
         let (size, layout) = (board.size(), start.layout);
-        let shares = pool.on_each_thread(|thread| {
+        let shares = pool.on_each_thread(async |thread| {
             let mut playouts = Playouts::new(&start, seed);
             let (mut position, mut line) = (start.clone(), Line::default());
             let mut sums = Grid::filled(size, 0);
             for game in (thread..games).step_by(pool.threads()) {
-                cancel.check()?;
+                cancel.checkpoint().await?;
                 playouts.reseed(seed.wrapping_add(game as u64));
                 position.copy_from(&start);
                 line.clear();
@@ -42,7 +44,7 @@ impl Ownership {
             }
             Some(sums)
         });
-        let shares: Vec<Grid<i32>> = shares.into_iter().collect::<Option<_>>()?;
+        let shares: Vec<Grid<i32>> = shares.await.into_iter().collect::<Option<_>>()?;
         let total = |point| shares.iter().map(|sums| sums[point]).sum::<i32>();
         Some(Ownership(Grid::from_fn(size, |point| total(point) as f32 / games as f32)))
     }
@@ -71,20 +73,26 @@ impl Ownership {
 pub struct OwnershipEstimate([Ownership; 2]);
 
 impl OwnershipEstimate {
-    pub fn from_playouts(
+    pub async fn from_playouts(
         board: &Board,
         games: usize,
         seed: u64,
         pool: &Pool,
         cancel: &Cancel,
     ) -> Option<OwnershipEstimate> {
-        OwnershipEstimate::from_fn(|first| {
-            Ownership::from_playouts(board, first, games / 2, seed, pool, cancel)
+        OwnershipEstimate::from_fn(async |first| {
+            Ownership::from_playouts(board, first, games / 2, seed, pool, cancel).await
         })
+        .await
     }
 
-    pub fn from_fn(moving_first: impl Fn(Color) -> Option<Ownership>) -> Option<OwnershipEstimate> {
-        Some(OwnershipEstimate([moving_first(Color::Black)?, moving_first(Color::White)?]))
+    pub async fn from_fn(
+        moving_first: impl AsyncFn(Color) -> Option<Ownership>,
+    ) -> Option<OwnershipEstimate> {
+        Some(OwnershipEstimate([
+            moving_first(Color::Black).await?,
+            moving_first(Color::White).await?,
+        ]))
     }
 
     pub fn moving_first(&self, color: Color) -> &Ownership {

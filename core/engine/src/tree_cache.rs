@@ -28,10 +28,8 @@ impl TreeCache {
         let old = self.root.replace(Root { game: game.clone(), to_move, budget })?;
         // Levels must not inherit each other's thinking when the computer plays both sides.
         let level = |budget: Budget| (budget.single_thread, budget.playouts, budget.evaluator);
-        let since = game.turns().get(old.game.turns().len()..)?;
-        let locs = since.iter().map(|turn| Layout::new(game.size()).loc_of(turn.played));
-        (level(old.budget) == level(budget) && leads_to(&old, game, to_move))
-            .then(|| locs.collect())
+        moves_between((&old.game, old.to_move), (game, to_move))
+            .filter(|_| level(old.budget) == level(budget))
     }
 
     /// Keeps what lies after the moves, or nothing if there are none.
@@ -52,20 +50,22 @@ impl TreeCache {
     }
 }
 
-/// Whether `game` is the old one, on the same terms, after more moves by each player in turn.
-fn leads_to(old: &Root, game: &Game, to_move: Color) -> bool {
-    let Some(since) = game.turns().strip_prefix(old.game.turns()) else {
-        return false;
-    };
-    let mut replay = old.game.clone();
-    let mut next = old.to_move;
+/// The moves from one position to another, each given with the player to move. There are none
+/// unless it is the same game, on the same terms, and the players took turns.
+pub fn moves_between(
+    (old, mut next): (&Game, Color),
+    (new, to_move): (&Game, Color),
+) -> Option<Vec<Loc>> {
+    let since = new.turns().strip_prefix(old.turns())?;
+    let mut replay = old.clone();
     for turn in since {
         if turn.color != next {
-            return false;
+            return None;
         }
         replay.play_unchecked(next, turn.played);
         next = next.opponent();
     }
     let terms = |game: &Game| (game.rules, game.komi, game.handicap);
-    next == to_move && terms(&replay) == terms(game) && replay.board() == game.board()
+    (next == to_move && terms(&replay) == terms(new) && replay.board() == new.board())
+        .then(|| since.iter().map(|turn| Layout::new(new.size()).loc_of(turn.played)).collect())
 }

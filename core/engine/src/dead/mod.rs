@@ -25,15 +25,16 @@ pub struct Estimator<'a> {
 }
 
 impl Estimator<'_> {
-    fn with_network(
+    async fn with_network(
         &self,
         game: &Game,
         first: Color,
         by_playouts: Ownership,
-        views: u8,
+        symmetries: u8,
     ) -> Option<Ownership> {
         let Some(puct) = self.puct else { return Some(by_playouts) };
-        let by_network = final_ownership(puct, game, first, views, self.pool, self.cancel)?;
+        let by_network =
+            final_ownership(puct, game, first, symmetries, self.pool, self.cancel).await?;
         Some(by_playouts.blended(&by_network, NETWORK_SHARE))
     }
 }
@@ -49,19 +50,15 @@ pub fn likely_dead_strings(
 }
 
 /// The evaluators' verdict, corrected by what is known exactly, in reading order.
-pub fn dead_stones(game: &Game, estimator: &Estimator<'_>) -> Option<Vec<Point>> {
+pub async fn dead_stones(game: &Game, estimator: &Estimator<'_>) -> Option<Vec<Point>> {
     let (board, Estimator { seed, pool, cancel, .. }) = (game.board(), *estimator);
     let by_playouts =
-        OwnershipEstimate::from_playouts(board, OWNERSHIP_PLAYOUTS, seed, pool, cancel)?;
-    let with_network = |first| {
-        estimator.with_network(
-            game,
-            first,
-            by_playouts.moving_first(first).clone(),
-            Symmetry::COUNT,
-        )
+        OwnershipEstimate::from_playouts(board, OWNERSHIP_PLAYOUTS, seed, pool, cancel).await?;
+    let with_network = async |first| {
+        let owners = by_playouts.moving_first(first).clone();
+        estimator.with_network(game, first, owners, Symmetry::COUNT).await
     };
-    let estimate = OwnershipEstimate::from_fn(with_network)?;
+    let estimate = OwnershipEstimate::from_fn(with_network).await?;
     let mut likely_dead = likely_dead_strings(board, &estimate);
     let mut dead = Grid::filled(board.size(), false);
     likely_dead.iter().flat_map(|(_, string)| string).for_each(|&stone| dead[stone] = true);
@@ -70,7 +67,7 @@ pub fn dead_stones(game: &Game, estimator: &Estimator<'_>) -> Option<Vec<Point>>
         view.mean_for(*color, string) > HOPELESS_OWNERSHIP
     };
     likely_dead.retain(|string| has_hope(&by_playouts, string) || has_hope(&estimate, string));
-    rescue::revive(game, &likely_dead, &mut dead, estimator)?;
+    rescue::revive(game, &likely_dead, &mut dead, estimator).await?;
 
     if game.rules.scoring == Scoring::Territory {
         bent_four::settle(board, &mut dead);

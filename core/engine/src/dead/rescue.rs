@@ -14,7 +14,7 @@ const FOUGHT_OWNERSHIP: f32 = 0.8;
 const FIGHTING_LIBERTIES: usize = 3;
 
 /// Clears the marks of the doubtful strings that a move on one of their liberties would save.
-pub fn revive(
+pub async fn revive(
     game: &Game,
     doubtful: &[(Color, Vec<Point>)],
     dead: &mut Grid<bool>,
@@ -42,8 +42,9 @@ pub fn revive(
         let (mut after, first) = (game.clone(), color.opponent());
         after.play_unchecked(color, point);
         let Estimator { seed, pool, cancel, .. } = *estimator;
-        let owners = Ownership::from_playouts(after.board(), first, PLAYOUTS, seed, pool, cancel)?;
-        let owners = estimator.with_network(&after, first, owners, SYMMETRIES)?;
+        let owners =
+            Ownership::from_playouts(after.board(), first, PLAYOUTS, seed, pool, cancel).await?;
+        let owners = estimator.with_network(&after, first, owners, SYMMETRIES).await?;
         // The move's own string, and those that share a liberty with it.
         let mut reach = after.board().liberties(point);
         reach.push(point);

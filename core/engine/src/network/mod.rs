@@ -10,7 +10,10 @@ mod search;
 mod selector;
 mod tree;
 
+pub use history::BoardHistory;
+pub use node_eval::Value;
 pub use output::{NetOutput, Symmetry, evaluate};
-pub use ownership::{final_ownership, quick_estimate};
-pub use search::{PuctSearch, search_empty_board};
+pub use ownership::{final_ownership, ownership_along, quick_estimate};
+pub use search::{MAX_VISITS, Phase, PuctSearch, search_empty_board};
 pub use selector::MoveSelector;
+pub use tree::Utility;

@@ -1,20 +1,21 @@
 //! Growing the tree. It is behind one lock, which a thread holds for a hundredth of the time that
 //! it spends in the network.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use hoshi_net::Network;
 use hoshi_rules::{Color, Game, Preset, Size};
-use web_time::Instant;
 
 use super::NetOutput;
 use super::history::{BoardHistory, mix};
-use super::node_eval::{Cache, NodeEval};
+use super::node_eval::{Cache, NodeEval, Value};
 use super::output::{NetRunner, Symmetry};
 use super::tree::{Leaf, Node, Path, Utility};
-use crate::pool::Pool;
+use crate::limit::Limit;
+use crate::pool::{Pool, lock};
 use crate::position::{Loc, PerLoc};
-use crate::{Cancel, Config};
+use crate::root_move::RootMove;
+use crate::{Cancel, Config, run_to_end};
 
 /// A visit keeps about 400 bytes, so the tree stays under 50 MB.
 pub const MAX_VISITS: u32 = 100_000;
@@ -41,18 +42,12 @@ struct Shared {
     runs: u32,
 }
 
-/// One spell of searching.
-pub struct Task<'a> {
+/// What stays the same over a run of visits, however many steps that is cut into.
+pub struct Phase<'a> {
     pub history: &'a BoardHistory,
+    /// The moves that may be tried at the root.
     pub allowed: &'a PerLoc<bool>,
-    /// It ends when the root has this many.
-    pub visits: u32,
-    pub deadline: Option<Instant>,
-    pub cancel: &'a Cancel,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    pub utility: Utility,
 }
 
 impl PuctSearch {
@@ -65,14 +60,34 @@ impl PuctSearch {
         &self.network
     }
 
-    pub(super) fn root(&mut self) -> &mut Node {
-        &mut self.shared.get_mut().unwrap_or_else(PoisonError::into_inner).root
+    pub fn visits(&self) -> u32 {
+        lock(&self.shared).root.visits
+    }
+
+    /// The mean of all visits, for the player to move.
+    pub fn value(&self) -> Value {
+        lock(&self.shared).root.mean
+    }
+
+    pub(super) fn root_eval(&self) -> Option<Arc<NodeEval>> {
+        lock(&self.shared).root.eval.clone()
+    }
+
+    pub fn root_moves(&self, allowed: &PerLoc<bool>) -> Vec<RootMove<Value>> {
+        lock(&self.shared).root.moves(allowed)
+    }
+
+    pub fn line(&self, first: Loc) -> Vec<Loc> {
+        lock(&self.shared).root.line(first).collect()
     }
 
     /// Keeps what lies after the moves. With none, the game is another one, and nothing is kept.
     pub fn advance(&mut self, moves: Option<Vec<Loc>>) {
         match moves {
-            Some(moves) => *self.root() = std::mem::take(self.root()).after(moves),
+            Some(moves) => {
+                let root = &mut lock(&self.shared).root;
+                *root = std::mem::take(root).after(moves);
+            }
             None => (self.shared, self.seed) = (Mutex::default(), mix(self.seed)),
         }
     }
@@ -93,38 +108,37 @@ impl PuctSearch {
         lock(&self.runners[thread]).evaluate(&self.network, history, &repetitions, &legal, symmetry)
     }
 
-    /// Must come before `search`.
-    pub(super) fn open_root(&mut self, history: &BoardHistory, legal: &PerLoc<bool>) {
+    /// Must come before `step`.
+    pub fn open_root(&mut self, history: &BoardHistory, legal: &PerLoc<bool>) {
         let output = self.evaluate(0, history, self.symmetry(history.digest(&[])));
-        self.root().widen(NodeEval::new(history, &output, legal, usize::MAX));
+        lock(&self.shared).root.widen(NodeEval::new(history, &output, legal, usize::MAX));
     }
 
     fn symmetry(&self, digest: u64) -> Symmetry {
         Symmetry(mix(digest ^ self.seed) as u8 % Symmetry::COUNT)
     }
 
-    pub(super) fn utility(&mut self, size: Size) -> Utility {
-        Utility { expected_score: 0.8 * self.root().mean.score, scale: (size.area() as f32).sqrt() }
+    /// Centred near the margin that it expects now.
+    pub fn utility(&self, size: Size) -> Utility {
+        Utility { expected_score: 0.8 * self.value().score, scale: (size.area() as f32).sqrt() }
     }
 
-    pub(super) fn search(&mut self, task: &Task<'_>, pool: &Pool) {
-        let utility = self.utility(task.history.position().layout.size);
-        let visits = self.root().visits;
+    /// Goes on until the limit. `None` if it was cancelled.
+    pub async fn step(&mut self, phase: &Phase<'_>, limit: Limit<'_>, pool: &Pool) -> Option<()> {
+        let visits = self.visits();
         lock(&self.shared).begun = visits;
-        pool.on_each_thread(|thread| {
+        let work = async |thread| {
             let mut path = Path::new();
-            while !task.cancel.is_cancelled()
-                && task.deadline.is_none_or(|end| Instant::now() < end)
-            {
+            while limit.cancel.checkpoint().await.is_some() && !limit.is_late() {
                 let mut shared = lock(&self.shared);
-                if shared.begun >= task.visits.min(MAX_VISITS) {
+                if shared.begun >= limit.visits.min(MAX_VISITS) {
                     return;
                 }
-                let leaf = shared.root.descend(task.allowed, utility, &mut path);
+                let leaf = shared.root.descend(phase.allowed, phase.utility, &mut path);
                 shared.begun += u32::from(!matches!(leaf, Leaf::Taken));
                 drop(shared);
                 let eval = match leaf {
-                    Leaf::New => self.evaluate_leaf(thread, task.history, &path),
+                    Leaf::New => self.evaluate_leaf(thread, phase.history, &path),
                     Leaf::Final(eval) => eval,
                     Leaf::Taken => {
                         std::thread::yield_now();
@@ -133,7 +147,9 @@ impl PuctSearch {
                 };
                 lock(&self.shared).root.back_up(&path, eval);
             }
-        });
+        };
+        pool.on_each_thread(work).await;
+        limit.cancel.check()
     }
 
     fn evaluate_leaf(&self, thread: usize, start: &BoardHistory, path: &Path) -> Arc<NodeEval> {
@@ -171,6 +187,7 @@ pub fn search_empty_board(network: &Arc<Network>, size: Size, visits: u32, confi
     let (allowed, cancel) = (&history.legal_moves(&[]), &Cancel::default());
     let mut puct = PuctSearch::new(Arc::clone(network), pool.threads(), config.seed);
     puct.open_root(history, allowed);
-    puct.search(&Task { history, allowed, visits, deadline: None, cancel }, &pool);
+    let phase = Phase { history, allowed, utility: puct.utility(size) };
+    run_to_end(puct.step(&phase, Limit::visits(visits, cancel), &pool));
     1 + lock(&puct.shared).runs
 }

@@ -1,128 +1,136 @@
 //! From a position to a decision, with the network.
 
-use hoshi_rules::{Color, Game, Grid, Move};
+use hoshi_rules::{Color, Game, Move};
 use rand::rngs::SmallRng;
 use web_time::Instant;
 
-use super::history::BoardHistory;
-use super::node_eval::Value;
-use super::search::{PuctSearch, Task};
-use super::tree::Candidate;
-use super::{Symmetry, imitation, quick_estimate};
-use crate::analysis::MAX_LINE_LENGTH;
+use super::search::Phase;
+use super::tree::Utility;
+use super::{BoardHistory, PuctSearch, Value, imitation, ownership_along, quick_estimate};
+use crate::analysis::{MAX_LINE_LENGTH, Progress, for_black, playable};
+use crate::courtesy::Courtesy;
 use crate::level::Evaluator;
+use crate::limit::Limit;
 use crate::move_filter::MoveFilter;
 use crate::pool::Pool;
 use crate::position::{Loc, PASS, PerLoc};
 use crate::rank::Skill;
+use crate::root_move::RootMove;
 use crate::{Analysis, Budget, Cancel, Decision, Rank};
 
 /// The search is looked at after each of these shares of its budget, to see if it can stop.
 const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
-/// What good manners may cost: little amid the game, where an odd move may be a ko threat, and more
+/// What courtesy may cost: little amid the game, where an odd move may be a ko threat, and more
 /// than the network's own noise when the question is whether to pass.
-const COURTESY: f32 = 0.03;
-const LAST_COURTESY: f32 = 0.3;
+const MAX_COURTESY_COST: f32 = 0.03;
+const MAX_PASSING_COST: f32 = 0.3;
 const HOPELESS_WIN: f32 = -0.96;
-/// An analysis takes one more view of the ownership for each so many visits.
-const VISITS_PER_SYMMETRY: u32 = 32;
 
 pub struct MoveSelector<'a> {
-    pub game: &'a Game,
-    pub color: Color,
-    pub budget: Budget,
-    pub puct: &'a mut PuctSearch,
-    pub pool: &'a Pool,
-    pub cancel: &'a Cancel,
+    game: &'a Game,
+    history: Box<BoardHistory>,
+    budget: Budget,
+    puct: &'a mut PuctSearch,
+    pool: &'a Pool,
+    cancel: &'a Cancel,
+    started: Option<Instant>,
 }
 
-impl MoveSelector<'_> {
-    pub fn decide(mut self, skill: Skill, rng: &mut SmallRng) -> Option<Decision> {
-        let started = self.budget.time.map(|_| Instant::now());
-        let history = BoardHistory::new(self.game, self.color);
-        let filter = MoveFilter { game: self.game, position: history.position() };
-        let legal = filter.legal_moves();
-        let natural =
-            filter.natural_moves(&legal, || quick_estimate(self.puct, self.game, self.cancel))?;
-        self.puct.open_root(&history, &legal);
+impl<'a> MoveSelector<'a> {
+    pub fn new(
+        game: &'a Game,
+        color: Color,
+        budget: Budget,
+        puct: &'a mut PuctSearch,
+        pool: &'a Pool,
+        cancel: &'a Cancel,
+    ) -> Self {
+        let started = budget.time.map(|_| Instant::now());
+        let history = Box::new(BoardHistory::new(game, color));
+        MoveSelector { game, history, budget, puct, pool, cancel, started }
+    }
 
-        let (loc, value) = if skill.attention < 1.0 {
-            let eval = self.puct.root().eval.as_ref()?;
-            let policy = &eval.policy;
-            (
-                imitation::choose(history.position(), policy, &natural, skill.attention, rng),
-                eval.value,
-            )
+    pub async fn decide(&mut self, skill: Skill, rng: &mut SmallRng) -> Option<Decision> {
+        let legal = self.open_root().await?;
+        let is_weak = skill.attention < 1.0;
+        let (loc, Value { win, score, .. }) = if is_weak {
+            let (natural, eval) = (self.natural_moves(&legal).await?, self.puct.root_eval()?);
+            let position = self.history.position();
+            (imitation::choose(position, &eval.policy, &natural, skill.attention, rng), eval.value)
         } else {
             self.budget = self.budget.at_most_playouts(skill.visits);
-            let best = self.search(&history, &legal, natural, started)?;
+            let best = self.choose(&legal, None).await?;
             (best.loc, best.value)
         };
         self.cancel.check()?;
-        let played = history.position().layout.move_at(loc);
-        let Value { win, score, .. } = value;
-        let is_weak = skill.attention < 1.0;
+        let played = self.history.position().layout.move_at(loc);
         // A beginner's first games should reach the count.
         let plays_on = self.budget.evaluator == Evaluator::Rank(Rank::LADDER[0]);
         let resigns = !plays_on
             && played != Move::Pass
             && win < HOPELESS_WIN
-            && filter.may_resign(-score, is_weak);
+            && self.filter().may_resign(-score, is_weak);
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
     }
 
-    pub fn analyse(mut self) -> Option<Analysis> {
-        let mut history = BoardHistory::new(self.game, self.color);
-        let layout = history.position().layout;
-        let filter = MoveFilter { game: self.game, position: history.position() };
-        let (legal, visits) = (filter.legal_moves(), self.budget.playouts);
-        self.puct.open_root(&history, &legal);
-        let best = if visits > 1 {
-            let natural = filter
-                .natural_moves(&legal, || quick_estimate(self.puct, self.game, self.cancel))?;
-            self.search(&history, &legal, natural, None)?
-        } else {
-            self.best(&legal)?
-        };
+    pub async fn analyse(&mut self, progress: Option<Progress<'_>>) -> Option<Analysis> {
+        let (legal, visits) = (self.open_root().await?, self.budget.playouts);
+        let best =
+            if visits > 1 { self.choose(&legal, progress).await? } else { self.best(&legal)? };
         self.cancel.check()?;
-        let line: Vec<Loc> = self.puct.root().line(best.loc).take(MAX_LINE_LENGTH).collect();
-        let ownership = (visits > 1).then(|| {
-            // Looking a few moves down the line shows how the fights on the board will end.
-            let mut views = vec![self.puct.evaluate(0, &history, Symmetry(0))];
-            for (&loc, turn) in line.iter().zip(1..=(visits / VISITS_PER_SYMMETRY).min(4)) {
-                history.play(loc);
-                views.push(self.puct.evaluate(0, &history, Symmetry(turn as u8)));
-            }
-            let total = |at| views.iter().map(|view| view.white_ownership[at]).sum::<f32>();
-            Grid::from_fn(layout.size, |at| -total(at) / views.len() as f32)
-        });
-        let lead = self.puct.root().mean.lead;
+        self.analysis(best.loc, visits).await
+    }
+
+    async fn analysis(&self, first: Loc, visits: u32) -> Option<Analysis> {
+        let (color, line) = (self.history.position().to_move, self.puct.line(first));
+        let mut ownership = None;
+        if visits > 1 {
+            ownership =
+                Some(ownership_along(self.puct, &self.history, &line, visits, self.cancel).await?);
+        }
         Some(Analysis {
-            black_lead: if self.color == Color::Black { lead } else { -lead },
-            line: line.into_iter().map(|loc| layout.move_at(loc)).collect(),
+            black_lead: for_black(color, self.puct.value().lead),
+            line: playable(self.game, color, line.into_iter().take(MAX_LINE_LENGTH)),
             ownership,
         })
     }
 
-    fn search(
+    /// Returns the legal moves.
+    async fn open_root(&mut self) -> Option<PerLoc<bool>> {
+        self.cancel.checkpoint().await?;
+        let legal = self.filter().legal_moves();
+        self.puct.open_root(&self.history, &legal);
+        Some(legal)
+    }
+
+    async fn natural_moves(&self, legal: &PerLoc<bool>) -> Option<PerLoc<bool>> {
+        self.filter().natural_moves(legal, quick_estimate(self.puct, self.game, self.cancel)).await
+    }
+
+    async fn choose(
         &mut self,
-        history: &BoardHistory,
         legal: &PerLoc<bool>,
-        mut natural: PerLoc<bool>,
-        started: Option<Instant>,
-    ) -> Option<Candidate> {
-        natural[PASS] = self.puct.root().candidates(&natural).is_empty();
-        let (reused, budget, cancel) = (self.puct.root().visits, self.budget, self.cancel);
+        progress: Option<Progress<'_>>,
+    ) -> Option<RootMove<Value>> {
+        let natural = self.or_pass(self.natural_moves(legal).await?);
+        let (reused, budget, cancel) = (self.puct.visits(), self.budget, self.cancel);
         for share in SHARES {
-            let leader = *self.puct.root().candidates(legal).first()?;
+            let leader = *self.puct.root_moves(legal).first()?;
             // Late in the search, the time goes to finding a more natural move than the best.
             let allowed = if share > 0.8 && !natural[leader.loc] { &natural } else { legal };
+            let phase = Phase { history: &self.history, allowed, utility: self.utility() };
             let visits = (budget.playouts as f32 * share).ceil() as u32;
+            if let Some(progress) = progress {
+                for stop in progress.stops(self.puct.visits(), visits) {
+                    self.puct.step(&phase, Limit::visits(stop, cancel), self.pool).await?;
+                    (progress.report)(self.analysis(self.best(legal)?.loc, stop).await?);
+                }
+            }
             let deadline =
-                started.zip(budget.time).map(|(start, time)| start + time.mul_f32(share));
-            self.puct.search(&Task { history, allowed, visits, deadline, cancel }, self.pool);
-            let to_come = (self.puct.root().visits - reused) as f32 * (1.0 - share) / share;
-            if let [first, second, ..] = self.puct.root().candidates(legal)[..]
+                self.started.zip(budget.time).map(|(start, time)| start + time.mul_f32(share));
+            self.puct.step(&phase, Limit { visits, deadline, cancel }, self.pool).await?;
+            let to_come = (self.puct.visits() - reused) as f32 * (1.0 - share) / share;
+            if let [first, second, ..] = self.puct.root_moves(legal)[..]
                 && deadline.is_some()
                 && natural[first.loc]
                 && (first.visits - second.visits) as f32 > to_come
@@ -130,27 +138,45 @@ impl MoveSelector<'_> {
                 break;
             }
         }
-        let [best, courteous] = [self.best(legal)?, self.best(&natural)?];
-        if courteous.visits == 0 && courteous.loc != best.loc {
-            let visits = self.puct.root().visits + 2;
-            let task = Task { history, allowed: &natural, visits, deadline: None, cancel };
-            self.puct.search(&task, self.pool);
-        }
-        let (courteous, utility) = (self.best(&natural)?, self.puct.utility(self.game.size()));
-        let cost = utility.of(best.value) - utility.of(courteous.value);
-        let is_last = best.loc == PASS || courteous.loc == PASS;
-        let limit = if is_last { LAST_COURTESY } else { COURTESY };
-        Some(if natural[best.loc] || cost > limit { best } else { courteous })
+        self.courteous_move(self.best(legal)?, &natural).await
     }
 
+    fn filter(&self) -> MoveFilter<'_> {
+        MoveFilter { game: self.game, position: self.history.position() }
+    }
+
+    fn utility(&self) -> Utility {
+        self.puct.utility(self.game.size())
+    }
+}
+
+impl Courtesy for MoveSelector<'_> {
+    type Value = Value;
+
     /// Of the moves that were searched well, the one whose value is surest to be high.
-    fn best(&mut self, allowed: &PerLoc<bool>) -> Option<Candidate> {
-        let utility = self.puct.utility(self.game.size());
-        let candidates = self.puct.root().candidates(allowed);
-        let most = candidates.first()?.visits;
-        let floor =
-            |each: &Candidate| utility.of(each.value) - 1.0 / (each.visits as f32 + 1.0).sqrt();
-        let searched = candidates.into_iter().filter(|each| 4 * each.visits >= most);
+    fn best(&self, allowed: &PerLoc<bool>) -> Option<RootMove<Value>> {
+        let (utility, moves) = (self.utility(), self.puct.root_moves(allowed));
+        let max_visits = moves.first()?.visits;
+        let floor = |each: &RootMove<Value>| {
+            utility.of(each.value) - 1.0 / (each.visits as f32 + 1.0).sqrt()
+        };
+        let searched = moves.into_iter().filter(|each| 4 * each.visits >= max_visits);
         searched.reduce(|best, next| if floor(&next) > floor(&best) { next } else { best })
+    }
+
+    /// The budget is spent by now, so only a move with no value of its own gets more visits.
+    async fn search_among(&mut self, allowed: &PerLoc<bool>) -> Option<()> {
+        if self.best(allowed)?.visits > 0 {
+            return Some(());
+        }
+        let phase = Phase { history: &self.history, allowed, utility: self.utility() };
+        let limit = Limit::visits(self.puct.visits() + 2, self.cancel);
+        self.puct.step(&phase, limit, self.pool).await
+    }
+
+    fn is_affordable(&self, courteous: RootMove<Value>, best: RootMove<Value>) -> bool {
+        let cost = self.utility().of(best.value) - self.utility().of(courteous.value);
+        let is_last = best.loc == PASS || courteous.loc == PASS;
+        cost <= if is_last { MAX_PASSING_COST } else { MAX_COURTESY_COST }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::node_eval::{NodeEval, Value};
 use crate::position::{Loc, PerLoc};
+use crate::root_move::RootMove;
 
 const EXPLORATION: f32 = 1.0;
 /// Exploration grows by this much for each doubling and a half of the visits beyond 500.
@@ -44,14 +45,6 @@ pub struct Node {
     pub eval: Option<Arc<NodeEval>>,
     /// One for each of the evaluation's first choices.
     children: Vec<Node>,
-}
-
-/// What the search has learned about a move at the root.
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub loc: Loc,
-    pub visits: u32,
-    pub value: Value,
 }
 
 /// The way from the root to a leaf: each step's place among the children, and its move.
@@ -186,15 +179,16 @@ impl Node {
     }
 
     /// The allowed moves: the most visited first, and of those the likeliest.
-    pub fn candidates(&self, allowed: &PerLoc<bool>) -> Vec<Candidate> {
-        let mut candidates: Vec<Candidate> = (self.branches())
-            .filter(|&(loc, _)| allowed[loc])
-            .map(|(loc, child)| {
+    pub fn moves(&self, allowed: &PerLoc<bool>) -> Vec<RootMove<Value>> {
+        let policy = self.eval.iter().flat_map(|eval| &eval.policy);
+        let mut moves: Vec<_> = (policy.zip(&self.children))
+            .filter(|(choice, _)| allowed[choice.loc()])
+            .map(|(choice, child)| {
                 let value = if child.visits > 0 { child.mean.reversed() } else { self.mean };
-                Candidate { loc, visits: child.visits, value }
+                RootMove { loc: choice.loc(), visits: child.visits, prior: choice.prior, value }
             })
             .collect();
-        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
-        candidates
+        moves.sort_by_key(|found| std::cmp::Reverse(found.visits));
+        moves
     }
 }

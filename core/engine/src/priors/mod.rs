@@ -5,8 +5,7 @@ mod features;
 use once_cell::sync::Lazy;
 
 use crate::playout::answers::{atari_answers, short_of_liberties};
-use crate::position::{LadderReader, PASS, Position};
-use crate::rave::Prior;
+use crate::position::{LadderReader, Loc, PASS, Position};
 pub use features::{FEATURES, FeatureContext, Features};
 
 pub const HIDDEN: usize = 64;
@@ -16,6 +15,13 @@ const PASS_SHARE: f32 = 0.001;
 const ATARI_ANSWER_SHARE: f32 = 0.4;
 /// Below 1, since a search gains more from a second candidate than from a confident first.
 const SHARPNESS: f32 = 0.85;
+
+/// A move, and how likely it is thought to be the best before it is tried.
+#[derive(Clone, Copy)]
+pub struct Prior {
+    pub loc: Loc,
+    pub share: f32,
+}
 
 /// A row for each feature, then the row of output weights. `docs/engine.md` says how to train them.
 static WEIGHTS: Lazy<Vec<[i16; HIDDEN]>> = Lazy::new(|| {

@@ -1,8 +1,8 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
-use super::Prior;
 use crate::position::Loc;
+use crate::priors::Prior;
 
 /// RAVE results are worth at most this many real games.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
@@ -69,6 +69,10 @@ impl Node {
         self.games.load(Relaxed)
     }
 
+    pub fn prior(&self) -> f32 {
+        f32::from(self.share.load(Relaxed)) * SHARE_UNITS.recip()
+    }
+
     fn record(&self) -> (f32, f32) {
         (self.games.load(Relaxed) as f32, self.wins.load(Relaxed) as f32 / WIN_UNITS)
     }
@@ -88,8 +92,7 @@ impl Node {
 
     /// The value, plus a bonus for a likely move that has had few visits (PUCT).
     pub fn urgency(&self, exploration: f32) -> f32 {
-        let share = f32::from(self.share.load(Relaxed)) * SHARE_UNITS.recip();
-        self.value() + exploration * share / (self.visits() as f32 + BONUS_DELAY)
+        self.value() + exploration * self.prior() / (self.visits() as f32 + BONUS_DELAY)
     }
 
     /// Counts a game as lost until `add_result`, which steers other threads to other moves.

@@ -2,14 +2,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use once_cell::sync::OnceCell;
 
-use super::Prior;
 use super::node::{Block, Node};
 use crate::Cancel;
-use crate::position::{Loc, PASS};
+use crate::position::{Loc, PASS, PerLoc};
+use crate::priors::Prior;
+use crate::root_move::RootMove;
 
 const CHUNK_NODES: usize = 1 << 14;
 /// Two million nodes, 48 MiB. A full tree stops growing, and the search goes on in it.
 const MAX_CHUNKS: usize = 128;
+/// A move with fewer visits is left off an expected line.
+const MIN_LINE_VISITS: u32 = 40;
 
 /// The search tree that all threads share, in an arena that is allocated as it fills.
 pub struct Tree {
@@ -45,6 +48,30 @@ impl Tree {
 
     pub fn children(&self, node: &Node) -> &[Node] {
         node.children().map_or(&[], |block| self.nodes(block))
+    }
+
+    /// The allowed moves at the root, the most visited first.
+    pub fn root_moves(&self, allowed: &PerLoc<bool>) -> Vec<RootMove<f32>> {
+        let describe = |child: &Node| RootMove {
+            loc: child.loc(),
+            visits: child.visits(),
+            prior: child.prior(),
+            value: child.value(),
+        };
+        let children = self.children(&self.root).iter().filter(|child| allowed[child.loc()]);
+        let mut moves: Vec<_> = children.map(describe).collect();
+        moves.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.value.total_cmp(&a.value)));
+        moves
+    }
+
+    /// `first`, and then each most visited answer that was searched well.
+    pub fn line(&self, first: Loc) -> Vec<Loc> {
+        let start = self.children(&self.root).iter().find(|child| child.loc() == first);
+        let later = std::iter::successors(start, |&node| {
+            let favourite = self.children(node).iter().max_by_key(|child| child.visits());
+            favourite.filter(|child| child.visits() >= MIN_LINE_VISITS)
+        });
+        [first].into_iter().chain(later.skip(1).map(Node::loc)).collect()
     }
 
     pub fn has_room(&self) -> bool {
