@@ -206,8 +206,14 @@ impl Shared {
         if let Some(order) = inner.state.take_order() {
             let reply = self.reply_to(order.ticket);
             let network = inner.state.networks.in_use().cloned();
-            let job =
-                Job { games: order.games, task: order.task, network, cancel: order.cancel, reply };
+            let job = Job {
+                games: order.games,
+                task: order.task,
+                network,
+                cancel: order.cancel,
+                progress: Box::new(drop),
+                reply,
+            };
             inner.outbox.push_back(Output::Start(Box::new(job)));
         }
         if was_in_front && !inner.state.in_front {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use hoshi_engine::{Analysis, Budget, Cancel, Config, Decision, Engine, Level};
+use hoshi_engine::{Analysis, Budget, Cancel, Config, Decision, Engine, Level, run_to_end};
 use hoshi_rules::{Game, Point};
 
 use crate::failure::panic_message;
@@ -44,13 +44,29 @@ impl Task {
 
     /// Does the work with the network that the engine has. `None` if it was cancelled.
     pub fn solve(self, games: &[Game], engine: &mut Engine, cancel: &Cancel) -> Option<Answer> {
+        run_to_end(self.solve_async(games, engine, cancel, None))
+    }
+
+    /// [`Task::solve`] in steps, as [`Engine::choose_async`] describes them. While one position is
+    /// analysed, `progress` gets the answer so far.
+    pub async fn solve_async(
+        self,
+        games: &[Game],
+        engine: &mut Engine,
+        cancel: &Cancel,
+        progress: Option<&dyn Fn(Answer)>,
+    ) -> Option<Answer> {
         match (self, games, self.budget()) {
             (_, [game], Some(budget)) => {
-                engine.choose(game, game.to_move(), budget, cancel).map(Answer::Decided)
+                engine.choose_async(game, game.to_move(), budget, cancel).await.map(Answer::Decided)
             }
-            (Task::FindDead, [game], _) => engine.dead_stones(game, cancel).map(Answer::Dead),
+            (Task::FindDead, [game], _) => {
+                engine.dead_stones_async(game, cancel).await.map(Answer::Dead)
+            }
             (Task::Analyse { visits }, ..) => {
-                engine.analyse(games, visits, cancel).map(Answer::Analysed)
+                let report = progress.map(|report| |so_far| report(Answer::Analysed(vec![so_far])));
+                let report = report.as_ref().map(|report| report as &dyn Fn(Analysis));
+                engine.analyse_async(games, visits, cancel, report).await.map(Answer::Analysed)
             }
             _ => Some(Answer::Paused),
         }
@@ -75,6 +91,7 @@ pub struct Job {
     pub(crate) task: Task,
     pub(crate) network: Option<Arc<NetworkFile>>,
     pub(crate) cancel: Cancel,
+    pub(crate) progress: Box<dyn Fn(Answer) + Send>,
     pub(crate) reply: Box<dyn FnOnce(Answer) + Send>,
 }
 
@@ -95,7 +112,7 @@ impl Job {
         self.network.as_ref().filter(|_| has_use)
     }
 
-    /// Does the work, and blocks meanwhile. `None` if it was cancelled.
+    /// Does the work, and blocks meanwhile, reporting its progress. `None` if it was cancelled.
     pub fn solve(&self, engine: &mut Engine) -> Option<Answer> {
         match self.network().map(|file| file.load()) {
             Some(Ok(network)) => engine.set_network(Some(network)),
@@ -103,7 +120,13 @@ impl Job {
             None if self.network.is_none() => engine.set_network(None),
             None => {}
         }
-        self.task.solve(&self.games, engine, &self.cancel)
+        let progress = |interim| self.report_progress(interim);
+        run_to_end(self.task.solve_async(&self.games, engine, &self.cancel, Some(&progress)))
+    }
+
+    /// Hands the app an answer so far, of the same kind as the final one. A later one replaces it.
+    pub fn report_progress(&self, interim: Answer) {
+        (self.progress)(interim);
     }
 
     /// Hands the answer to the app, from any thread.
@@ -175,10 +198,12 @@ impl ThreadRunner {
                 };
                 run(*job, pace, solve);
             }
-            Order::Rest => engine.iter_mut().for_each(|engine| {
-                engine.set_network(None);
-                engine.release_memory();
-            }),
+            Order::Rest => {
+                if let Some(engine) = &mut engine {
+                    engine.set_network(None);
+                    engine.release_memory();
+                }
+            }
         };
         Worker::spawn("hoshi-jobs", handle).map(ThreadRunner)
     }
@@ -211,19 +236,48 @@ impl Runner for ThreadRunner {
 
 #[cfg(test)]
 mod tests {
+    use hoshi_rules::{Rules, Score, Size};
+
     use super::*;
+
+    fn job(task: Task, games: &[Game]) -> Job {
+        Job {
+            games: games.to_vec(),
+            task,
+            network: None,
+            cancel: Cancel::default(),
+            progress: Box::new(drop),
+            reply: Box::new(drop),
+        }
+    }
+
+    fn analyses(answer: Answer) -> Vec<Analysis> {
+        let Answer::Analysed(analyses) = answer else { panic!("{answer:?}") };
+        analyses
+    }
 
     #[test]
     fn a_panic_in_a_job_becomes_its_answer() {
         let (sender, answers) = channel();
-        let job = Job {
-            games: Vec::new(),
-            task: Task::FindDead,
-            network: None,
-            cancel: Cancel::default(),
-            reply: Box::new(move |answer| sender.send(answer).unwrap()),
-        };
-        run(job, Duration::ZERO, |_| panic!("out of order"));
+        let reply = Box::new(move |answer| sender.send(answer).unwrap());
+        run(Job { reply, ..job(Task::FindDead, &[]) }, Duration::ZERO, |_| panic!("out of order"));
         assert!(matches!(answers.recv(), Ok(Answer::Failed(cause)) if cause == "out of order"));
+    }
+
+    #[test]
+    fn only_the_analysis_of_one_position_reports_progress() {
+        let game = Game::new(Size::square(5).unwrap(), Rules::default(), Score::ZERO);
+        let mut engine = Engine::new(Config { threads: 1, seed: 1 });
+        let task = Task::Analyse { visits: 100 };
+        for (games, reports) in [(vec![game.clone()], 3), (vec![game; 2], 0)] {
+            let (sender, heard) = channel();
+            let progress = Box::new(move |interim| sender.send(interim).unwrap());
+            let answer = Job { progress, ..job(task, &games) }.solve(&mut engine);
+            let unwatched = task.solve(&games, &mut engine, &Cancel::default());
+            assert_eq!(answer.map(analyses), unwatched.map(analyses));
+            let heard: Vec<_> = heard.into_iter().map(analyses).collect();
+            assert_eq!(heard.len(), reports);
+            assert!(heard.iter().all(|so_far| so_far.len() == 1 && so_far[0].ownership.is_some()));
+        }
     }
 }
