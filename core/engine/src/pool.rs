@@ -4,6 +4,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::steps::run_to_end;
 
+/// Plain WebAssembly can start none. Saying so keeps the code for threads out of the web app.
+const HAS_THREADS: bool = cfg!(any(not(target_family = "wasm"), target_feature = "atomics"));
+
 /// The search threads. They sleep while there is no work. Clones share them.
 #[derive(Clone)]
 pub struct Pool(Option<Arc<ThreadPool>>);
@@ -14,9 +17,12 @@ impl Pool {
 
     /// With one thread, or if the system grants none, work runs on the caller's thread.
     pub fn new(threads: usize) -> Pool {
+        if threads <= 1 || !HAS_THREADS {
+            return Pool::INLINE;
+        }
         let builder = ThreadPoolBuilder::new().num_threads(threads);
         let named = builder.thread_name(|index| format!("hoshi-search-{index}"));
-        Pool((threads > 1).then(|| named.build().ok()).flatten().map(Arc::new))
+        Pool(named.build().ok().map(Arc::new))
     }
 
     pub fn threads(&self) -> usize {
@@ -27,8 +33,10 @@ impl Pool {
     /// threads do it as one step, since they would wait for each other at the end of each.
     pub async fn on_each_thread<T: Send>(&self, work: impl AsyncFn(usize) -> T + Sync) -> Vec<T> {
         match &self.0 {
-            Some(pool) => pool.broadcast(|context| run_to_end(work(context.index()))),
-            None => vec![work(0).await],
+            Some(pool) if HAS_THREADS => {
+                pool.broadcast(|context| run_to_end(work(context.index())))
+            }
+            _ => vec![work(0).await],
         }
     }
 }
