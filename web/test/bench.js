@@ -70,23 +70,25 @@ function native(side, kernel) {
 function inBrowser(page, side, visits, file) {
   const names = { solver: asset(/^solver.*js$/), module: asset(/wasm$/), file };
   return page.evaluate(
-    async ([names, task]) => {
+    async ([names, side, visits]) => {
       const worker = new Worker(`assets/${names.solver}`, { type: "module" });
       const module = await WebAssembly.compileStreaming(fetch(`assets/${names.module}`));
       const file = names.file && (await (await fetch(`assets/${names.file}`)).bytes());
-      const run = (order) =>
+      const run = (visits) =>
         new Promise((resolve) => {
-          worker.onmessage = ({ data }) => resolve(data);
-          worker.postMessage({ module, seed: 0, ...order });
+          worker.onmessage = ({ data }) => resolve(data.count);
+          worker.postMessage({ type: "measure", side, visits });
         });
+      worker.postMessage({ type: "init", module, seed: 0 });
+      worker.postMessage({ type: "network", file });
       // The browser optimises code once it has run for a while.
-      await run({ network: { file }, task: { ...task, visits: task.visits / 4 } });
+      await run(visits / 4);
       const started = performance.now();
-      const rate = (1000 * (await run({ task }))) / (performance.now() - started);
+      const rate = (1000 * (await run(visits))) / (performance.now() - started);
       worker.terminate();
       return rate;
     },
-    [names, { side, visits }],
+    [names, side, visits],
   );
 }
 

@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 
 use hoshi_engine::{Analysis, Budget, Cancel, Config, Decision, Engine, Level, run_to_end};
 use hoshi_rules::{Game, Point};
+use serde::{Deserialize, Serialize};
 
 use crate::failure::panic_message;
 use crate::network_file::NetworkFile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Task {
     /// A move, with no more playouts than these.
@@ -74,7 +75,7 @@ impl Task {
 }
 
 /// What a job found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Decided(Decision),
     Dead(Vec<Point>),
@@ -262,6 +263,21 @@ mod tests {
         let reply = Box::new(move |answer| sender.send(answer).unwrap());
         run(Job { reply, ..job(Task::FindDead, &[]) }, Duration::ZERO, |_| panic!("out of order"));
         assert!(matches!(answers.recv(), Ok(Answer::Failed(cause)) if cause == "out of order"));
+    }
+
+    #[test]
+    fn tasks_and_their_answers_pass_through_json() {
+        let games = [Game::new(Size::new(4, 3).unwrap(), Rules::default(), Score::ZERO)];
+        let mut engine = Engine::new(Config { threads: 1, seed: 1 });
+        let choose = Task::Choose { level: "9k".parse().unwrap(), playouts: 10 };
+        for task in [choose, Task::FindDead, Task::Analyse { visits: 2 }, Task::Pause] {
+            let sent = (task, task.solve(&games, &mut engine, &Cancel::default()).unwrap());
+            let json = serde_json::to_string(&sent).unwrap();
+            let read: (Task, Answer) = serde_json::from_str(&json).unwrap();
+            assert_eq!(format!("{read:?}"), format!("{sent:?}"));
+        }
+        let unknown = serde_json::from_str::<Task>(r#"{"Choose":{"level":"9d","playouts":1}}"#);
+        assert!(unknown.unwrap_err().to_string().contains("unknown level"));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::position::{Layout, Loc};
 pub const MAX_LINE_LENGTH: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     /// In points, with the komi.
     pub black_lead: f32,

@@ -14,6 +14,7 @@ use crate::tree_cache::TreeCache;
 use crate::{Analysis, Budget, Cancel, Config, Search, dead, rave, run_to_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Decision {
     Move(Move),
     Resign,

@@ -1,8 +1,9 @@
 //! A game as plain data, and the one way to play it out again.
 
 use hoshi_rules::{Board, Color, Game, Move, Rules, Score};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedMove {
     pub color: Color,
     pub played: Move,
@@ -33,7 +34,7 @@ pub fn replay(start: Game, moves: impl IntoIterator<Item = SavedMove>) -> Game {
 /// assert_eq!(History::of(&game).replay().turns(), game.turns());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct History {
     pub start: Board,

@@ -7,6 +7,7 @@ use std::fmt;
 /// assert_eq!(Color::Black.opponent(), Color::White);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {
     Black,
     White,

@@ -45,6 +45,17 @@ impl<T> Grid<T> {
     }
 }
 
+#[cfg(feature = "serde")]
+impl<T> Grid<T> {
+    pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Option<Grid<T>> {
+        (cells.len() == size.area()).then_some(Grid { size, cells })
+    }
+
+    pub(crate) fn cells(&self) -> &[T] {
+        &self.cells
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 

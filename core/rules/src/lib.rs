@@ -15,6 +15,8 @@ mod point;
 mod point_set;
 mod ruleset;
 mod score;
+#[cfg(feature = "serde")]
+mod serialize;
 mod size;
 
 pub use board::{Board, DiagramError};

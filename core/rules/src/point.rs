@@ -5,6 +5,7 @@
 /// assert_eq!(Size::NINE.vertex(Point::new(0, 8)), "A1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     // The row comes first so that points sort in reading order.
     pub y: u8,
@@ -35,6 +36,7 @@ impl Point {
 /// assert_eq!(Move::Pass.point(), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     Play(Point),
     Pass,

@@ -5,6 +5,7 @@ use crate::Score;
 
 /// Which table decides the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Scoring {
     /// Stones plus surrounded points: the Chinese table.
     Area,
@@ -14,6 +15,7 @@ pub enum Scoring {
 
 /// Which repetitions are refused. Retaking a ko at once always is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum KoRule {
     Simple,
     /// No earlier arrangement of stones may return.
@@ -24,6 +26,7 @@ pub enum KoRule {
 
 /// What White is given for Black's N handicap stones, in the area table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum HandicapBonus {
     None,
     EachStone,
@@ -38,6 +41,7 @@ pub enum HandicapBonus {
 /// assert_ne!(house_rules, Rules::default());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     pub scoring: Scoring,
     pub ko: KoRule,

@@ -4,10 +4,10 @@ import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi
 import type { Assignment, Halt, Launch, Refused, SoundCue, Update } from "../../generated/hoshi";
 import { causeOf, type Reply, type Request } from "../messages";
 import { fetchDefaultNetwork } from "./network";
-import { Team, teamSize } from "./team";
+import { poolSize, SolverPool } from "./pool";
 
 /** How long a tab that is giving way has to let go of the store. */
-const PATIENCE_MS = 5000;
+const MAX_STORE_WAIT_MS = 5000;
 /** With no move by then, the network is fetched anyway, to be there offline. */
 const PREFETCH_MS = 15_000;
 
@@ -22,7 +22,7 @@ function crash(error: unknown): void {
 
 class Host {
   private handled = 0;
-  private readonly team: Team;
+  private readonly solvers: SolverPool;
   private prefetch: (() => void) | undefined = () => {
     this.prefetch = undefined;
     // A job that needs it will try again, and report the failure.
@@ -34,7 +34,7 @@ class Host {
     module: WebAssembly.Module,
     seed: number | null | undefined,
   ) {
-    this.team = new Team(module, () => core.chosen_network(), seed);
+    this.solvers = new SolverPool(module, () => core.chosen_network(), seed);
     setTimeout(() => this.prefetch?.(), PREFETCH_MS);
   }
 
@@ -42,7 +42,7 @@ class Host {
     if (request.type === "file") await this.openFile(request.file);
     if (request.type === "event") {
       this.core.dispatch(JSON.stringify(request.event));
-      if (request.event.type === "Background") this.team.dismiss();
+      if (request.event.type === "Background") this.solvers.release();
     }
     this.handled += 1;
     this.publish();
@@ -62,15 +62,22 @@ class Host {
     reply({ type: "update", update, handled: this.handled });
     const content = update.view?.content;
     if (content?.type === "Board" && content.board.position.moves > 0) this.prefetch?.();
-    if (this.core.take_cancellation()) this.team.cancel();
-    const assignment = this.core.take_assignment(teamSize());
+    if (this.core.take_cancellation()) this.solvers.cancel();
+    const assignment = this.core.take_assignment(poolSize());
     if (assignment !== undefined) this.work(JSON.parse(assignment) as Assignment).catch(crash);
   }
 
   private async work(assignment: Assignment): Promise<void> {
-    const outcome = await this.team.solve(assignment);
+    const outcome = await this.solvers.solve(assignment, (interim) => {
+      try {
+        this.core.report_progress(interim);
+        this.publish();
+      } catch (error) {
+        crash(error);
+      }
+    });
     if (outcome === undefined) return;
-    if ("reports" in outcome) this.core.finish(outcome.reports);
+    if ("answers" in outcome) this.core.finish(outcome.answers);
     else if ("noNetwork" in outcome) this.core.lose_network(outcome.noNetwork);
     else this.core.fail(outcome.failure);
     this.publish();
@@ -86,7 +93,7 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 async function openCore(launch: Launch): Promise<Core | Halt> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + MAX_STORE_WAIT_MS;
   for (;;) {
     try {
       return await Core.open(JSON.stringify(launch));

@@ -9,14 +9,16 @@ use hoshi_app::{
     Runner, SoundCue, Texts, View,
 };
 use hoshi_engine::Decision;
+use hoshi_game::History;
+use hoshi_rules::Game;
 use hoshi_store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::json;
+use crate::order::Order;
 use crate::storage::{self, NetworkShelf, Unavailable};
-use crate::wire::{Errand, Report};
 use crate::words::Halt;
 
 #[derive(Deserialize, Tsify)]
@@ -54,7 +56,7 @@ pub struct Update {
 #[derive(Serialize, Tsify)]
 pub struct Assignment {
     /// One for each solver: the same to vote on, or each with its share of the positions.
-    errands: Vec<String>,
+    orders: Vec<String>,
     /// The least time to take, in milliseconds.
     pace: u32,
     network: NetworkNeed,
@@ -71,9 +73,9 @@ pub enum NetworkNeed {
     },
 }
 
-struct Relay(Sender<Job>);
+struct ChannelRunner(Sender<Job>);
 
-impl Runner for Relay {
+impl Runner for ChannelRunner {
     fn start(&mut self, job: Job) {
         self.0.send(job).ok();
     }
@@ -114,7 +116,7 @@ impl Core {
 
         let ((show, changes), (start, jobs)) = (channel(), channel());
         let clock = Box::new(FineClock(|| js_sys::Date::now() as i64));
-        let platform = Platform { store, runner: Box::new(Relay(start)), clock };
+        let platform = Platform { store, runner: Box::new(ChannelRunner(start)), clock };
         let observer = show.clone();
         let app = App::on(platform, &options, move |view, effects| {
             observer.send((view, effects)).ok();
@@ -174,8 +176,13 @@ impl Core {
             0 | 1 => vec![games; if is_shared { solvers } else { 1 }],
             count => games.chunks(count.div_ceil(solvers)).collect(),
         };
+        let order = |share: &[Game]| {
+            let histories = share.iter().map(History::of).collect();
+            // The progress of a share is not that of the job, even if it is a single position.
+            json(&Order { task, games: histories, reports_progress: games.len() == 1 })
+        };
         let assignment = Assignment {
-            errands: shares.into_iter().map(|share| json(&Errand::pack(task, share))).collect(),
+            orders: shares.into_iter().map(order).collect(),
             pace: if task.is_paced() { self.pace } else { 0 },
             network,
         };
@@ -190,10 +197,18 @@ impl Core {
         Ok(bytes)
     }
 
-    /// Ends the assignment with the reports of its solvers.
-    pub fn finish(&mut self, reports: Vec<String>) -> Result<(), JsError> {
-        let read = |report: &String| serde_json::from_str::<Report>(report).map(Answer::from);
-        let answers: Vec<Answer> = reports.iter().map(read).collect::<Result<_, _>>()?;
+    /// Passes on a solver's answer so far.
+    pub fn report_progress(&self, interim: &str) -> Result<(), JsError> {
+        if let Some(job) = &self.job {
+            job.report_progress(serde_json::from_str(interim)?);
+        }
+        Ok(())
+    }
+
+    /// Ends the assignment with the answers of its solvers.
+    pub fn finish(&mut self, answers: Vec<String>) -> Result<(), JsError> {
+        let read = |answer: &String| serde_json::from_str(answer.as_str());
+        let answers: Vec<Answer> = answers.iter().map(read).collect::<Result<_, _>>()?;
         let vote = |answer: &Answer| match answer {
             Answer::Decided(decision) => Some(*decision),
             _ => None,
@@ -206,7 +221,7 @@ impl Core {
             (Answer::Analysed(_), failure) | (failure, _) => failure,
         };
         let answer = elected.map(Answer::Decided).or(answers.into_iter().reduce(join));
-        self.answer(answer.ok_or(JsError::new("no solver reported"))?);
+        self.answer(answer.ok_or(JsError::new("no solver answered"))?);
         Ok(())
     }
 

@@ -4,9 +4,9 @@
 #![cfg(target_family = "wasm")]
 
 mod app;
+mod order;
 mod solver;
 mod storage;
-mod wire;
 mod words;
 
 use wasm_bindgen::prelude::*;

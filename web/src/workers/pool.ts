@@ -1,0 +1,98 @@
+// The workers that search. They share no memory, so each searches alone and the core joins their answers.
+
+import type { Assignment, NetworkNeed } from "../../generated/hoshi";
+import { causeOf } from "../messages";
+import { SolverHandle } from "./handle";
+import { fetchDefaultNetwork } from "./network";
+
+type Outcome = { answers: string[] } | { noNetwork: string } | { failure: string };
+type OnProgress = (interim: string) => void;
+
+/** An odd number, with a core left for the page. Each solver may take 60 MB. */
+export function poolSize(): number {
+  const { hardwareConcurrency: cores, deviceMemory: gigabytes = 4 } =
+    navigator as WorkerNavigator & { deviceMemory?: number };
+  if (cores >= 6 && gigabytes >= 8) return 5;
+  return cores >= 4 && gigabytes >= 2 ? 3 : 1;
+}
+
+export class SolverPool {
+  private readonly solvers: SolverHandle[] = [];
+  private round = 0;
+
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly readChosen: () => Uint8Array,
+    private readonly seed: number | null | undefined,
+  ) {}
+
+  /** Gives nothing if it is cancelled. */
+  async solve(assignment: Assignment, onProgress: OnProgress): Promise<Outcome | undefined> {
+    this.cancel();
+    const round = this.round;
+    const paced = new Promise((resolve) => setTimeout(resolve, assignment.pace));
+    const outcome = await this.attempt(assignment, round, onProgress);
+    await paced;
+    return round === this.round ? outcome : undefined;
+  }
+
+  /** The solvers stop, and keep their networks. */
+  cancel(): void {
+    this.round += 1;
+    for (const solver of this.solvers) solver.cancel();
+  }
+
+  /** Gives back all memory, which a WebAssembly instance does only by ending. */
+  release(): void {
+    this.round += 1;
+    this.terminate();
+  }
+
+  private terminate(): void {
+    for (const solver of this.solvers.splice(0)) solver.terminate();
+  }
+
+  private async attempt(
+    { orders, network }: Assignment,
+    round: number,
+    onProgress: OnProgress,
+  ): Promise<Outcome | undefined> {
+    const key = JSON.stringify(network);
+    const isReady = (index: number): boolean =>
+      this.solvers[index]?.networkKey === key && !this.solvers[index].hasFailed;
+    const needsFile = orders.some((_, index) => !isReady(index));
+    const file = needsFile ? await this.read(network).catch(causeOf) : null;
+    if (round !== this.round) return undefined;
+    if (typeof file === "string") return { noNetwork: file };
+    const ask = (order: string, index: number): Promise<string | undefined> => {
+      const solver = this.solver(index);
+      if (solver.networkKey !== key) solver.setNetwork(key, file);
+      return solver.solve(order, onProgress);
+    };
+    try {
+      const answers = await Promise.all(orders.map(ask));
+      return answers.every((answer) => answer !== undefined) ? { answers } : undefined;
+    } catch (error) {
+      this.terminate();
+      return { failure: causeOf(error) };
+    }
+  }
+
+  private solver(index: number): SolverHandle {
+    const known = this.solvers[index];
+    if (known && !known.hasFailed) return known;
+    const seed = this.seed == null ? Math.random() * 2 ** 32 : this.seed + index;
+    return (this.solvers[index] = new SolverHandle(this.module, seed));
+  }
+
+  private async read(need: NetworkNeed): Promise<Uint8Array | null> {
+    switch (need.type) {
+      case "Without":
+        return null;
+      case "Default":
+        return new Uint8Array(await (await fetchDefaultNetwork()).arrayBuffer());
+      case "Chosen":
+        return this.readChosen();
+    }
+  }
+}
