@@ -4,15 +4,20 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use hoshi_engine::{Config, Network};
 use hoshi_store::{Store, StoreError};
 
-use crate::failure::Step;
-use crate::jobs::ThreadRunner;
-use crate::state::State;
-use crate::{Answer, Effect, Event, Job, Mishap, OpenError, Runner, Shelf, Texts, View};
+use crate::api::{Effect, Event, View};
+use crate::context::Context;
+use crate::options::Options;
+use crate::router::Router;
+use crate::services::clock::{Clock, FineClock};
+use crate::services::jobs::{Answer, Job, Runner};
+use crate::services::scheduler::{JobId, JobScheduler, Order};
+use crate::services::thread_runner::ThreadRunner;
+use crate::ui::failure::{Mishap, OpenError, Step};
+use crate::ui::texts::Texts;
 
 /// Told of each change, in order, on whichever thread caused it. It may dispatch, but must not wait
 /// for the app or for a thread that uses the app.
@@ -23,69 +28,6 @@ pub trait Observer: Send + Sync {
 impl<F: Fn(View, Vec<Effect>) + Send + Sync> Observer for F {
     fn show(&self, view: View, effects: Vec<Effect>) {
         self(view, effects);
-    }
-}
-
-pub trait Clock: Send {
-    /// Seconds since 1970.
-    fn now(&self) -> i64;
-
-    fn now_millis(&self) -> i64 {
-        self.now().saturating_mul(1000)
-    }
-}
-
-/// A clock that is told in milliseconds, as online games need.
-pub struct FineClock(pub fn() -> i64);
-
-impl Clock for FineClock {
-    fn now(&self) -> i64 {
-        self.now_millis() / 1000
-    }
-
-    fn now_millis(&self) -> i64 {
-        self.0()
-    }
-}
-
-impl<F: Fn() -> i64 + Send> Clock for F {
-    fn now(&self) -> i64 {
-        self()
-    }
-}
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    pub engine: Config,
-    /// The most playouts for one move, at any level.
-    pub playouts: Option<u32>,
-    /// The least time that the computer takes, so that its stone is seen to follow the player's.
-    pub pace: Duration,
-    /// The language until `Event::Configure` names one.
-    pub locale: String,
-    /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
-    pub network: Option<Arc<Network>>,
-    /// Gives every point a spoken label, for a shell that cannot tell if a screen reader is on.
-    pub always_spoken: bool,
-    /// The licence of a default network that the [`Runner`] will fetch when a job needs it.
-    pub promised_network: Option<String>,
-    /// With none, a network that the user chooses lasts until the app closes.
-    pub shelf: Option<Arc<dyn Shelf>>,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            engine: Config { threads: Config::default_threads(), seed: rand::random() },
-            playouts: None,
-            pace: Duration::from_millis(450),
-            locale: "en".to_owned(),
-            network: None,
-            always_spoken: false,
-            promised_network: None,
-            shelf: None,
-        }
     }
 }
 
@@ -107,7 +49,7 @@ struct Shared {
 }
 
 struct Inner {
-    state: State,
+    router: Router,
     view: View,
     /// Delivered in order with no lock held, by one thread at a time.
     outbox: VecDeque<Output>,
@@ -144,10 +86,11 @@ impl App {
 
     /// All its randomness comes from the seed in `options`.
     pub fn on(platform: Platform, options: &Options, observer: impl Observer + 'static) -> App {
-        let mut state = State::new(platform.store, platform.clock, options);
-        let view = state.step(State::load);
+        let context = Context::new(platform.store, platform.clock, options);
+        let mut router = Router::new(context, JobScheduler::new(options.playouts));
+        let (view, _) = router.step(Router::load);
         App(Arc::new(Shared {
-            inner: Mutex::new(Inner { state, view, outbox: VecDeque::new(), delivering: false }),
+            inner: Mutex::new(Inner { router, view, outbox: VecDeque::new(), delivering: false }),
             settled: Condvar::new(),
             runner: Mutex::new(Some(platform.runner)),
             observer: Box::new(observer),
@@ -156,12 +99,12 @@ impl App {
 
     /// Handles the event on this thread. It waits for the disk, but never for the computer.
     pub fn dispatch(&self, event: Event) {
-        self.0.run(|state| state.handle(event), |_| ());
+        self.0.run(|router| router.handle(event), |_| ());
     }
 
     /// Dispatches, and returns the view as the event left it, however soon the computer answers.
     pub fn dispatch_and_view(&self, event: Event) -> View {
-        self.0.run(|state| state.handle(event), View::clone)
+        self.0.run(|router| router.handle(event), View::clone)
     }
 
     /// Tells the user of something that went wrong outside the app.
@@ -175,14 +118,14 @@ impl App {
 
     /// Blocks until no job is left and the observer has heard everything.
     pub fn wait_until_idle(&self) {
-        let busy = |inner: &mut Inner| inner.state.is_thinking() || inner.delivering;
+        let busy = |inner: &mut Inner| inner.router.is_thinking() || inner.delivering;
         drop(self.0.settled.wait_while(lock(&self.0.inner), busy));
     }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
-        lock(&self.0.inner).state.close();
+        lock(&self.0.inner).router.close();
         // Taken out first: the job thread may want the lock before it can end.
         let runner = lock(&self.0.runner).take();
         drop(runner);
@@ -192,31 +135,23 @@ impl Drop for App {
 impl Shared {
     fn run<T>(
         self: &Arc<Self>,
-        work: impl FnOnce(&mut State) -> Step,
+        work: impl FnOnce(&mut Router) -> Step,
         read: impl FnOnce(&View) -> T,
     ) -> T {
         let mut inner = lock(&self.inner);
-        let was_in_front = inner.state.in_front;
-        let view = inner.state.step(work);
-        let effects = std::mem::take(&mut inner.state.effects);
+        let was_in_front = inner.router.is_in_front();
+        let (view, effects) = inner.router.step(work);
         if view != inner.view || !effects.is_empty() {
             inner.view = view.clone();
             inner.outbox.push_back(Output::Show(Box::new(view), effects));
         }
-        if let Some(order) = inner.state.take_order() {
-            let reply = self.reply_to(order.ticket);
-            let network = inner.state.networks.in_use().cloned();
-            let job = Job {
-                games: order.games,
-                task: order.task,
-                network,
-                cancel: order.cancel,
-                progress: Box::new(drop),
-                reply,
-            };
+        if let Some((Order { id, games, task, cancel }, network)) = inner.router.take_order() {
+            let reply = Box::new(self.relay(id, Router::answer));
+            let progress = Box::new(self.relay(id, Router::progress));
+            let job = Job { games, task, network, cancel, reply, progress };
             inner.outbox.push_back(Output::Start(Box::new(job)));
         }
-        if was_in_front && !inner.state.in_front {
+        if was_in_front && !inner.router.is_in_front() {
             inner.outbox.push_back(Output::Rest);
         }
         let result = read(&inner.view);
@@ -224,13 +159,18 @@ impl Shared {
         result
     }
 
-    fn reply_to(self: &Arc<Self>, ticket: u64) -> Box<dyn FnOnce(Answer) + Send> {
+    /// Carries a job's answers to the router, for as long as the app lives.
+    fn relay(
+        self: &Arc<Self>,
+        id: JobId,
+        take: fn(&mut Router, JobId, Answer) -> Step,
+    ) -> impl Fn(Answer) + Send + use<> {
         let app = Arc::downgrade(self);
-        Box::new(move |answer| {
+        move |answer| {
             if let Some(app) = app.upgrade() {
-                app.run(|state| state.answer(ticket, answer), |_| ());
+                app.run(|router| take(router, id, answer), |_| ());
             }
-        })
+        }
     }
 
     fn deliver<'a>(&'a self, mut inner: MutexGuard<'a, Inner>) {

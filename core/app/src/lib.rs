@@ -13,34 +13,32 @@
 
 mod api;
 mod app;
-mod board;
-mod coach;
-mod computer;
-mod draw;
-mod failure;
-mod jobs;
-mod navigation;
-mod network_file;
-mod online;
-mod opponent;
+mod backend;
+mod context;
+mod controller;
+mod features;
+mod options;
 mod queued;
-mod screens;
-mod session;
-mod sound;
-mod state;
-mod texts;
-mod words;
+mod route;
+mod router;
+mod services;
+mod ui;
 
 pub use api::*;
-pub use app::{App, Clock, FineClock, Observer, Options, Platform};
-pub use coach::annotated_record;
-pub use draw::{PictureStyle, draw_position};
-pub use failure::{Mishap, OpenError};
-pub use jobs::{Answer, Job, Runner, Task};
-pub use network_file::{NetworkFile, Shelf, read_network};
+pub use app::{App, Observer, Platform};
+pub use features::review::annotated_record;
+pub use options::Options;
 pub use queued::QueuedApp;
-pub use texts::{Argument, Texts};
+pub use services::clock::{Clock, FineClock};
+pub use services::jobs::{Answer, Job, Runner, Task};
+/// The earlier name of [`NetworkStore`].
+#[deprecated(note = "use `NetworkStore`")]
+pub use services::network_file::NetworkStore as Shelf;
+pub use services::network_file::{NetworkFile, NetworkStore, read_network};
+pub use ui::draw::{PictureStyle, draw_position};
+pub use ui::failure::{Mishap, OpenError};
+pub use ui::texts::{Argument, Texts};
 
 /// A shell reads no more of a file than this, which is enough to tell that it is too large. The
 /// file may be a record or a network.
-pub const RECORD_READ_LIMIT: usize = network_file::LARGEST_FILE + 1;
+pub const RECORD_READ_LIMIT: usize = services::network_file::MAX_FILE_BYTES + 1;

@@ -2,8 +2,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-use crate::jobs::Worker;
-use crate::{App, Event, Observer, OpenError, Options, Texts, View};
+use crate::api::{Event, View};
+use crate::app::{App, Observer};
+use crate::options::Options;
+use crate::services::worker::Worker;
+use crate::ui::failure::OpenError;
+use crate::ui::texts::Texts;
 
 enum Message {
     Event(Event),

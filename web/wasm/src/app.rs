@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::json;
 use crate::order::Order;
-use crate::storage::{self, NetworkShelf, Unavailable};
+use crate::storage::{self, NetworkInStorage, Unavailable};
 use crate::words::Halt;
 
 #[derive(Deserialize, Tsify)]
@@ -104,7 +104,7 @@ impl Core {
 
         let (store, denial) = match storage::open().await {
             Ok(store) => {
-                options.shelf = Some(Arc::new(NetworkShelf));
+                options.shelf = Some(Arc::new(NetworkInStorage));
                 (store, None)
             }
             Err(Unavailable::Denied(cause)) => (Store::in_memory(), Some(cause)),

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use hoshi_app::Shelf;
+use hoshi_app::NetworkStore;
 use hoshi_store::{Store, StoreError};
 use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_rs::vfs::VfsFilesManager;
@@ -54,9 +54,9 @@ pub async fn open() -> Result<Result<Store, StoreError>, Unavailable> {
 }
 
 #[derive(Debug)]
-pub struct NetworkShelf;
+pub struct NetworkInStorage;
 
-impl Shelf for NetworkShelf {
+impl NetworkStore for NetworkInStorage {
     fn open(&self) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(Cursor::new(with_files(|files| files.export_db(NETWORK))?)))
     }

@@ -96,7 +96,7 @@ online-publish-note = Dann können alle die Partie nachspielen. Sie zeigt deinen
 online-report-note = Wer diesen Server betreibt, sieht deinen Text, deinen Namen und die Partie.
 online-reported = Deine Meldung wurde gesendet.
 
-ask-resign-online = Dein Gegner gewinnt.
+ask-resign-opponent = Dein Gegner gewinnt.
 ask-leave-title = Sitzung beenden?
 ask-leave = Als Gast kannst du nicht zu ihr zurückkehren. Eine laufende Partie ist verloren.
 ask-server-title = Anderen Server nutzen?

@@ -98,7 +98,7 @@ online-publish-note = Anyone can then replay it. It shows your name, and your op
 online-report-note = Whoever runs this server will see your words, your name and the game.
 online-reported = Your report has been sent.
 
-ask-resign-online = Your opponent wins.
+ask-resign-opponent = Your opponent wins.
 ask-leave-title = End your sitting?
 ask-leave = As a guest you cannot come back to it. An active game is lost.
 ask-server-title = Use another server?

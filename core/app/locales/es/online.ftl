@@ -96,7 +96,7 @@ online-publish-note = Cualquiera podrá reproducirla. Aparecerá tu nombre, y el
 online-report-note = Quien administra este servidor verá tu mensaje, tu nombre y la partida.
 online-reported = Tu denuncia se ha enviado.
 
-ask-resign-online = Gana tu rival.
+ask-resign-opponent = Gana tu rival.
 ask-leave-title = ¿Terminar tu sesión?
 ask-leave = Como invitado, no podrás volver a ella. Si tienes una partida en curso, la perderás.
 ask-server-title = ¿Usar otro servidor?

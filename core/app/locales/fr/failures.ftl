@@ -29,6 +29,7 @@ failure-record = Hoshi lit les parties aux formats SGF, GIB, NGF et UGF. Cause 
 failure-set = Hoshi lit les problèmes au format SGF. Cause : { $cause }.
 failure-review-title = Impossible d’analyser la partie
 failure-review = Pour être analysée, une partie doit compter de 1 à { $most } coups.
+failure-unfair = Cette partie est encore en cours en ligne. Elle pourra être analysée une fois terminée.
 failure-link-title = Impossible d’ouvrir le lien
 failure-link = Vous pouvez saisir son adresse dans un navigateur. Cause : { $cause }.
 failure-share-title = Impossible de partager la partie

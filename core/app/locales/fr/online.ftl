@@ -96,7 +96,7 @@ online-publish-note = Tout le monde pourra alors la revoir. Votre nom y figure 
 online-report-note = La personne qui gère ce serveur verra votre message, votre nom et la partie.
 online-reported = Votre signalement a été envoyé.
 
-ask-resign-online = Votre adversaire gagne.
+ask-resign-opponent = Votre adversaire gagne.
 ask-leave-title = Terminer votre session ?
 ask-leave = En tant qu’invité, vous ne pourrez pas y revenir. Toute partie en cours sera perdue.
 ask-server-title = Utiliser un autre serveur ?

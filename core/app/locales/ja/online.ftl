@@ -96,7 +96,7 @@ online-publish-note = 公開すると、誰でも棋譜を再生できます。�
 online-report-note = このサーバーの運営者に、書いた内容、あなたの名前、この対局が伝わります。
 online-reported = 通報を送信しました。
 
-ask-resign-online = 相手の勝ちになります。
+ask-resign-opponent = 相手の勝ちになります。
 ask-leave-title = ゲストの利用を終えますか？
 ask-leave = ゲストは、退出すると戻れません。進行中の対局は負けになります。
 ask-server-title = 別のサーバーを使いますか？

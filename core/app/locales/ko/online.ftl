@@ -96,7 +96,7 @@ online-publish-note = 공개하면 누구나 기보를 볼 수 있어요. 내 �
 online-report-note = 이 서버의 운영자가 신고 내용과 내 이름, 대국을 보게 돼요.
 online-reported = 신고를 보냈어요.
 
-ask-resign-online = 상대가 이기게 돼요.
+ask-resign-opponent = 상대가 이기게 돼요.
 ask-leave-title = 접속을 끝낼까요?
 ask-leave = 게스트는 나가면 이 접속으로 돌아올 수 없어요. 진행 중인 대국은 패배로 처리돼요.
 ask-server-title = 다른 서버를 사용할까요?

@@ -96,7 +96,7 @@ online-publish-note = 公开后任何人都可以回放。棋谱会显示你的�
 online-report-note = 此服务器的管理者会看到你写的内容、你的名字和这局棋。
 online-reported = 举报已提交。
 
-ask-resign-online = 对手将获胜。
+ask-resign-opponent = 对手将获胜。
 ask-leave-title = 结束本次游客身份？
 ask-leave = 游客离开后无法再回来。进行中的对局将判负。
 ask-server-title = 使用另一个服务器？

@@ -108,8 +108,8 @@ pub enum Event {
     ShowMore,
     /// Answered by `Effect::PickFile`.
     AskForRecord,
-    /// Keeps a file (SGF, GIB, NGF or UGF) and shows it. Read no more than the record read limit.
-    /// Among the problems, it is taken as a set of them.
+    /// The file that was picked, for the screen that asked for it. If none did, it is taken as
+    /// `ReceiveFile` is. Read no more than the record read limit.
     OpenRecord {
         bytes: Vec<u8>,
     },
@@ -136,7 +136,7 @@ pub enum Event {
         bytes: Vec<u8>,
         licence: String,
     },
-    /// Answered by `Effect::PickFile`. In the settings, `OpenRecord` takes a network too.
+    /// Answered by `Effect::PickFile`.
     AskForNetwork,
     /// Goes back to the network that came with the app.
     ForgetNetwork,
@@ -168,6 +168,11 @@ pub enum Event {
     /// Answered by `Effect::OpenLink`, if it is an https address.
     Browse {
         url: String,
+    },
+    /// A file that came unasked: from another app, a drop or a paste. Its content tells whether it
+    /// is a game (SGF, GIB, NGF or UGF), a set of problems or a network.
+    ReceiveFile {
+        bytes: Vec<u8>,
     },
 }
 

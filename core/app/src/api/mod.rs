@@ -91,7 +91,15 @@ impl RowGroup {
 impl Control {
     pub(crate) fn new(id: impl Into<String>, label: String, event: Event) -> Control {
         let style = ControlStyle::Plain;
-        Control { id: id.into(), label, event, style, enabled: true, selected: false }
+        Control { id: id.into(), label, event, style, enabled: true, selected: false, icon: None }
+    }
+
+    pub(crate) fn with_icon(self, icon: ControlIcon) -> Control {
+        Control { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn primary(self) -> Control {
+        self.styled(ControlStyle::Primary)
     }
 
     pub(crate) fn styled(self, style: ControlStyle) -> Control {
@@ -99,12 +107,15 @@ impl Control {
     }
 
     pub(crate) fn primary_if(self, is_primary: bool) -> Control {
-        if is_primary { self.styled(ControlStyle::Primary) } else { self }
+        if is_primary { self.primary() } else { self }
     }
 
     /// An action of one line of a list.
-    pub(crate) fn for_entry(self, id: i64) -> Control {
-        Control { id: format!("{}-{id}", self.id), ..self.styled(ControlStyle::Quiet) }
+    pub(crate) fn for_entry(self, id: i64, icon: ControlIcon) -> Control {
+        Control {
+            id: format!("{}-{id}", self.id),
+            ..self.with_icon(icon).styled(ControlStyle::Quiet)
+        }
     }
 
     pub(crate) fn enabled_if(self, enabled: bool) -> Control {

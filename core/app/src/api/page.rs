@@ -100,6 +100,33 @@ pub struct Control {
     pub style: ControlStyle,
     pub enabled: bool,
     pub selected: bool,
+    /// Every control of a toolbar, a stepper or an entry's actions has one.
+    #[cfg_attr(bindings, uniffi(default = None))]
+    pub icon: Option<ControlIcon>,
+}
+
+/// What a control's picture shows. Each shell draws it in its platform's own style.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ControlIcon {
+    Back,
+    Delete,
+    Estimate,
+    Help,
+    Hint,
+    Learn,
+    Less,
+    More,
+    Online,
+    Problems,
+    Replay,
+    Review,
+    SavedGames,
+    Settings,
+    Share,
+    Statistics,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

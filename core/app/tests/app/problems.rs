@@ -85,6 +85,7 @@ fn a_set_is_named_zoomed_explored_and_deleted() {
     phone.press("delete-1");
     phone.press("confirm");
     assert!(!phone.has("set-1"));
+    phone.press("open-set");
     phone.send(Event::OpenRecord { bytes: b"(;SZ[9];B[ee])".into() });
     phone.assert_shows("it has no problem");
 }

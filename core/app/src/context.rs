@@ -1,0 +1,217 @@
+//! All that a screen may touch besides its own state.
+
+use std::collections::VecDeque;
+
+use hoshi_protocol::calls::Call;
+use hoshi_store::{Statistics, Store};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::api::{Control, Effect, Event, Prompt, PromptKind, Screen};
+use crate::options::Options;
+use crate::route::Route;
+use crate::services::account::{Account, Identity};
+use crate::services::clock::Clock;
+use crate::services::fair_play::FairPlay;
+use crate::services::files::Files;
+use crate::services::http::{HttpClient, Policy};
+use crate::services::network_file::Source;
+use crate::services::networks::Networks;
+use crate::services::owner::Owner;
+use crate::services::timers::Timers;
+use crate::ui::display::Display;
+use crate::ui::effects::Effects;
+use crate::ui::failure::Step;
+use crate::ui::settings::Settings;
+use crate::ui::texts::Texts;
+
+/// What a screen asks of the router. It is done once the screen's own work has returned.
+pub enum Command {
+    Open(Route),
+    /// Opens it with nothing but home beneath.
+    Start(Route),
+    Close(Owner),
+    Send(Event),
+}
+
+pub struct Context {
+    pub store: Store,
+    pub clock: Box<dyn Clock>,
+    pub random: StdRng,
+    pub in_front: bool,
+
+    pub display: Display,
+    pub effects: Effects,
+    pub prompt: Option<Prompt>,
+
+    pub statistics: Statistics,
+    pub networks: Networks,
+    pub account: Account,
+    pub fair_play: FairPlay,
+
+    pub http: HttpClient,
+    pub timers: Timers,
+    pub files: Files,
+
+    /// The screen that is being run, and those that cover it.
+    owner: Owner,
+    above: Vec<Screen>,
+    commands: VecDeque<Command>,
+}
+
+impl Context {
+    pub fn new(store: Store, clock: Box<dyn Clock>, options: &Options) -> Context {
+        let mut networks = Networks::new(options.shelf.clone());
+        let promised = options.promised_network.as_ref().map(|_| Source::Promised);
+        if let Some(source) = options.network.clone().map(Source::Ready).or(promised) {
+            networks.set_default(source, options.promised_network.as_deref().unwrap_or_default());
+        }
+        Context {
+            store,
+            clock,
+            random: StdRng::seed_from_u64(options.engine.seed),
+            in_front: true,
+            display: Display::new(&options.locale, options.always_spoken),
+            effects: Effects::default(),
+            prompt: None,
+            statistics: Statistics::default(),
+            networks,
+            account: Account::default(),
+            fair_play: FairPlay::default(),
+            http: HttpClient::new(options.engine.seed),
+            timers: Timers::default(),
+            files: Files::default(),
+            owner: Owner::default(),
+            above: Vec::new(),
+            commands: VecDeque::new(),
+        }
+    }
+
+    pub fn texts(&self) -> Texts {
+        self.display.texts
+    }
+
+    /// Only what changed is written, so that another window's changes stay.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Step {
+        let mut new = self.display.settings;
+        change(&mut new);
+        let (before, mut changed) = (self.display.settings.to_stored(), new.to_stored());
+        changed.retain(|setting| !before.contains(setting));
+        self.store.save_settings(&changed)?;
+        self.display.settings = new;
+        Ok(())
+    }
+
+    /// If they cannot be read just now, the counts last read are still the best there are.
+    pub fn refresh_statistics(&mut self) {
+        if let Ok(statistics) = self.store.statistics() {
+            self.statistics = statistics;
+        }
+    }
+
+    /// No call that was made as someone else is waited for.
+    pub fn set_identity(&mut self, identity: Option<Identity>) -> Step {
+        self.http.hang_up();
+        Ok(self.account.set_identity(identity, &mut self.store)?)
+    }
+
+    /// `title` is the id of a message.
+    pub fn ask(&mut self, title: &str, text: String, confirm: Control) {
+        self.prompt = Some(Prompt::question(self.texts(), title, text, confirm));
+    }
+
+    /// A question is about what was on the screen when it was asked. Other prompts wait to be read.
+    pub fn withdraw_question(&mut self) {
+        self.prompt.take_if(|prompt| prompt.kind == PromptKind::Question);
+    }
+}
+
+/// Navigation.
+impl Context {
+    /// It takes the place of an open screen of the same kind, and of all above that.
+    pub fn open(&mut self, route: Route) {
+        self.commands.push_back(Command::Open(route));
+    }
+
+    /// Closes everything but home, and opens it.
+    pub fn start(&mut self, route: Route) {
+        self.commands.push_back(Command::Start(route));
+    }
+
+    /// Goes back to a screen if it is open, and otherwise on to it.
+    pub fn go_to(&mut self, screen: Screen) {
+        self.send(Event::Open { screen });
+    }
+
+    pub fn close(&mut self) {
+        self.commands.push_back(Command::Close(self.owner));
+    }
+
+    /// Has an event handled as if the shell had sent it.
+    pub fn send(&mut self, event: Event) {
+        self.commands.push_back(Command::Send(event));
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.above.is_empty()
+    }
+
+    pub fn is_beneath(&self, screen: Screen) -> bool {
+        self.above.contains(&screen)
+    }
+}
+
+/// Requests. Each answer comes back to the screen that asked, if that is still open.
+impl Context {
+    pub fn call<C: Call>(&mut self, call: C) {
+        self.http.send(self.owner, Policy::Once, &call, &self.account);
+    }
+
+    /// Nobody waits for its answer.
+    pub fn call_and_forget<C: Call>(&mut self, call: C) {
+        let nobody = Owner::default();
+        self.http.send(nobody, Policy::Once, &call, &self.account);
+        self.http.let_go(nobody);
+    }
+
+    pub fn call_until_answered<C: Call>(&mut self, call: C) {
+        self.http.send(self.owner, Policy::UntilAnswered, &call, &self.account);
+    }
+
+    /// Whether one of the screen's own `call`s is on its way.
+    pub fn is_calling(&self) -> bool {
+        self.http.is_pending(self.owner, Policy::Once)
+    }
+
+    /// Begins the screen's long poll, unless it is on its way. With none, ends it.
+    pub fn watch<C: Call>(&mut self, call: Option<C>) {
+        match call {
+            None => self.http.stop_watch(self.owner),
+            Some(_) if self.http.is_pending(self.owner, Policy::Watch) => {}
+            Some(call) => self.http.send(self.owner, Policy::Watch, &call, &self.account),
+        }
+    }
+
+    /// Answered by `Event::Tick`.
+    pub fn wake_in(&mut self, millis: i32) {
+        if let Some(order) = self.timers.start(self.owner, millis, self.clock.now_millis()) {
+            self.effects.order(order);
+        }
+    }
+
+    pub fn pick_file(&mut self) {
+        self.files.picker = Some(self.owner);
+        self.effects.push(Effect::PickFile);
+    }
+}
+
+/// The router's side.
+impl Context {
+    pub fn enter(&mut self, owner: Owner, above: Vec<Screen>) {
+        (self.owner, self.above) = (owner, above);
+    }
+
+    pub fn next_command(&mut self) -> Option<Command> {
+        self.commands.pop_front()
+    }
+}

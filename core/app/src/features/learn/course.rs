@@ -1,0 +1,194 @@
+//! The lessons. Their words are in the catalogue, where each step is an attribute of its lesson.
+
+use crate::api::Refusal;
+use crate::ui::texts::widget_id;
+
+pub struct Chapter {
+    pub message: &'static str,
+    pub steps: &'static [Exercise],
+}
+
+impl Chapter {
+    pub fn name(&self) -> &'static str {
+        widget_id(self.message)
+    }
+
+    /// The name under which progress in it is kept.
+    pub fn item(&self) -> String {
+        format!("lesson {}", self.name())
+    }
+}
+
+pub struct Exercise {
+    pub name: &'static str,
+    /// The side of the board.
+    pub side: usize,
+    /// Its lowest rows, with spaces between them. Empty points at the end of a row are left out.
+    pub rows: &'static str,
+    /// Moves that lead up to it. Black is to move after them.
+    pub prelude: &'static str,
+    /// A stone of each marked string.
+    pub marked: &'static str,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ask {
+    Read,
+    /// Likewise, and the student may play both colours.
+    Explore,
+    AnyMove,
+    /// One of these lines, with commas between them.
+    Play(&'static str),
+    Refused(Refusal),
+    /// The goal is about the marked string.
+    Live,
+    Kill,
+    Capture,
+    FirstCapture,
+    Choose {
+        options: [i32; 3],
+        right: i32,
+    },
+    /// Likewise, on a board that is counted with this stone dead.
+    Count {
+        dead: &'static str,
+        options: [i32; 3],
+        right: i32,
+    },
+    FirstGame,
+}
+
+const fn step(name: &'static str, rows: &'static str, ask: Ask) -> Exercise {
+    Exercise { name, side: 7, rows, prelude: "", marked: "", ask }
+}
+
+impl Exercise {
+    const fn marking(self, marked: &'static str) -> Exercise {
+        Exercise { marked, ..self }
+    }
+
+    const fn after(self, prelude: &'static str) -> Exercise {
+        Exercise { prelude, ..self }
+    }
+
+    const fn on(self, side: usize) -> Exercise {
+        Exercise { side, ..self }
+    }
+}
+
+const fn choose(options: [i32; 3], right: i32) -> Ask {
+    Ask::Choose { options, right }
+}
+
+const fn count(options: [i32; 3], right: i32) -> Ask {
+    Ask::Count { dead: "B5", options, right }
+}
+
+const FINISHED: &str = "..XO ..XO .OXO ..XXO ...XO ...XO ...XO";
+const CORNER_POINTS: &str =
+    "C3, C4, D3, D4, K3, K4, L3, L4, C10, C11, D10, D11, K10, K11, L10, L11";
+
+pub const COURSE: [Chapter; 13] = [
+    Chapter {
+        message: "lesson-liberties",
+        steps: &[
+            step("place", "", Ask::AnyMove),
+            step("middle", "...X . . .", choose([2, 4, 8], 4)),
+            step("corner", "X", choose([2, 3, 4], 2)),
+            step("string", "...O ..XXX . . .", choose([6, 7, 8], 7)).marking("D4"),
+        ],
+    },
+    Chapter {
+        message: "lesson-capture",
+        steps: &[
+            step("one", "...X ..XOX . . .", Ask::Play("D3")),
+            step("chain", "..XX .XOO", Ask::Play("E1")),
+            step("escape", "...O ..OXO . . .", Ask::Play("D3")),
+            step("double", "..X.X .XO.OX . . .", Ask::Play("D4 C3 E3")),
+        ],
+    },
+    Chapter {
+        message: "lesson-suicide",
+        steps: &[
+            step("forbidden", "...O ..O.O ...O . .", Ask::Refused(Refusal::Suicide)),
+            step("capturing", "XX OOX .OX", Ask::Play("A1")),
+        ],
+    },
+    Chapter {
+        message: "lesson-ko",
+        steps: &[
+            step("take", "...XO ..XO.O ...XO . .", Ask::Play("E4")).marking("D4"),
+            step("retake", "...XO ..X.XO ...XO . .", Ask::Refused(Refusal::Ko)).after("D4"),
+            step("threat", "OOO XX ...XO ..X.XO ...XO . .", Ask::Play("C6 D7 E4, D7 C6 E4"))
+                .after("D4")
+                .marking("A7"),
+            step("give", "OOXX .X.X", Ask::Play("A1 C1")).marking("B1"),
+            step("superko", "OOXX .X.X", Ask::Refused(Refusal::Superko)).after("A1 C1"),
+        ],
+    },
+    Chapter {
+        message: "lesson-eyes",
+        steps: &[
+            step("safe", "XXXXX OOOOX .O.OX", Ask::Refused(Refusal::Suicide)),
+            step("live", "OOOOO XXXXO ...XO", Ask::Live).marking("A2"),
+            step("kill", "XXXXXXX XOOOOOX XO...OX", Ask::Kill).marking("B2"),
+        ],
+    },
+    Chapter {
+        message: "lesson-false-eyes",
+        steps: &[
+            step("take", "XXXX OOOXXX .O.OOX", Ask::Play("C1")).marking("D1"),
+            step("kill", "XXXXX OOO.X .O.OX", Ask::Kill).marking("A2"),
+            step("live", "OOOOOOO OXXXX.O OX.X.XO", Ask::Live).marking("B2"),
+        ],
+    },
+    Chapter {
+        message: "lesson-seki",
+        steps: &[
+            step("make", "XXXXXXX OOOOOOX .X.X.OX", Ask::Play("C1")).marking("B1 D1"),
+            step("stand", "XXXXXXX OOOOOOX .XXX.OX", Ask::Explore),
+        ],
+    },
+    Chapter {
+        message: "lesson-ladders",
+        steps: &[
+            step("ladder", "....X ...XO .....X . . .", Ask::Capture).on(9).marking("E5"),
+            step("net", "....XX ...XO ...X ......O . .", Ask::Capture).on(9).marking("E5"),
+        ],
+    },
+    Chapter {
+        message: "lesson-borders",
+        steps: &[
+            step("gap", "..XO ..XO ..XO ...O ..XO ..XO ..XO", Ask::Play("C4")),
+            step("edge", "..XO ..XO ..XO ..XXO ...XO ...XO ....O", Ask::Play("D1")),
+            step("pass", "..XO ..XO ..XO ..XXO ...XO ...XO ...XO", Ask::Play("pass pass")),
+        ],
+    },
+    Chapter {
+        message: "lesson-counting",
+        steps: &[
+            step("territory", FINISHED, count([16, 17, 18], 17)),
+            step("japanese", FINISHED, count([17, 18, 25], 18)),
+            step("chinese", FINISHED, count([18, 24, 25], 25)),
+            step("komi", FINISHED, Ask::Read),
+        ],
+    },
+    Chapter {
+        message: "lesson-corners",
+        steps: &[
+            step(
+                "compare",
+                "..X..X ..X..X ...XX . .....XX ....X..X XX..X..X ..X..XX ..X",
+                choose([6, 8, 12], 8),
+            )
+            .on(9),
+            step("open", "", Ask::Play(CORNER_POINTS)).on(13),
+        ],
+    },
+    Chapter {
+        message: "lesson-capture-go",
+        steps: &[step("play", "...XO ...OX . . .", Ask::FirstCapture)],
+    },
+    Chapter { message: "lesson-first-game", steps: &[step("start", "", Ask::FirstGame).on(9)] },
+];

@@ -1,0 +1,161 @@
+//! The forms that take a name or a password. Nothing that is typed in them is saved.
+
+use hoshi_protocol::calls::{AskReset, DeleteAccount, FinishReset, LogIn, Register};
+use hoshi_protocol::{LONGEST_EMAIL, LONGEST_NAME, LONGEST_PASSWORD};
+
+use super::account::admit;
+use super::calls::{notify, submitter};
+use crate::api::{ControlStyle, Event, NameField, OnlineAction, RowGroup, Screen, TextKind};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::Route;
+use crate::services::http::Response;
+use crate::ui::Content;
+use crate::ui::failure::Step;
+use crate::ui::rows::{Field, Menu, link, note};
+
+const NAME: Field = Field::new(NameField::Account, "field-name", TextKind::Username, LONGEST_NAME);
+const EMAIL: Field = Field::new(NameField::Email, "field-email", TextKind::Email, LONGEST_EMAIL);
+const PASSWORD: Field =
+    Field::new(NameField::Password, "field-password", TextKind::Password, LONGEST_PASSWORD);
+const NEW_PASSWORD: Field =
+    Field::new(NameField::Password, "field-new-password", TextKind::NewPassword, LONGEST_PASSWORD);
+
+enum Purpose {
+    LogIn,
+    Register,
+    ForgotPassword,
+    NewPassword { secret: String },
+    DeleteAccount,
+}
+
+pub struct AccountForm {
+    purpose: Purpose,
+    fields: Vec<Field>,
+}
+
+impl AccountForm {
+    pub fn log_in(cx: &Context) -> AccountForm {
+        let fields = vec![NAME.filled(cx.account.last_name()), PASSWORD];
+        AccountForm { purpose: Purpose::LogIn, fields }
+    }
+
+    pub fn register() -> AccountForm {
+        AccountForm { purpose: Purpose::Register, fields: vec![NAME, NEW_PASSWORD, EMAIL] }
+    }
+
+    pub fn forgot_password(name: &str) -> AccountForm {
+        AccountForm { purpose: Purpose::ForgotPassword, fields: vec![NAME.filled(name)] }
+    }
+
+    pub fn new_password(secret: String) -> AccountForm {
+        AccountForm { purpose: Purpose::NewPassword { secret }, fields: vec![NEW_PASSWORD] }
+    }
+
+    pub fn delete_account() -> AccountForm {
+        AccountForm { purpose: Purpose::DeleteAccount, fields: vec![PASSWORD] }
+    }
+
+    fn text(&self, name: NameField) -> String {
+        self.fields
+            .iter()
+            .find(|field| field.name == name)
+            .map(|it| it.text.clone())
+            .unwrap_or_default()
+    }
+
+    fn submit(&self, cx: &mut Context) {
+        let fields = [NameField::Account, NameField::Password, NameField::Email];
+        let [name, password, email] = fields.map(|field| self.text(field));
+        match &self.purpose {
+            Purpose::LogIn => cx.call(LogIn { name, password }),
+            Purpose::Register => cx.call(Register { name, password, email: Some(email) }),
+            Purpose::ForgotPassword => cx.call(AskReset { name }),
+            Purpose::NewPassword { secret } => {
+                cx.call(FinishReset { secret: secret.clone(), password })
+            }
+            Purpose::DeleteAccount => cx.call(DeleteAccount { password }),
+        }
+    }
+
+    fn take_response(&self, response: Response, cx: &mut Context) -> Step {
+        let admission =
+            response.to::<LogIn>().or(response.to::<Register>()).or(response.to::<FinishReset>());
+        response.result?;
+        match (admission, &self.purpose) {
+            (Some(admission), _) => {
+                cx.go_to(Screen::Online);
+                return admit(admission?, cx);
+            }
+            (None, Purpose::DeleteAccount) => {
+                cx.set_identity(None)?;
+                notify("online-deleted", cx);
+            }
+            (None, _) => notify("online-reset-sent", cx),
+        }
+        Ok(())
+    }
+}
+
+impl Controller for AccountForm {
+    fn screen(&self) -> Screen {
+        match self.purpose {
+            Purpose::LogIn => Screen::LogIn,
+            Purpose::Register => Screen::Register,
+            Purpose::ForgotPassword => Screen::ForgotPassword,
+            Purpose::NewPassword { .. } => Screen::NewPassword,
+            Purpose::DeleteAccount => Screen::DeleteAccount,
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Event(Event::Edit { field, text }) => {
+                self.fields.iter_mut().for_each(|each| each.edit(field, &text));
+            }
+            Message::Online(OnlineAction::Submit) if !cx.is_calling() => self.submit(cx),
+            Message::Response(response) => self.take_response(response, cx)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        let texts = cx.texts();
+        let (title, remark, button) = match self.purpose {
+            Purpose::LogIn => ("title-log-in", None, "action-enter"),
+            Purpose::Register => ("title-register", Some("online-register-note"), "action-sign-up"),
+            Purpose::ForgotPassword => {
+                ("title-forgot", Some("online-forgot-note"), "action-send-link")
+            }
+            Purpose::NewPassword { .. } => {
+                ("title-new-password", Some("online-reset-note"), "action-set-password")
+            }
+            Purpose::DeleteAccount => {
+                ("title-delete-account", Some("online-delete-note"), "action-delete")
+            }
+        };
+        let forgot = || RowGroup::plain(vec![link(texts, "title-forgot", Screen::ForgotPassword)]);
+        let groups = vec![
+            RowGroup::plain(self.fields.iter().map(|field| field.row(texts)).collect()),
+            remark.map_or_else(forgot, |remark| note(texts, remark)),
+        ];
+        let mut button = submitter(button, cx);
+        if let Purpose::DeleteAccount = self.purpose {
+            button.style = ControlStyle::Danger;
+        }
+        Menu { title, groups, footer: vec![button] }.into()
+    }
+
+    fn route_to(&self, screen: Screen) -> Option<Route> {
+        let name = self.text(NameField::Account);
+        (screen == Screen::ForgotPassword).then_some(Route::ForgotPassword { name })
+    }
+
+    fn can_stay(&self, cx: &Context) -> bool {
+        match self.purpose {
+            Purpose::DeleteAccount => cx.account.identity().is_some(),
+            _ => cx.account.address().is_some(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The buttons and the status line that only an online game has.
+
+use hoshi_game::Timing;
+use hoshi_protocol::Action;
+
+use super::calls::caller;
+use super::live_game::LiveGame;
+use crate::api::{Control, Event, OnlineAction, Phase};
+use crate::backend::{GameSnapshot, Notice};
+use crate::context::Context;
+
+pub fn controls(
+    game: &LiveGame,
+    phase: Phase,
+    mut usual: Vec<Control>,
+    cx: &Context,
+) -> Vec<Control> {
+    let (texts, now, id) = (cx.texts(), cx.clock.now_millis(), game.summary.id);
+    let button =
+        |message, action, asked| texts.online(message, action).enabled_if(game.allows(&asked, now));
+    let answer = |message, agree| {
+        button(message, OnlineAction::AnswerUndo { agree }, Action::AnswerUndo { agree })
+    };
+    let label = if game.state.has_begun() { "action-claim" } else { "action-call-off" };
+    let claim = button(label, OnlineAction::Claim, Action::Claim);
+    match &mut usual[..] {
+        _ if phase == Phase::Finished => {
+            let rematch = texts.control("action-rematch", Event::PlayAgain);
+            return vec![
+                rematch.enabled_if(game.allows(&Action::Rematch, now)).primary(),
+                caller("action-review", OnlineAction::Review { id }, cx),
+                texts.online("action-details", OnlineAction::ShowGame { id }),
+            ];
+        }
+        [first, second, _] if game.state.undo_asked == Some(game.own_color().opponent()) => {
+            (*first, *second) =
+                (answer("action-refuse", false), answer("action-allow", true).primary());
+        }
+        [_, second, ..] if claim.enabled => *second = claim.primary(),
+        _ => {}
+    }
+    usual
+}
+
+pub fn notice(
+    game: &LiveGame,
+    shown: &GameSnapshot,
+    is_aiming: bool,
+    cx: &Context,
+) -> Option<Notice> {
+    let (texts, state) = (cx.texts(), &game.state);
+    let (own, other) = (game.own_color(), game.own_color().opponent());
+    let is_live = matches!(state.timing, Timing::Fischer { .. } | Timing::ByoYomi { .. });
+    let rematch_asker = state.rematch_asked.filter(|_| state.rematch.is_none());
+    let is_to_move =
+        shown.phase() == Phase::Playing && state.game.to_move() == own && game.pending.is_none();
+    let message = match () {
+        () if cx.http.is_cut_off() => "online-reconnecting",
+        () if rematch_asker == Some(own) => "status-rematch-asked",
+        () if rematch_asker == Some(other) => "status-rematch-offered",
+        () if state.result.is_some() => return None,
+        () if matches!(game.pending, Some(Action::Play { .. })) => "status-sending",
+        () if game.was_overtaken => "status-overtaken",
+        () if game.allows(&Action::Claim, cx.clock.now_millis()) => "status-gone",
+        () if state.accepted[own.index()] => "status-awaiting-acceptance",
+        () if state.accepted[other.index()] && is_live => "status-has-accepted-live",
+        () if state.accepted[other.index()] => "status-has-accepted",
+        () if state.undo_asked == Some(own) => "status-undo-asked",
+        () if state.undo_asked == Some(other) => "status-undo-wanted",
+        () if is_aiming => return None,
+        () if state.refused[own.index()] => "status-undo-refused",
+        () if state.is_last_round() && is_to_move => "status-last-round",
+        () => return None,
+    };
+    let first = match (shown.outcome, &shown.count) {
+        (Some(outcome), _) => Some(texts.outcome(&shown.players, outcome)),
+        (None, count) => {
+            count.as_ref().map(|count| texts.lead(count.table(state.game.rules.scoring)))
+        }
+    };
+    let second = texts.with(message, &[("name", texts.player(&shown.players, other).into())]);
+    Some(Notice {
+        text: texts.lines(first.into_iter().chain([second])),
+        alert: cx.http.is_cut_off() || game.was_overtaken,
+    })
+}

@@ -1,0 +1,184 @@
+//! The online screen. It goes on watching beneath the others, and opens a game as it begins.
+
+use hoshi_protocol::calls::{AcceptInvite, BeGuest, Seek, WatchGame};
+
+use super::account::{admit, ask_leave};
+use super::calls::{is_awake, load_game, show_game};
+use super::lobby_page::page;
+use super::lobby_watch::LobbyWatch;
+use crate::api::{Effect, Event, OnlineAction, Screen, SoundCue};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::{Arrival, Route};
+use crate::services::account::Identity;
+use crate::services::address;
+use crate::services::http::Response;
+use crate::ui::Content;
+use crate::ui::failure::{Failure, Step};
+use crate::ui::terms_form::TermsForm;
+use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
+
+#[derive(Default)]
+pub struct LobbyScreen {
+    sitting: Sitting,
+    /// For a quick match.
+    form: TermsForm,
+    /// The code of an invite, until the server has answered someone who accepts it.
+    invite: Option<String>,
+    /// That the user was logged out, to be told once this screen shows.
+    farewell: Option<Failure>,
+}
+
+/// What is dropped when the user or the server changes.
+#[derive(Default)]
+struct Sitting {
+    generation: u64,
+    watch: LobbyWatch,
+    is_seeking: bool,
+    /// A game with a higher id has only just begun.
+    newest_game: Option<i64>,
+}
+
+impl LobbyScreen {
+    pub fn open(arrival: Arrival, cx: &mut Context) -> LobbyScreen {
+        let mut screen = LobbyScreen::default();
+        match arrival {
+            Arrival::Invite(code) => screen.invite = Some(code),
+            Arrival::Game(id) if cx.account.identity().is_some() => load_game(id, cx),
+            Arrival::Game(_) | Arrival::Visit => {}
+        }
+        screen
+    }
+
+    fn act(&mut self, action: OnlineAction, cx: &mut Context) {
+        match action {
+            OnlineAction::BeGuest if cx.account.identity().is_none() && !cx.is_calling() => {
+                cx.call(BeGuest {});
+            }
+            OnlineAction::AskLogOut => ask_leave(cx),
+            OnlineAction::OpenGame { id } => load_game(id, cx),
+            OnlineAction::Seek { on } => {
+                self.sitting.is_seeking = on;
+                cx.call(Seek { size: on.then(|| self.form.terms.size.width()) });
+            }
+            OnlineAction::ShowInvite { code } => {
+                let mut invites = self.sitting.watch.lobby.iter().flat_map(|lobby| &lobby.invites);
+                if let Some(invite) = invites.find(|invite| invite.code == code) {
+                    cx.open(Route::Invitation(invite.clone()));
+                }
+            }
+            OnlineAction::OpenInApp => {
+                if let Some((server, code)) = cx.account.address().zip(self.invite.as_ref()) {
+                    let url = address::for_app(&address::invite(server, code));
+                    cx.effects.push(Effect::OpenLink { url });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn take_response(&mut self, response: Response, cx: &mut Context) -> Step {
+        if response.is_logged_out() {
+            // Someone who has come by an invite only needs to be let in again.
+            self.farewell = response.result.err().filter(|_| self.invite.is_none());
+        } else if let Some(admission) = response.to::<BeGuest>() {
+            admit(admission?, cx)?;
+        } else if let Some(done) = response.to::<Seek>() {
+            done?;
+        } else if let Some(started) = response.to::<AcceptInvite>() {
+            self.invite = None;
+            load_game(started?.game, cx);
+        } else if let Some(log) = response.to::<WatchGame>() {
+            // An invite's own screen may have been quicker.
+            if !cx.is_beneath(Screen::Game) {
+                show_game(log?, cx);
+            }
+        } else if self.sitting.watch.take(&response)?.is_some() {
+            self.follow_lobby(cx)?;
+        }
+        Ok(())
+    }
+
+    fn follow_lobby(&mut self, cx: &mut Context) -> Step {
+        let Sitting { watch, is_seeking, newest_game, .. } = &mut self.sitting;
+        let (Some(lobby), Some(server), Some(known)) =
+            (&watch.lobby, cx.account.address(), cx.account.identity())
+        else {
+            return Ok(());
+        };
+        let has_ended = |id| lobby.games.iter().all(|game| game.id != id);
+        cx.fair_play.forget_ended(&mut cx.store, server, has_ended);
+        // A guest may have registered, and the answer been lost.
+        let name = sanitize(&lobby.player.name, MAX_NAME_LENGTH);
+        if name != known.name {
+            return cx.set_identity(Some(Identity { name, ..known.clone() }));
+        }
+        let newest = lobby.games.iter().map(|game| game.id).max().unwrap_or(0);
+        let has_begun = newest_game.is_some_and(|known| newest > known);
+        *newest_game = (*newest_game).max(Some(newest));
+        if has_begun && (*is_seeking || cx.is_showing()) {
+            cx.effects.sound(SoundCue::Pass);
+            load_game(newest, cx);
+        }
+        Ok(())
+    }
+
+    fn stop_seeking(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.sitting.is_seeking) {
+            cx.call_and_forget(Seek { size: None });
+        }
+    }
+}
+
+impl Controller for LobbyScreen {
+    fn screen(&self) -> Screen {
+        Screen::Online
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Event(Event::Choose { choice }) => self.form.choose(choice),
+            Message::Online(action) => self.act(action, cx),
+            Message::Response(response) => self.take_response(response, cx)?,
+            Message::Closing => self.stop_seeking(cx),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        page(self.sitting.watch.lobby.as_ref(), &self.form, self.invite.is_some(), cx).into()
+    }
+
+    fn sync(&mut self, cx: &mut Context) {
+        let (generation, is_known) = (cx.account.generation(), cx.account.identity().is_some());
+        if self.sitting.generation != generation {
+            self.sitting = Sitting { generation, ..Sitting::default() };
+        }
+        let is_playing = cx.is_beneath(Screen::Game);
+        if is_playing {
+            self.sitting.newest_game = None;
+        }
+        let is_watching = is_known && is_awake(cx) && !is_playing;
+        self.sitting.watch.sync(is_watching, cx);
+        if !is_watching {
+            self.stop_seeking(cx);
+        }
+        if let Some(code) = self.invite.clone().filter(|_| is_known && !cx.is_calling()) {
+            cx.call(AcceptInvite { code });
+        }
+        if is_known {
+            self.farewell = None;
+        } else if let Some(farewell) = self.farewell.take_if(|_| cx.is_showing()) {
+            cx.prompt = Some(farewell.prompt(cx.texts()));
+        }
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Lobby(Arrival::Visit))
+    }
+
+    fn can_stay(&self, cx: &Context) -> bool {
+        cx.account.can_go_online()
+    }
+}

@@ -1,0 +1,87 @@
+//! Choosing the terms of an invite.
+
+use hoshi_game::Timing;
+use hoshi_protocol::calls::CreateInvite;
+
+use super::calls::submitter;
+use super::words;
+use crate::api::{Event, OnlineAction, Row, RowGroup, Screen};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::Route;
+use crate::ui::Content;
+use crate::ui::failure::Step;
+use crate::ui::rows::{Menu, choice};
+use crate::ui::terms_form::TermsForm;
+
+/// Each with its name and its label.
+const TIMINGS: [(&str, &str, Timing); 6] = [
+    ("none", "clock-none", Timing::None),
+    ("fast", "clock-fast", Timing::Fischer { main: 180, increment: 10 }),
+    ("slow", "clock-slow", Timing::Fischer { main: 900, increment: 20 }),
+    ("byo-yomi", "clock-byo-yomi", Timing::ByoYomi { main: 600, period: 30, periods: 5 }),
+    ("day", "clock-day", Timing::Days { days: 1 }),
+    ("days", "clock-days", Timing::Days { days: 3 }),
+];
+
+#[derive(Default)]
+pub struct NewInvite(TermsForm);
+
+impl Controller for NewInvite {
+    fn screen(&self) -> Screen {
+        Screen::NewInvite
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        let form = &mut self.0;
+        match message {
+            Message::Event(Event::Choose { choice }) => form.choose(choice),
+            Message::Online(OnlineAction::ChooseClock { name }) => {
+                let known = TIMINGS.iter().find(|known| known.0 == name);
+                form.terms.timing = known.map_or(Timing::None, |known| known.2);
+            }
+            Message::Online(OnlineAction::Submit) if !cx.is_calling() => {
+                cx.call(CreateInvite {
+                    terms: form.terms.into(),
+                    seat: form.color.map(Into::into),
+                });
+            }
+            Message::Response(response) => {
+                if let Some(invite) = response.to::<CreateInvite>().transpose()? {
+                    cx.close();
+                    cx.open(Route::Invitation(invite));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        let (texts, form, timing) = (cx.texts(), &self.0, self.0.terms.timing);
+        let event = |name: &str| Event::Online {
+            action: OnlineAction::ChooseClock { name: name.to_owned() },
+        };
+        let chosen = TIMINGS.iter().find(|known| known.2 == timing).map_or("", |known| known.0);
+        let clocks = TIMINGS.map(|(name, label, _)| (name, texts.get(label), event(name)));
+        let claim = match timing {
+            Timing::None => "online-claim-untimed",
+            Timing::Days { .. } => "online-claim-days",
+            _ => "online-claim-live",
+        };
+        let terms = (timing != Timing::None).then(|| words::timing(texts, timing));
+        let rows = vec![
+            form.size_row(texts),
+            form.color_row(texts),
+            choice(texts, "new-clock", &event(chosen), clocks),
+            Row::Paragraph { text: texts.lines(terms.into_iter().chain([texts.get(claim)])) },
+        ];
+        let groups = vec![RowGroup::plain(rows), form.details(texts)];
+        Menu { title: "title-new-invite", groups, footer: vec![submitter("action-create", cx)] }
+            .into()
+    }
+
+    fn can_stay(&self, cx: &Context) -> bool {
+        cx.account.identity().is_some()
+    }
+}

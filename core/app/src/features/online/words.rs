@@ -1,0 +1,83 @@
+//! How the online screens name players, terms and games.
+
+use hoshi_game::{Player, SECOND, Timing};
+use hoshi_protocol::Terms;
+use hoshi_protocol::calls::Summary;
+use hoshi_rules::Color;
+
+use crate::api::{Control, Event, OnlineAction, Row};
+use crate::context::Context;
+use crate::ui::texts::Texts;
+use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
+
+pub fn name_or_guest(texts: Texts, name: &str) -> String {
+    if name.is_empty() { texts.get("player-guest") } else { sanitize(name, MAX_NAME_LENGTH) }
+}
+
+pub fn players(texts: Texts, game: &Summary) -> [Player; 2] {
+    let name = |color: Color| match (game.names[color.index()].as_str(), game.yours) {
+        (_, [true, true]) | ("", [false, false]) => texts.color(color),
+        ("", yours) if yours[color.index()] => texts.get("player-you"),
+        (name, _) => name_or_guest(texts, name),
+    };
+    Color::BOTH.map(|color| Player::person(name(color)))
+}
+
+pub fn pairing(texts: Texts, game: &Summary) -> String {
+    texts.pairing(players(texts, game).map(|player| player.name))
+}
+
+pub fn square(texts: Texts, side: u8) -> String {
+    texts.with("board-size", &[("width", side.into()), ("height", side.into())])
+}
+
+pub fn timing(texts: Texts, timing: Timing) -> String {
+    let minutes = |seconds: u32| ("minutes", (seconds / 60).into());
+    match timing {
+        Timing::None => texts.get("clock-none"),
+        Timing::Fischer { main, increment } => {
+            texts.with("clock-fischer-terms", &[minutes(main), ("seconds", increment.into())])
+        }
+        Timing::ByoYomi { main, period, periods } => texts.with(
+            "clock-byo-yomi-terms",
+            &[minutes(main), ("seconds", period.into()), ("count", periods.into())],
+        ),
+        Timing::Days { days } => texts.with("clock-days-terms", &[("count", days.into())]),
+    }
+}
+
+pub fn terms(texts: Texts, terms: &Terms) -> String {
+    let mut facts = vec![square(texts, terms.size)];
+    facts.extend(terms.preset().ok().map(|rules| texts.rules(rules)));
+    if terms.handicap > 0 {
+        facts.push(texts.with("new-handicap-stones", &[("count", terms.handicap.into())]));
+    }
+    facts.push(texts.with("player-komi", &[("komi", terms.komi.into())]));
+    facts.push(timing(texts, terms.timing));
+    texts.facts(facts)
+}
+
+/// Its result, or whose turn it is.
+pub fn standing(texts: Texts, game: &Summary) -> String {
+    match game.result.as_deref().and_then(|result| result.parse().ok()) {
+        Some(outcome) => texts.outcome(&players(texts, game), outcome),
+        None => texts.get(if game.your_turn { "online-your-turn" } else { "online-their-turn" }),
+    }
+}
+
+pub fn game_row(game: &Summary, action: OnlineAction, cx: &Context) -> Row {
+    let texts = cx.texts();
+    let facts = [
+        standing(texts, game),
+        square(texts, game.terms.size),
+        texts.move_count(game.moves as usize),
+        texts.age(game.updated_at / SECOND, cx.clock.now()),
+    ];
+    let id = format!("game-{}", game.id);
+    Row::Entry {
+        control: Control::new(id, pairing(texts, game), Event::Online { action }),
+        detail: Some(texts.facts(facts)),
+        picture: game.board.parse().ok().map(|board| cx.display.thumbnail(&board)),
+        actions: Vec::new(),
+    }
+}

@@ -1,0 +1,262 @@
+//! The game screen: what the players and the computer do on it.
+
+use hoshi_engine::Decision;
+use hoshi_rules::{Move, Point};
+
+use super::advice::Advice;
+use super::scene::{GameView, may_move};
+use crate::api::{CoachAction, Event, HapticCue, Phase, Screen};
+use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Seat};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::Route;
+use crate::services::fair_play::HelpPermit;
+use crate::services::jobs::Answer;
+use crate::services::scheduler::Work;
+use crate::ui::Content;
+use crate::ui::board::{BoardInput, Intent};
+use crate::ui::failure::{Failure, Step};
+
+pub struct GameScreen {
+    backend: Box<dyn Backend>,
+    input: BoardInput,
+    advice: Advice,
+    /// A job failed, or its answer could not be committed.
+    is_stalled: bool,
+}
+
+impl GameScreen {
+    pub fn new(backend: impl Backend + 'static) -> GameScreen {
+        let (input, advice) = Default::default();
+        GameScreen { backend: Box::new(backend), input, advice, is_stalled: false }
+    }
+
+    /// For a game that has just begun or arrived.
+    pub fn announced(backend: impl Backend + 'static, cx: &mut Context) -> GameScreen {
+        cx.effects.announce_status();
+        GameScreen::new(backend)
+    }
+
+    /// `None` while no help may be given, or nobody here is to move.
+    fn permit(&self, cx: &Context) -> Option<HelpPermit> {
+        cx.fair_play.permit(self.backend.subject()).filter(|_| may_move(&*self.backend, cx))
+    }
+
+    fn submit(&mut self, action: Action, cx: &mut Context) -> Step {
+        if !self.backend.allows(&action, cx) {
+            return Ok(());
+        }
+        self.run_backend(cx, |backend, cx| backend.submit(action, cx))
+    }
+
+    /// Follows whatever the call does to the game.
+    fn run_backend(
+        &mut self,
+        cx: &mut Context,
+        call: impl FnOnce(&mut dyn Backend, &mut Context) -> Committed,
+    ) -> Step {
+        let position =
+            |it: &GameSnapshot| (it.phase(), it.game.turns().len(), it.game.board().hash());
+        let before = position(self.backend.snapshot());
+        let news = call(&mut *self.backend, cx)?;
+        let now = self.backend.snapshot();
+        if position(now) != before {
+            self.input.clear();
+            (self.advice, self.is_stalled) = Default::default();
+        }
+        if now.phase() != before.0 {
+            self.input.zoom_out();
+            if now.phase() == Phase::Finished {
+                cx.withdraw_question();
+            }
+        }
+        if let Some(news) = news {
+            self.is_stalled = false;
+            self.tell_of(news, cx);
+        }
+        Ok(())
+    }
+
+    fn tell_of(&mut self, news: News, cx: &mut Context) {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        match news {
+            // The status tells of the pass, and of what another would do.
+            News::Moved if now.phase() == Phase::Playing && now.game.passes() > 0 => {
+                cx.effects.sound_move(&now.game);
+            }
+            News::Moved => {
+                self.input.follow(&now.game);
+                return cx.effects.tell_of_move(texts, &now.game);
+            }
+            News::TakenBack => cx.effects.announce(texts.get("spoken-undone")),
+            News::Toggled(point) => {
+                let is_dead = now.count.as_ref().is_some_and(|count| count.dead.contains(&point));
+                let message = if is_dead { "spoken-now-dead" } else { "spoken-now-alive" };
+                let point = [("point", now.game.size().vertex(point).into())];
+                cx.effects.haptic(HapticCue::Tick);
+                cx.effects.announce(texts.with(message, &point));
+            }
+            News::Changed => {}
+        }
+        cx.effects.announce_status();
+    }
+
+    fn play(&mut self, played: Move, cx: &mut Context) -> Step {
+        let warns = cx.display.settings.border_warning && self.permit(cx).is_some();
+        if played == Move::Pass && warns && self.advice.hold_pass() {
+            return Ok(());
+        }
+        self.submit(Action::Play(played), cx)
+    }
+
+    fn ask_resign(&self, cx: &mut Context) {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        let Some(loser) = now.actor().filter(|_| now.phase() != Phase::Finished) else { return };
+        let text = match now.seat(loser.opponent()) {
+            Seat::Away => texts.get("ask-resign-opponent"),
+            Seat::Computer(_) => texts.get("ask-resign-computer"),
+            Seat::Here => {
+                let [loser, winner] =
+                    [loser, loser.opponent()].map(|color| texts.player(&now.players, color).into());
+                texts.with("ask-resign-person", &[("loser", loser), ("winner", winner)])
+            }
+        };
+        cx.ask("ask-resign-title", text, texts.control("action-resign", Event::Resign));
+    }
+
+    fn resign(&mut self, cx: &mut Context) -> Step {
+        cx.withdraw_question();
+        self.backend
+            .snapshot()
+            .actor()
+            .map_or(Ok(()), |loser| self.submit(Action::Resign(loser), cx))
+    }
+
+    fn take_decision(&mut self, decision: Decision, cx: &mut Context) -> Step {
+        let game = &self.backend.snapshot().game;
+        let action = match decision {
+            Decision::Resign => Action::Resign(game.to_move()),
+            Decision::Move(played) => {
+                game.check(game.to_move(), played).map_err(|why| Failure::Bug(why.to_string()))?;
+                Action::Play(played)
+            }
+        };
+        self.submit(action, cx)
+    }
+
+    fn take_dead(&mut self, dead: Vec<Point>, cx: &mut Context) -> Step {
+        let now = self.backend.snapshot();
+        if now.phase() == Phase::Scoring {
+            return self.submit(Action::Propose(dead), cx);
+        }
+        if self.advice.may_pass(&now.game, &dead) {
+            return self.submit(Action::Play(Move::Pass), cx);
+        }
+        cx.effects.haptic(HapticCue::Refusal);
+        self.show_advice(cx);
+        Ok(())
+    }
+
+    /// The status line can tell of one thing only.
+    fn show_advice(&mut self, cx: &mut Context) {
+        self.input.clear();
+        cx.effects.announce_status();
+    }
+
+    fn pass_on(&mut self, message: Message, cx: &mut Context) -> Step {
+        let done = self.run_backend(cx, |backend, cx| backend.update(message, cx));
+        // If the dead stones were refused, to propose them again at once would spin.
+        let now = self.backend.snapshot();
+        self.is_stalled |= done.is_err() && now.phase() == Phase::Scoring && now.count.is_none();
+        done
+    }
+}
+
+impl Controller for GameScreen {
+    fn screen(&self) -> Screen {
+        Screen::Game
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Board(Intent::Play(played)) => self.play(played, cx)?,
+            Message::Board(Intent::Touch { point, .. }) => {
+                self.submit(Action::Toggle(point), cx)?
+            }
+            Message::Event(Event::Undo) => self.submit(Action::Undo, cx)?,
+            Message::Event(Event::AskResign) => self.ask_resign(cx),
+            Message::Event(Event::Resign) => self.resign(cx)?,
+            Message::Event(Event::Accept) => self.submit(Action::Accept, cx)?,
+            Message::Event(Event::Resume) => self.submit(Action::Resume, cx)?,
+            Message::Event(Event::PlayAgain) => self.submit(Action::PlayAgain, cx)?,
+            Message::Event(Event::Retry) => self.is_stalled = false,
+
+            Message::Coach(CoachAction::Hint) if self.permit(cx).is_some() => {
+                self.submit(Action::TakeHint, cx)?;
+                self.advice.shows_hint = true;
+                self.show_advice(cx);
+            }
+            Message::Coach(CoachAction::Estimate) if self.permit(cx).is_some() => {
+                self.advice.shows_estimate ^= true;
+                self.show_advice(cx);
+            }
+
+            Message::Answer(Answer::Decided(decision)) => self.take_decision(decision, cx)?,
+            Message::Answer(Answer::Dead(dead)) => self.take_dead(dead, cx)?,
+            Message::Answer(Answer::Analysed(mut found)) => {
+                self.advice.analysis = found.pop();
+                cx.effects.announce_status();
+            }
+            Message::Progress(so_far) => self.advice.so_far = Some(so_far),
+            Message::JobFailed if may_move(&*self.backend, cx) => self.advice = Advice::default(),
+            Message::JobFailed => self.is_stalled = true,
+
+            Message::Refresh => {
+                self.advice.forget_pass();
+                self.pass_on(message, cx)?;
+            }
+            other => self.pass_on(other, cx)?,
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        let GameScreen { backend, input, advice, is_stalled } = self;
+        GameView { backend: &**backend, input: *input, advice, is_stalled: *is_stalled }
+            .scene(cx)
+            .into()
+    }
+
+    fn job(&self, cx: &Context) -> Option<Work<'_>> {
+        let now = self.backend.snapshot();
+        let (game, revision) = (&now.game, now.revision);
+        match (now.phase(), now.seat(game.to_move())) {
+            _ if self.is_stalled => None,
+            (Phase::Playing, Seat::Computer(level)) => Some(Work::choose(level, game, revision)),
+            (Phase::Playing, _) => self.advice.job(self.permit(cx)?, game, revision),
+            _ => (now.count.is_none() && self.backend.allows(&Action::Propose(Vec::new()), cx))
+                .then(|| Work::find_dead(game, revision)),
+        }
+    }
+
+    fn input(&mut self) -> Option<&mut BoardInput> {
+        Some(&mut self.input)
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(self.backend.route())
+    }
+
+    fn sync(&mut self, cx: &mut Context) {
+        self.backend.sync(cx);
+    }
+
+    fn can_stay(&self, cx: &Context) -> bool {
+        self.backend.can_stay(cx)
+    }
+
+    fn route_to(&self, screen: Screen) -> Option<Route> {
+        (screen == Screen::Settings)
+            .then(|| Route::Settings { game_page: self.backend.page().map(Box::new) })
+    }
+}

@@ -1,0 +1,149 @@
+//! What the game screen shows.
+
+use hoshi_rules::{Color, Move};
+
+use super::advice::Advice;
+use super::count;
+use crate::api::{Control, Event, Phase, Refusal};
+use crate::backend::{Action, Backend, Seat};
+use crate::context::Context;
+use crate::ui::board::{BoardInput, Mode, Needs, Scene};
+
+/// Whether someone here is to move, and can.
+pub fn may_move(backend: &dyn Backend, cx: &Context) -> bool {
+    let now = backend.snapshot();
+    now.phase() == Phase::Playing
+        && now.seat(now.game.to_move()) == Seat::Here
+        && backend.allows(&Action::Play(Move::Pass), cx)
+}
+
+pub struct GameView<'a> {
+    pub backend: &'a dyn Backend,
+    pub input: BoardInput,
+    pub advice: &'a Advice,
+    pub is_stalled: bool,
+}
+
+impl<'a> GameView<'a> {
+    pub fn scene(&self, cx: &Context) -> Scene<'a> {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        let (game, phase) = (&now.game, now.phase());
+        let (mode, title) = match phase {
+            Phase::Scoring => (Mode::Touch, texts.get("title-scoring")),
+            Phase::Finished => (Mode::Touch, texts.get("title-finished")),
+            _ => (
+                if may_move(self.backend, cx) { Mode::Move } else { Mode::Wait },
+                texts.with("title-move", &[("number", (game.turns().len() + 1).into())]),
+            ),
+        };
+        let mut scene = Scene::counted(&cx.display, game, now.count.as_ref(), self.input, mode);
+        let marks = &mut scene.marks;
+        if phase == Phase::Finished {
+            (marks.open_borders, marks.ko, marks.cursor) = (&[], None, None);
+        }
+        if let Some(point) = self.backend.pending_stone() {
+            (marks.ghost, marks.hover) = (Some((point, game.to_move())), None);
+        }
+        let is_aiming = self.input.ghost.is_some() || self.input.refusal.is_some();
+        let notice = self.backend.notice(is_aiming, cx);
+        let is_alarmed = notice.as_ref().is_some_and(|notice| notice.alert);
+        let offers_help = cx.fair_play.permit(self.backend.subject()).is_some();
+        let scene = Scene {
+            needs: self.needs(offers_help, cx),
+            phase,
+            title,
+            names: texts.players(&now.players),
+            computers: now.seats.map(|seat| matches!(seat, Seat::Computer(_))),
+            near: Color::BOTH
+                .into_iter()
+                .find(|&it| now.seat(it) == Seat::Here)
+                .unwrap_or(Color::Black),
+            status: notice.map_or_else(|| self.status(mode, cx), |notice| notice.text),
+            alert: is_alarmed || self.is_stalled || !scene.marks.open_borders.is_empty(),
+            result: now.outcome.map(|outcome| outcome.to_string()),
+            controls: self.controls(mode, cx),
+            details: count::details(texts, now),
+            clocks: Color::BOTH.map(|color| Some(texts.clock(self.backend.clock(color, cx)?))),
+            ..scene
+        };
+        if offers_help && phase == Phase::Playing { self.advice.add_to(scene, cx) } else { scene }
+    }
+
+    fn needs(&self, offers_help: bool, cx: &Context) -> Needs {
+        let now = self.backend.snapshot();
+        let is_counted = now.phase() == Phase::Scoring || now.count.is_some();
+        let are_both_here = now.seats == [Seat::Here; 2];
+        Needs {
+            players: !is_counted,
+            face_to_face: !is_counted && are_both_here && cx.display.settings.face_to_face,
+            details: is_counted,
+            tools: if offers_help && !is_counted { Advice::TOOLS } else { 0 },
+            ..Needs::default()
+        }
+    }
+
+    fn controls(&self, mode: Mode, cx: &Context) -> Vec<Control> {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        let allows = |action: Action| self.backend.allows(&action, cx);
+        let control =
+            |message, event, is_allowed| texts.control(message, event).enabled_if(is_allowed);
+        let usual = match now.phase() {
+            Phase::Finished => Vec::new(),
+            Phase::Scoring => vec![
+                control("action-resume", Event::Resume, allows(Action::Resume)),
+                control("action-accept", Event::Accept, allows(Action::Accept)).primary(),
+            ],
+            _ => vec![
+                control("action-undo", Event::Undo, allows(Action::Undo)),
+                control("action-pass", Event::Pass, mode == Mode::Move),
+                control(
+                    "action-resign",
+                    Event::AskResign,
+                    now.actor().map(Action::Resign).is_some_and(allows),
+                ),
+            ],
+        };
+        let mut controls = self.backend.controls(usual, cx);
+        if let Some(second) = controls.get_mut(1).filter(|_| self.is_stalled) {
+            *second = texts.control("action-retry", Event::Retry).primary();
+        }
+        controls
+    }
+
+    fn status(&self, mode: Mode, cx: &Context) -> String {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        let is_computers_turn = matches!(now.seat(now.game.to_move()), Seat::Computer(_));
+        match now.outcome {
+            Some(outcome) => texts.outcome(&now.players, outcome),
+            _ if self.is_stalled => texts.get("status-stalled"),
+            _ if now.phase() == Phase::Scoring => count::status(texts, now),
+            _ if self.input.refusal == Some(Refusal::NotYourTurn) && !is_computers_turn => {
+                texts.get("refusal-opponents-turn")
+            }
+            _ => self.input.status(&cx.display, &now.game).unwrap_or_else(|| self.turn(mode, cx)),
+        }
+    }
+
+    fn turn(&self, mode: Mode, cx: &Context) -> String {
+        let (texts, now) = (cx.texts(), self.backend.snapshot());
+        let (game, color) = (&now.game, now.game.to_move());
+        let turn = match now.seat(color) {
+            Seat::Computer(_) => texts.get("status-thinking"),
+            _ if mode == Mode::Move && now.seat(color.opponent()) != Seat::Here => {
+                texts.get("status-your-turn")
+            }
+            _ => {
+                texts.with("status-to-play", &[("name", texts.player(&now.players, color).into())])
+            }
+        };
+        if game.turns().last().is_none_or(|last| last.played != Move::Pass) {
+            turn
+        } else if game.passes() == 0 {
+            texts.sentences([texts.get("status-resumed"), turn])
+        } else {
+            let news = texts.sentences(texts.last_turn(game).into_iter().chain([turn]));
+            let hint = (mode == Mode::Move).then(|| texts.get("status-pass-to-end"));
+            texts.lines([news].into_iter().chain(hint))
+        }
+    }
+}

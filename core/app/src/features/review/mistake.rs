@@ -1,0 +1,106 @@
+//! One mistake of a review: the position before it, the better move, and why.
+
+use hoshi_coach::{MAX_PROBLEMS, problem_sgf};
+use hoshi_rules::Move;
+
+use super::variation;
+use crate::api::{CoachAction, Event, Phase, Row, RowGroup, Screen};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::{ListedMistake, Route};
+use crate::ui::Content;
+use crate::ui::board::{BoardInput, Intent, Mode, Needs, Scene};
+use crate::ui::draw::Sign;
+use crate::ui::failure::Step;
+
+pub struct MistakeScreen {
+    listed: ListedMistake,
+    is_kept: bool,
+    input: BoardInput,
+}
+
+impl MistakeScreen {
+    pub fn new(listed: ListedMistake) -> MistakeScreen {
+        MistakeScreen { listed, is_kept: false, input: BoardInput::default() }
+    }
+
+    fn explore(&self, moves: Vec<Move>, cx: &mut Context) {
+        cx.open(Route::Variation { from: Box::new(self.listed.before.clone()), moves });
+    }
+
+    fn keep(&mut self, cx: &mut Context) -> Step {
+        let (texts, mistake, game) = (cx.texts(), &self.listed.mistake, &self.listed.before.game);
+        let why = texts.reason(game.size(), mistake.reason);
+        let text = texts.lines([texts.get("drill-best"), texts.loss(game.size(), mistake.made)]);
+        let sgf = problem_sgf(game, mistake.made.best, mistake.made.played, &text, &why);
+        cx.store.keep_problem(&sgf, MAX_PROBLEMS as u32)?;
+        self.is_kept = true;
+        Ok(())
+    }
+}
+
+impl Controller for MistakeScreen {
+    fn screen(&self) -> Screen {
+        Screen::Mistake
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Board(Intent::Play(played)) => {
+                self.input = BoardInput::default();
+                variation::begin_with(played, self.listed.before.clone(), cx);
+            }
+            Message::Coach(CoachAction::TryAgain) => self.explore(Vec::new(), cx),
+            Message::Coach(CoachAction::ShowLine) => {
+                self.explore(self.listed.mistake.line.clone(), cx)
+            }
+            Message::Coach(CoachAction::KeepMistake) => self.keep(cx)?,
+            // The review has the list, which may have changed meanwhile.
+            Message::Coach(action @ (CoachAction::Next | CoachAction::ShowMistake { .. })) => {
+                cx.close();
+                cx.send(Event::Coach { action });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        let (texts, ListedMistake { mistake, before, place, names }) = (cx.texts(), &self.listed);
+        let (made, game) = (mistake.made, &before.game);
+        let mut scene = Scene::new(&cx.display, game, self.input, Mode::Move);
+        scene.marks.sign(made.played.point(), Sign::Mistake(made.color));
+        scene.marks.sign(made.best.point(), Sign::Hint);
+        let stones = mistake.stones.iter().copied().filter(|&at| game.board()[at].is_some());
+        scene.marks.sign(stones, Sign::Target);
+        let keep = match self.is_kept {
+            true => Row::Paragraph { text: texts.get("review-kept") },
+            false => Row::Button { control: texts.coach("action-keep", CoachAction::KeepMistake) },
+        };
+        let place = [("number", place.0.into()), ("total", place.1.into())];
+        let scene = Scene {
+            needs: Needs { details: true, ..Needs::default() },
+            names_points: true,
+            phase: Phase::Replay,
+            title: texts.with("review-mistake-title", &place),
+            moves: made.number - 1,
+            names: names.clone(),
+            status: texts.loss(game.size(), made),
+            controls: vec![
+                texts.coach("action-try", CoachAction::TryAgain),
+                texts.coach("action-line", CoachAction::ShowLine),
+                texts.coach("action-next", CoachAction::Next).primary(),
+            ],
+            details: vec![
+                RowGroup::paragraph(texts.explanation(game.size(), mistake)),
+                RowGroup::plain(vec![keep]),
+            ],
+            ..scene
+        };
+        scene.with_input_status(&cx.display).into()
+    }
+
+    fn input(&mut self) -> Option<&mut BoardInput> {
+        Some(&mut self.input)
+    }
+}

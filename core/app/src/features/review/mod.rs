@@ -1,0 +1,13 @@
+//! The review of a game, its mistakes, and moves that were not played.
+
+mod annotation;
+mod findings;
+mod mistake;
+mod scene;
+mod screen;
+mod variation;
+
+pub use annotation::annotated_record;
+pub use mistake::MistakeScreen;
+pub use screen::ReviewScreen;
+pub use variation::VariationScreen;

@@ -1,0 +1,41 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use hoshi_engine::{Config, Network};
+
+use crate::services::network_file::NetworkStore;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub engine: Config,
+    /// The most playouts for one move, at any level.
+    pub playouts: Option<u32>,
+    /// The least time that the computer takes, so that its stone is seen to follow the player's.
+    pub pace: Duration,
+    /// The language until `Event::Configure` names one.
+    pub locale: String,
+    /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
+    pub network: Option<Arc<Network>>,
+    /// Gives every point a spoken label, for a shell that cannot tell if a screen reader is on.
+    pub always_spoken: bool,
+    /// The licence of a default network that the [`Runner`](crate::Runner) will fetch when a job needs it.
+    pub promised_network: Option<String>,
+    /// With none, a network that the user chooses lasts until the app closes.
+    pub shelf: Option<Arc<dyn NetworkStore>>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            engine: Config { threads: Config::default_threads(), seed: rand::random() },
+            playouts: None,
+            pace: Duration::from_millis(450),
+            locale: "en".to_owned(),
+            network: None,
+            always_spoken: false,
+            promised_network: None,
+            shelf: None,
+        }
+    }
+}

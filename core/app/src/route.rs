@@ -1,0 +1,206 @@
+//! How one screen names another, without knowing its code.
+
+use hoshi_coach::Mistake;
+use hoshi_engine::Analysis;
+use hoshi_protocol::calls::{Invite, Log, Summary};
+use hoshi_rules::{Color, Game, Move};
+use hoshi_store::Setup;
+
+use crate::api::Screen;
+use crate::services::fair_play::HelpPermit;
+
+/// A screen, with all that it needs to open.
+pub enum Route {
+    Home,
+    Statistics,
+    /// Above a game, they lead to its page if it has one.
+    Settings {
+        game_page: Option<Box<Route>>,
+    },
+    Help,
+    /// One of the screens that the help leads to.
+    HelpTopic(Screen),
+
+    NewGame,
+    StartGame(Setup),
+    /// With no id, the last game.
+    Game(Option<i64>),
+
+    Library,
+    /// With no `moves`, at its end.
+    Replay {
+        id: i64,
+        moves: Option<usize>,
+    },
+    /// Keeps a file with the saved games, and replays it.
+    Import(Vec<u8>),
+
+    Learn,
+    Lesson(String),
+    Problems,
+    /// With no `index`, the set's most urgent problem.
+    Problem {
+        set: String,
+        index: Option<usize>,
+    },
+
+    Review {
+        id: i64,
+        moves: Option<usize>,
+    },
+    Mistake(Box<ListedMistake>),
+    Variation {
+        from: Box<Branch>,
+        moves: Vec<Move>,
+    },
+
+    Lobby(Arrival),
+    LiveGame(Box<Log>),
+    NewInvite,
+    Invitation(Invite),
+    Join,
+    LogIn,
+    Register,
+    ForgotPassword {
+        name: String,
+    },
+    NewPassword {
+        secret: String,
+    },
+    Account,
+    DeleteAccount,
+    PlayedGames,
+    Archive,
+    GamePage(Box<Summary>),
+    Report {
+        game: i64,
+    },
+    Privacy,
+    Server,
+}
+
+/// What the user has come to the lobby for.
+pub enum Arrival {
+    Visit,
+    /// To accept the invite with this code.
+    Invite(String),
+    Game(i64),
+}
+
+/// A position of a reviewed game, from which other moves can be tried.
+#[derive(Clone)]
+pub struct Branch {
+    pub game: Game,
+    /// If the review has had a close look at it.
+    pub analysis: Option<Analysis>,
+    pub near: Color,
+    pub permit: HelpPermit,
+}
+
+/// As it was when it was opened. A review that is still running may yet drop it.
+pub struct ListedMistake {
+    pub mistake: Mistake,
+    pub before: Branch,
+    /// Its place in the list, from 1, and the list's length.
+    pub place: (usize, usize),
+    pub names: [String; 2],
+}
+
+/// Where the app comes back to after the system has ended the process.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Place {
+    /// As it is stored, less the number of moves shown.
+    pub name: String,
+    pub moves: Option<usize>,
+}
+
+impl Place {
+    pub fn menus() -> Place {
+        Place { name: "menus".to_owned(), moves: None }
+    }
+
+    pub fn to_stored(&self) -> String {
+        self.moves.map_or_else(|| self.name.clone(), |moves| format!("{} {moves}", self.name))
+    }
+}
+
+impl Route {
+    /// `None` for a screen that needs to be told what to show.
+    pub fn to(screen: Screen) -> Option<Route> {
+        Some(match screen {
+            Screen::Home => Route::Home,
+            Screen::Statistics => Route::Statistics,
+            Screen::Settings => Route::Settings { game_page: None },
+            Screen::Help => Route::Help,
+            Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions => {
+                Route::HelpTopic(screen)
+            }
+            Screen::NewGame => Route::NewGame,
+            Screen::Game => Route::Game(None),
+            Screen::SavedGames => Route::Library,
+            Screen::Learn => Route::Learn,
+            Screen::Problems => Route::Problems,
+            Screen::Online => Route::Lobby(Arrival::Visit),
+            Screen::NewInvite => Route::NewInvite,
+            Screen::Join => Route::Join,
+            Screen::LogIn => Route::LogIn,
+            Screen::Register => Route::Register,
+            Screen::ForgotPassword => Route::ForgotPassword { name: String::new() },
+            Screen::Account => Route::Account,
+            Screen::DeleteAccount => Route::DeleteAccount,
+            Screen::PlayedGames => Route::PlayedGames,
+            Screen::Archive => Route::Archive,
+            Screen::Privacy => Route::Privacy,
+            Screen::Server => Route::Server,
+            Screen::Replay
+            | Screen::Lesson
+            | Screen::Problem
+            | Screen::Review
+            | Screen::Mistake
+            | Screen::Variation
+            | Screen::Invitation
+            | Screen::NewPassword
+            | Screen::OnlineGame
+            | Screen::Report => return None,
+        })
+    }
+
+    /// `None` for a screen that is not come back to.
+    pub fn place(&self) -> Option<Place> {
+        let (name, moves) = match self {
+            Route::Game(Some(id)) => (format!("game {id}"), None),
+            Route::Replay { id, moves } => (format!("replay {id}"), *moves),
+            Route::Review { id, moves } => (format!("review {id}"), *moves),
+            Route::Lesson(name) => (format!("lesson {name}"), None),
+            Route::Problem { set, index: Some(index) } => (format!("problem {set} {index}"), None),
+            Route::Lobby(Arrival::Game(id)) => (format!("online {id}"), None),
+            Route::Lobby(_) => ("online 0".to_owned(), None),
+            _ => return None,
+        };
+        Some(Place { name, moves })
+    }
+
+    /// The screens above home that a stored place stands for, the visible one last.
+    pub fn from_place(stored: &str) -> Option<Vec<Route>> {
+        Some(match stored.split(' ').collect::<Vec<_>>()[..] {
+            ["game"] => vec![Route::Game(None)],
+            ["game", id] => vec![Route::Game(Some(id.parse().ok()?))],
+            ["replay", id, moves] => {
+                vec![Route::Replay { id: id.parse().ok()?, moves: moves.parse().ok() }]
+            }
+            ["review", id, moves] => {
+                vec![Route::Review { id: id.parse().ok()?, moves: moves.parse().ok() }]
+            }
+            ["lesson", name, ..] => vec![Route::Learn, Route::Lesson(name.to_owned())],
+            ["problem", set, index, ..] => {
+                let (set, index) = (set.to_owned(), index.parse().ok());
+                vec![Route::Problems, Route::Problem { set, index }]
+            }
+            ["online", game] => {
+                let game = game.parse().ok().filter(|&id| id > 0);
+                vec![Route::Lobby(game.map_or(Arrival::Visit, Arrival::Game))]
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,210 @@
+//! Holds the screens, sends each event to its owner, and makes the view.
+
+mod events;
+mod navigator;
+mod screens;
+mod stack;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use hoshi_store::StoreError;
+use navigator::Navigator;
+
+use crate::api::{Effect, Event, Page, Prompt, Screen, ScreenContent, View};
+use crate::context::{Command, Context};
+use crate::controller::Message;
+use crate::features::statistics;
+use crate::services::fair_play::FairPlay;
+use crate::services::jobs::Answer;
+use crate::services::network_file::NetworkFile;
+use crate::services::scheduler::{JobId, JobScheduler, Order};
+use crate::ui::failure::{Failure, Step, panic_message};
+use crate::ui::rows::Menu;
+use crate::ui::settings::Settings;
+use crate::ui::{Content, board};
+
+pub struct Router {
+    screens: Navigator,
+    cx: Context,
+    jobs: JobScheduler,
+    is_closed: bool,
+}
+
+impl Router {
+    pub fn new(cx: Context, jobs: JobScheduler) -> Router {
+        Router { screens: Navigator::new(), cx, jobs, is_closed: false }
+    }
+
+    pub fn load(&mut self) -> Step {
+        let cx = &mut self.cx;
+        if let Some(path) = cx.store.set_aside() {
+            let text = [("file", path.display().to_string().into())];
+            let text = cx.texts().with("failure-set-aside", &text);
+            cx.prompt = Some(Prompt::notice(cx.texts(), "failure-damaged-title", text));
+        }
+        let stored = cx.store.settings()?;
+        self.screens.load(&stored);
+        cx.display.settings = Settings::from_stored(&stored);
+        cx.fair_play = FairPlay::from_stored(&stored);
+        cx.networks.load(&stored);
+        cx.statistics = cx.store.statistics()?;
+        Ok(())
+    }
+
+    pub fn handle(&mut self, event: Event) -> Step {
+        events::handle(event, &mut self.screens, &mut self.cx)
+    }
+
+    /// The answer of a job that has been cancelled is dropped.
+    pub fn answer(&mut self, id: JobId, answer: Answer) -> Step {
+        let Some((owner, answer)) = self.jobs.finish(id, answer) else { return Ok(()) };
+        let (stack, cx) = (&mut self.screens.stack, &mut self.cx);
+        let taken = match answer {
+            // The screen asks again, and playouts stand in.
+            Answer::NoNetwork(cause) => {
+                cx.networks.give_up();
+                return Err(Failure::NetworkLost(cause));
+            }
+            Answer::Failed(cause) => Err(Failure::Bug(cause)),
+            answer => stack.deliver(owner, Message::Answer(answer), cx),
+        };
+        taken.or_else(|failure| stack.deliver(owner, Message::JobFailed, cx).and(Err(failure)))
+    }
+
+    pub fn progress(&mut self, id: JobId, interim: Answer) -> Step {
+        match (self.jobs.owner_of(id), interim) {
+            (Some(owner), Answer::Analysed(mut found)) if found.len() == 1 => {
+                self.screens.stack.deliver(owner, Message::Progress(found.remove(0)), &mut self.cx)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Does some work and returns what follows from it. No failure and no panic gets past this.
+    pub fn step(&mut self, work: impl FnOnce(&mut Router) -> Step) -> (View, Vec<Effect>) {
+        let view = self.attempt(work).unwrap_or_else(|cause| {
+            // What is in memory cannot be trusted, but the game is on the disk.
+            self.start_over(&cause);
+            self.attempt(Router::load).unwrap_or_else(|_| {
+                self.start_over(&cause);
+                self.view()
+            })
+        });
+        let cx = &mut self.cx;
+        cx.http.take_orders().into_iter().for_each(|order| cx.effects.order(order));
+        let status = view.board().map(|board| board.status.text.as_str());
+        let effects = cx.effects.take(cx.display.settings, status);
+        effects.iter().for_each(|effect| cx.files.note(effect));
+        (view, effects)
+    }
+
+    pub fn is_in_front(&self) -> bool {
+        self.cx.in_front
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.jobs.is_running()
+    }
+
+    /// A job to start, and the network to do it with.
+    pub fn take_order(&mut self) -> Option<(Order, Option<Arc<NetworkFile>>)> {
+        Some((self.jobs.take_order()?, self.cx.networks.in_use().cloned()))
+    }
+
+    /// Cancels the job, and starts no other.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+        self.jobs.want(None);
+    }
+
+    /// It fails with the message of a panic.
+    fn attempt(&mut self, work: impl FnOnce(&mut Router) -> Step) -> Result<View, String> {
+        let attempt = AssertUnwindSafe(|| {
+            let done = work(self);
+            self.report(done);
+            self.settle();
+            self.view()
+        });
+        catch_unwind(attempt).map_err(|panic| panic_message(&*panic))
+    }
+
+    fn start_over(&mut self, cause: &str) {
+        self.screens.reset();
+        self.jobs.want(None);
+        self.cx.http.hang_up();
+        self.cx.effects.abandon();
+        while self.cx.next_command().is_some() {}
+        self.cx.prompt = Some(Failure::Bug(cause.to_owned()).prompt(self.cx.texts()));
+    }
+
+    fn report(&mut self, done: Step) {
+        let Err(failure) = done else { return };
+        if let Failure::Store(StoreError::Stale | StoreError::Finished | StoreError::Missing) =
+            failure
+        {
+            // Another program has been at the store.
+            self.screens.deliver(Message::Refresh, &mut self.cx).ok();
+            self.cx.refresh_statistics();
+        }
+        self.cx.prompt = Some(failure.prompt(self.cx.texts()));
+    }
+
+    /// Does what the screens have asked for, and then brings their requests up to date.
+    fn settle(&mut self) {
+        loop {
+            self.screens.stack.close_empty(&mut self.cx);
+            let done = if let Some(command) = self.cx.next_command() {
+                self.obey(command)
+            } else if self.screens.take_arrival() {
+                self.cx.withdraw_question();
+                self.screens.deliver(Message::Refresh, &mut self.cx)
+            } else {
+                break;
+            };
+            self.report(done);
+        }
+        self.screens.stack.sync(&mut self.cx);
+        self.screens.save_place_if_moved(&mut self.cx);
+        let may_work = self.cx.in_front && !self.is_closed;
+        self.jobs.want(may_work.then(|| self.screens.stack.job(&self.cx)).flatten());
+    }
+
+    fn obey(&mut self, command: Command) -> Step {
+        match command {
+            Command::Open(route) => self.screens.open(route, usize::MAX, &mut self.cx),
+            Command::Start(route) => self.screens.open(route, 1, &mut self.cx),
+            Command::Close(owner) => {
+                self.screens.stack.close(owner, &mut self.cx);
+                Ok(())
+            }
+            Command::Send(event) => self.handle(event),
+        }
+    }
+
+    fn view(&mut self) -> View {
+        let screen = self.screens.stack.top(&mut self.cx);
+        let (cx, texts) = (&self.cx, self.cx.texts());
+        let (title, content) = match screen.view(cx) {
+            Content::Board(scene) => {
+                let title = scene.title.clone();
+                let board = board::render(*scene, &cx.display, self.jobs.is_running());
+                (title, ScreenContent::Board { board })
+            }
+            Content::Menu(Menu { title, groups, footer }) => {
+                let page = Page { frame: cx.display.page_frame(), groups, footer };
+                (texts.get(title), ScreenContent::Menu { page })
+            }
+        };
+        View {
+            screen: screen.screen(),
+            title,
+            back: (screen.screen() != Screen::Home).then(|| texts.back()),
+            content,
+            prompt: cx.prompt.clone(),
+            palette: cx.display.palette(),
+            wins: statistics::wins(&cx.statistics),
+            language: texts.tag().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The screen that each route opens.
+
+use crate::context::Context;
+use crate::controller::Controller;
+use crate::features::{help, home, learn, library, online, play, review, settings, statistics};
+use crate::route::Route;
+use crate::ui::failure::Failure;
+
+fn show(screen: impl Controller + 'static) -> Option<Box<dyn Controller>> {
+    Some(Box::new(screen))
+}
+
+pub fn home() -> Box<dyn Controller> {
+    Box::new(home::Home::default())
+}
+
+/// `None` if there is nothing to show.
+pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller>>, Failure> {
+    use online::{AccountForm, GameList, ServerBackend};
+    use play::{GameScreen, LocalBackend};
+    Ok(match route {
+        // It is always open.
+        Route::Home => None,
+        Route::Statistics => show(statistics::StatisticsScreen),
+        Route::Settings { game_page } => {
+            show(settings::SettingsScreen::new(game_page.map(|it| *it)))
+        }
+        Route::Help => show(help::HelpIndex),
+        Route::HelpTopic(screen) => help::HelpTopic::of(screen).and_then(show),
+
+        Route::NewGame => show(play::NewGame::open(cx)?),
+        Route::StartGame(setup) => {
+            show(GameScreen::announced(LocalBackend::create(setup, cx)?, cx))
+        }
+        Route::Game(id) => LocalBackend::open(id, cx)?.map(GameScreen::new).and_then(show),
+
+        Route::Library => show(library::SavedGames::default()),
+        Route::Replay { id, moves } => show(library::Replay::open(id, moves, cx)?),
+        Route::Import(file) => show(library::Replay::import(&file, cx)?),
+
+        Route::Learn => show(learn::LessonList::default()),
+        Route::Lesson(name) => learn::LessonScreen::open(&name, cx)?.and_then(show),
+        Route::Problems => show(learn::ProblemList::default()),
+        Route::Problem { set, index } => {
+            learn::ProblemScreen::open(&set, index, cx)?.and_then(show)
+        }
+
+        Route::Review { id, moves } => show(review::ReviewScreen::open(id, moves, cx)?),
+        Route::Mistake(listed) => show(review::MistakeScreen::new(*listed)),
+        Route::Variation { from, moves } => show(review::VariationScreen::new(*from, &moves)),
+
+        Route::Lobby(arrival) => show(online::LobbyScreen::open(arrival, cx)),
+        Route::LiveGame(log) => show(GameScreen::announced(ServerBackend::open(*log, cx)?, cx)),
+        Route::NewInvite => show(online::NewInvite::default()),
+        Route::Invitation(invite) => show(online::Invitation::new(invite)),
+        Route::Join => show(online::Join::new()),
+        Route::LogIn => show(AccountForm::log_in(cx)),
+        Route::Register => show(AccountForm::register()),
+        Route::ForgotPassword { name } => show(AccountForm::forgot_password(&name)),
+        Route::NewPassword { secret } => show(AccountForm::new_password(secret)),
+        Route::DeleteAccount => show(AccountForm::delete_account()),
+        Route::Account => show(online::AccountPage::default()),
+        Route::PlayedGames => show(GameList::played()),
+        Route::Archive => show(GameList::archive()),
+        Route::GamePage(game) => show(online::GamePage::new(*game)),
+        Route::Report { game } => show(online::ReportForm::new(game)),
+        Route::Privacy => show(online::Privacy),
+        Route::Server => show(online::ServerForm::new()),
+    })
+}

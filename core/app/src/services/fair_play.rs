@@ -1,0 +1,85 @@
+//! No engine help in a live game. This is the one place that decides it.
+
+use std::collections::BTreeMap;
+
+use hoshi_record::Record;
+use hoshi_rules::Game;
+use hoshi_store::Store;
+
+const SETTING: &str = "online.running";
+/// A record is recognised by so many of its first moves.
+const OPENING_MOVES: usize = 12;
+
+/// An analysis cannot be asked for without one, and only [`FairPlay::permit`] makes one.
+#[derive(Clone, Copy)]
+pub struct HelpPermit(());
+
+/// What help is wanted with.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// A game with no opponent elsewhere.
+    OwnGame,
+    LiveGame,
+    /// It may be a copy of a live game, which a server gives to its players at any time.
+    Record(&'a Record),
+}
+
+/// The openings of the user's games that were running when last seen, by server and id. They are
+/// stored, since a game of days outlives the app.
+#[derive(Default)]
+pub struct FairPlay(BTreeMap<String, BTreeMap<i64, String>>);
+
+fn opening(game: &Game) -> String {
+    let moves = game.turns().iter().take(OPENING_MOVES);
+    let moves = moves.map(|turn| format!("{} ", game.size().move_name(turn.played)));
+    format!("{} {}", game.size(), moves.collect::<String>())
+}
+
+impl FairPlay {
+    pub fn from_stored(stored: &BTreeMap<String, String>) -> FairPlay {
+        let running = stored.get(SETTING).and_then(|text| serde_json::from_str(text).ok());
+        FairPlay(running.unwrap_or_default())
+    }
+
+    pub fn permit(&self, subject: Subject<'_>) -> Option<HelpPermit> {
+        let is_live = match subject {
+            Subject::OwnGame => false,
+            Subject::LiveGame => true,
+            Subject::Record(record) => {
+                let start = opening(&record.replay_to(OPENING_MOVES));
+                let mut running = self.0.values().flat_map(BTreeMap::values);
+                record.info.result.is_empty() && running.any(|live| live.starts_with(&start))
+            }
+        };
+        (!is_live).then_some(HelpPermit(()))
+    }
+
+    pub fn note_running(&mut self, store: &mut Store, server: &str, id: i64, game: &Game) {
+        self.change(store, server, |running| drop(running.insert(id, opening(game))));
+    }
+
+    pub fn forget_ended(
+        &mut self,
+        store: &mut Store,
+        server: &str,
+        has_ended: impl Fn(i64) -> bool,
+    ) {
+        self.change(store, server, |running| running.retain(|&id, _| !has_ended(id)));
+    }
+
+    fn change(
+        &mut self,
+        store: &mut Store,
+        server: &str,
+        change: impl FnOnce(&mut BTreeMap<i64, String>),
+    ) {
+        let running = self.0.entry(server.to_owned()).or_default();
+        let before = running.clone();
+        change(running);
+        if *running != before {
+            // A full disk must not stop a game. The rule still holds until the app closes.
+            let text = serde_json::to_string(&self.0).expect("plain data is always JSON");
+            store.save_settings(&[(SETTING, text)]).ok();
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What the app asks of the world, and what it keeps for all its screens.
+
+pub mod account;
+pub mod address;
+pub mod clock;
+pub mod fair_play;
+pub mod files;
+pub mod http;
+pub mod jobs;
+pub mod network_file;
+pub mod networks;
+pub mod owner;
+pub mod records;
+pub mod scheduler;
+pub mod thread_runner;
+pub mod timers;
+pub mod worker;

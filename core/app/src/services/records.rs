@@ -1,0 +1,92 @@
+//! Game records: out of the store, in from other apps, and out to them.
+
+use hoshi_game::Player;
+use hoshi_record::{Info, Record};
+use hoshi_store::{Entry, Imported, SavedGame, Store, StoreError};
+use time::UtcDateTime;
+
+use crate::api::Effect;
+use crate::ui::display::Display;
+use crate::ui::failure::Failure;
+use crate::ui::texts::Texts;
+use crate::ui::words::{MAX_NAME_LENGTH, lone_person, sanitize};
+
+const MAX_RESULT_LENGTH: usize = 40;
+
+/// Any entry of the saved games, as a record.
+pub struct StoredRecord {
+    pub id: i64,
+    pub record: Record,
+    /// If it was played here.
+    pub saved: Option<SavedGame>,
+}
+
+impl StoredRecord {
+    pub fn load(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
+        let (record, saved) = match store.entry(id)? {
+            Entry::Played(saved) => {
+                (Record::from_game(&saved.replay()?, info(&saved, display)), Some(saved))
+            }
+            Entry::Imported { .. } => (read(&store.imported_file(id)?)?, None),
+            Entry::Unreadable { cause, .. } => return Err(StoreError::Unreadable(cause).into()),
+        };
+        Ok(StoredRecord { id, record, saved })
+    }
+
+    /// Keeps a file with the saved games.
+    pub fn import(store: &mut Store, file: &[u8], now: i64) -> Result<StoredRecord, Failure> {
+        let record = read(file)?;
+        let summary = Imported {
+            names: record.info.names.each_ref().map(|name| sanitize(name, MAX_NAME_LENGTH)),
+            result: result_of(&record.info.result),
+            moves: record.move_count(),
+            board: record.replay().board().clone(),
+        };
+        Ok(StoredRecord { id: store.import(file, &summary, now)?, record, saved: None })
+    }
+}
+
+/// `players` are there if the game was played here.
+pub fn names(texts: Texts, record: &Record, players: Option<&[Player; 2]>) -> [String; 2] {
+    players.map_or_else(|| texts.names_or_colors(&record.info.names), |both| texts.players(both))
+}
+
+/// A result as a file gives it.
+pub fn result_of(text: &str) -> Option<String> {
+    Some(sanitize(text, MAX_RESULT_LENGTH)).filter(|result| !result.is_empty())
+}
+
+pub fn read(file: &[u8]) -> Result<Record, Failure> {
+    hoshi_record::read(file).map_err(|error| Failure::Record(error.to_string()))
+}
+
+pub fn share(texts: Texts, record: &Record) -> Effect {
+    let [black, white] = texts.names_or_colors(&record.info.names);
+    // Letters and digits only, so that no name can be taken for a path.
+    let title = format!("{} {black} {white}", sanitize(&record.info.date, 10));
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = sanitize(&["hoshi"].into_iter().chain(words).collect::<Vec<_>>().join("-"), 60);
+    Effect::Share {
+        file_name: format!("{stem}.sgf"),
+        media_type: "application/x-go-sgf".to_owned(),
+        text: record.to_sgf(),
+    }
+}
+
+fn info(saved: &SavedGame, display: &Display) -> Info {
+    let players = &saved.setup.players;
+    let mut names = display.texts.players(players);
+    // "You" would mean someone else to whoever receives the record.
+    if let Some(person) = lone_person(players) {
+        names[person.index()].clone_from(&players[person.index()].name);
+    }
+    let offset = i64::from(display.environment.utc_offset_minutes) * 60;
+    let begun = UtcDateTime::from_unix_timestamp(saved.created_at.saturating_add(offset));
+    Info {
+        rules: saved.setup.rules,
+        names,
+        date: begun.map(|time| time.date().to_string()).unwrap_or_default(),
+        result: saved.outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
+        ..Info::default()
+    }
+}

@@ -1,0 +1,14 @@
+//! What every screen with a board shares: input, layout, panels and spoken labels.
+
+mod gesture;
+mod input;
+mod layout;
+mod panel;
+mod render;
+mod scene;
+mod spoken;
+
+pub use input::{BoardInput, Intent, Mode};
+pub use layout::Needs;
+pub use render::render;
+pub use scene::Scene;

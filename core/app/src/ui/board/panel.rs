@@ -1,0 +1,109 @@
+//! A player's name, with the captures beneath.
+
+use hoshi_rules::{Color, Score};
+
+use super::layout::Layout;
+use super::scene::Scene;
+use crate::api::{Caption, CaptionAlign, Fill, Frame, Palette, Phase, PlayerPanel, Shape, Spot};
+use crate::ui::draw;
+use crate::ui::texts::Texts;
+
+/// A panel narrower than this, in dp of text, says less.
+const ROOMY: f32 = 290.0;
+
+struct Words {
+    name: String,
+    detail: String,
+    turn: Option<String>,
+}
+
+pub struct Panels {
+    pub texts: Texts,
+    pub palette: Palette,
+    pub layout: Layout,
+    pub face_to_face: bool,
+}
+
+impl Panels {
+    pub fn panel(&self, scene: &Scene<'_>, color: Color) -> PlayerPanel {
+        let texts = self.texts;
+        let is_near = color == scene.near;
+        let name = scene.names[color.index()].clone();
+        let captures = scene.game.captures(color);
+        let detail = texts.with("player-captures", &[("count", captures.into())]);
+        let to_move = scene.phase == Phase::Playing && scene.game.to_move() == color;
+        let turn = to_move.then(|| texts.get("player-to-move"));
+        let komi =
+            Some(scene.game.komi).filter(|&komi| color == Color::White && komi != Score::ZERO);
+        let komi = komi.map(|komi| texts.with("player-komi", &[("komi", komi.to_f64().into())]));
+        let mut facts = vec![name.clone(), texts.color(color), detail.clone()];
+        facts.extend(komi.clone());
+        let clock = scene.clocks[color.index()].clone();
+        facts.extend(clock.clone());
+        facts.dedup();
+        let mut panel = PlayerPanel {
+            side: color.into(),
+            name,
+            captures: captures as i32,
+            detail,
+            to_move,
+            description: texts.listed(facts.into_iter().chain(turn.clone())),
+            frame: if is_near { self.layout.near_player } else { self.layout.far_player },
+            shapes: Vec::new(),
+            upside_down: self.face_to_face && !is_near,
+        };
+        let words = if panel.frame.width >= ROOMY * self.layout.scale.text {
+            let detail = texts.facts([panel.detail.clone()].into_iter().chain(komi));
+            Words { name: panel.name.clone(), detail, turn: clock.or(turn) }
+        } else {
+            let brief = scene.computers[color.index()].then(|| texts.get("lineup-computer"));
+            let name = brief.unwrap_or_else(|| panel.name.clone());
+            Words { name, detail: clock.unwrap_or(panel.detail.clone()), turn: None }
+        };
+        if panel.frame.width > 0.0 {
+            panel.shapes = self.shapes(&panel, words);
+        }
+        panel
+    }
+
+    /// The player to move has a filled panel and a ringed stone, so the turn shows without colour.
+    fn shapes(&self, panel: &PlayerPanel, words: Words) -> Vec<Shape> {
+        let (frame, palette) = (panel.frame, self.palette);
+        let (unit, text) = (self.layout.scale.unit, self.layout.scale.text);
+        let (ground, ink, faint_ink) = match panel.to_move {
+            true => (palette.accent, palette.on_accent, palette.on_accent),
+            false => (palette.surface, palette.text, palette.muted),
+        };
+        let slab = |frame: Frame, corner: f32, color| Shape::Slab {
+            frame,
+            corner_radius: corner * unit,
+            fill: Fill::Solid { color },
+        };
+        let border = if panel.to_move { ground } else { palette.outline };
+        let mut shapes = vec![slab(frame, 14.0, border), slab(frame.inset(unit), 13.0, ground)];
+
+        let middle = frame.center().y;
+        let centers = vec![Spot::new(frame.x + 25.0 * unit, middle)];
+        let (radius, color) = if panel.to_move { (16.0, ink) } else { (12.5, palette.muted) };
+        let width = if panel.to_move { 2.0 } else { 1.0 } * unit;
+        shapes.push(Shape::Rings { centers: centers.clone(), radius: radius * unit, width, color });
+        shapes.push(draw::stones(centers, 12.5 * unit, panel.side.into()));
+
+        let caption = |words: &str, anchor, size: f32, color, bold, align, max_width: f32| {
+            let captions = vec![Caption { anchor, text: words.to_owned() }];
+            let (size, max_width) = (size * text, max_width.max(0.0));
+            Shape::Captions { captions, size, color, bold, align, max_width }
+        };
+        let (left, mut right) = (frame.x + 48.0 * unit, frame.right() - 6.0 * unit);
+        if let Some(turn) = words.turn {
+            let anchor = Spot::new(right - 10.0 * unit, middle);
+            shapes.push(caption(&turn, anchor, 15.0, ink, true, CaptionAlign::Right, 76.0 * text));
+            right = anchor.x - 80.0 * text;
+        }
+        let line = |rise: f32| Spot::new(left, middle + rise * text);
+        let (align, width) = (CaptionAlign::Left, right - left);
+        shapes.push(caption(&words.name, line(-9.0), 16.0, ink, true, align, width));
+        shapes.push(caption(&words.detail, line(10.5), 13.0, faint_ink, false, align, width));
+        shapes
+    }
+}

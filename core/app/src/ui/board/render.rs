@@ -1,0 +1,100 @@
+//! Lays a scene out as the view of a board.
+
+use hoshi_rules::{Color, Point, Status};
+
+use super::panel::Panels;
+use super::scene::Scene;
+use super::spoken;
+use crate::api::{
+    BoardScreen, Control, ControlIcon, ControlStyle, Details, Frame, Graph, Phase, PlacedControl,
+    PointSign, Position, Screen, Scrubber, StatusLine, Vertex,
+};
+use crate::ui::display::Display;
+use crate::ui::draw;
+
+/// `thinking` is whether a job is running.
+pub fn render(scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScreen {
+    let (layout, geometry) = scene.arrange(display);
+    let (texts, palette, board) = (display.texts, display.palette(), scene.game.board());
+    let panels = Panels { texts, palette, layout, face_to_face: scene.needs.face_to_face };
+    let settings =
+        texts.opener("title-settings", Screen::Settings).with_icon(ControlIcon::Settings);
+    let icons: Vec<Control> =
+        [texts.back()].into_iter().chain(scene.tools.clone()).chain([settings]).collect();
+    let (title_frame, icon_frames) = layout.bar_frames(icons.len());
+    let toolbar = placed(icon_frames, icons.into_iter().map(|it| it.styled(ControlStyle::Quiet)));
+    let scrubber = scene.slider.map(|length| Scrubber {
+        frame: layout.scrubber,
+        label: texts.get("replay-slider"),
+        value: scene.moves as i32,
+        max: length as i32,
+    });
+    let graph = scene.chart.as_ref().map(|chart| Graph {
+        frame: layout.graph,
+        shapes: chart.shapes(layout.graph, layout.scale.unit, palette),
+        description: texts.get("review-graph"),
+    });
+    let is_refused = scene.input.refusal.is_some() && scene.phase != Phase::Finished;
+    BoardScreen {
+        position: position(&scene, thinking),
+        frame: geometry.frame,
+        shapes: draw::board(&geometry, board, &scene.marks, palette.dark),
+        origin: geometry.origin,
+        spacing: geometry.spacing,
+        description: texts.with("spoken-board", &[("size", texts.size(geometry.size).into())]),
+        points: if display.always_spoken || display.environment.screen_reader {
+            spoken::points(texts, &geometry, board, &scene.marks)
+        } else {
+            Vec::new()
+        },
+        title_frame,
+        players: Color::BOTH.map(|color| panels.panel(&scene, color)).into(),
+        status: StatusLine {
+            frame: layout.status,
+            text: scene.status,
+            alert: scene.alert || is_refused,
+        },
+        toolbar,
+        controls: placed(layout.control_frames(scene.controls.len()), scene.controls),
+        text_size: 16.0 * layout.scale.text,
+        scrubber,
+        graph,
+        details: (layout.details.height > 0.0)
+            .then_some(Details { frame: layout.details, groups: scene.details }),
+    }
+}
+
+fn position(scene: &Scene<'_>, thinking: bool) -> Position {
+    let marks = &scene.marks;
+    let vertices = |points: Vec<Point>| points.into_iter().map(Vertex::from).collect();
+    let owners = |owner: &Option<Color>| owner.map_or('.', Color::letter);
+    Position {
+        phase: scene.phase,
+        stones: scene.game.board().rows(),
+        to_move: scene.game.to_move().into(),
+        moves: scene.moves as i32,
+        thinking,
+        last_move: marks.last_move.map(Vertex::from),
+        ko: marks.ko.map(Vertex::from),
+        ghost: marks.ghost.map(|(point, _)| point.into()),
+        hover: marks.hover.map(|(point, _)| point.into()),
+        cursor: marks.cursor.map(Vertex::from),
+        refusal: scene.input.refusal,
+        dead: vertices(marks.dead().to_vec()),
+        seki: vertices(marks.stones_that_are(Status::Seki).collect()),
+        open_borders: vertices(marks.open_borders.to_vec()),
+        owners: marks.owners.map_or_else(Vec::new, |grid| grid.rows(owners)),
+        result: scene.result.clone(),
+        signs: (marks.signs.iter())
+            .map(|&(point, sign)| PointSign { point: point.into(), symbol: sign.symbol().into() })
+            .collect(),
+    }
+}
+
+fn placed(frames: Vec<Frame>, controls: impl IntoIterator<Item = Control>) -> Vec<PlacedControl> {
+    frames
+        .into_iter()
+        .zip(controls)
+        .map(|(frame, control)| PlacedControl { frame, control })
+        .collect()
+}

@@ -1,0 +1,70 @@
+//! The coach's sentences. The command line uses those of a review too.
+
+use hoshi_coach::{Mistake, Reason, ReviewedMove};
+use hoshi_rules::{Color, Move, Point, Size};
+
+use super::texts::Texts;
+
+impl Texts {
+    /// In whole points, as no estimate is finer.
+    pub fn rough_lead(self, black_lead: f32) -> String {
+        let (color, points) =
+            (if black_lead > 0.0 { Color::Black } else { Color::White }, black_lead.abs().round());
+        if points == 0.0 {
+            return self.get("advice-even");
+        }
+        self.with("advice-lead", &[("color", self.color(color).into()), ("points", points.into())])
+    }
+
+    pub(crate) fn hint(self, size: Size, best: Move) -> String {
+        self.about_move(size, best, "advice-hint", "advice-hint-pass")
+    }
+
+    fn about_move(self, size: Size, played: Move, of_stone: &str, of_pass: &str) -> String {
+        played.point().map_or_else(
+            || self.get(of_pass),
+            |at| self.with(of_stone, &[("point", size.vertex(at).into())]),
+        )
+    }
+
+    /// A move, with what it cost.
+    pub fn loss(self, size: Size, made: ReviewedMove) -> String {
+        let played =
+            made.played.point().map_or_else(|| self.get("review-pass"), |at| size.vertex(at));
+        let facts = [
+            ("number", made.number.into()),
+            ("color", self.color(made.color).into()),
+            ("move", played.into()),
+            ("points", made.points_lost.round().max(1.0).into()),
+        ];
+        self.with("review-loss", &facts)
+    }
+
+    pub(crate) fn reason(self, size: Size, reason: Reason) -> String {
+        let of_stones = |message, stones: usize, at: Point| {
+            self.with(message, &[("count", stones.into()), ("point", size.vertex(at).into())])
+        };
+        match reason {
+            Reason::LeftInAtari { stones, at } => of_stones("reason-atari", stones, at),
+            Reason::MissedCapture { stones, at } => of_stones("reason-missed-capture", stones, at),
+            Reason::LostGroup { stones, at } => of_stones("reason-lost-group", stones, at),
+            Reason::SparedGroup { stones, at } => of_stones("reason-spared-group", stones, at),
+            Reason::Forestalled { reply } => of_stones("reason-forestalled", 1, reply),
+            Reason::LostGround { around } => of_stones("reason-ground", 1, around),
+            Reason::OnEdge => self.get("reason-edge"),
+            Reason::Passed => self.get("reason-passed"),
+            Reason::Doomed => self.get("reason-doomed"),
+            Reason::Needless => self.get("reason-needless"),
+            Reason::Nearby => self.get("reason-nearby"),
+            Reason::ShouldPass => self.get("reason-should-pass"),
+            _ => self.get("reason-elsewhere"),
+        }
+    }
+
+    /// Why a move was a mistake, and which was better.
+    pub fn explanation(self, size: Size, mistake: &Mistake) -> String {
+        let better =
+            self.about_move(size, mistake.made.best, "review-better", "review-better-pass");
+        self.sentences([self.reason(size, mistake.reason), better])
+    }
+}

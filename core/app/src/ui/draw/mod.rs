@@ -1,0 +1,86 @@
+//! The board as shapes.
+
+mod chart;
+mod marks;
+mod palette;
+mod signs;
+mod stone;
+mod strokes;
+mod surface;
+
+pub use chart::Chart;
+use hoshi_rules::{Board, Color, Count, Game, Point};
+pub use marks::Marks;
+pub use signs::Sign;
+pub use stone::stones;
+use stone::{STONE, shadows};
+
+use super::geometry::{Geometry, Zoom};
+use crate::api::{Fill, Frame, Picture, Shape, Spot};
+
+/// How to draw a [`Picture`] of a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PictureStyle {
+    /// The length of the longer side, in pixels.
+    pub side: f32,
+    pub dark: bool,
+    /// Coordinates are the only text in a picture.
+    pub coordinates: bool,
+}
+
+/// A position as the phones draw it: with the last move and the ko, or with the marks of `count`.
+///
+/// ```
+/// use hoshi_app::{PictureStyle, draw_position};
+/// use hoshi_rules::{Game, Rules, Score, Size};
+/// let game = Game::new(Size::NINE, Rules::default(), Score::ZERO);
+/// let style = PictureStyle { side: 600.0, dark: false, coordinates: true };
+/// assert_eq!(draw_position(&game, None, style).height, 600.0);
+/// ```
+pub fn draw_position(game: &Game, count: Option<&Count>, style: PictureStyle) -> Picture {
+    picture(game.board(), &Marks::of(game, count), style, 1.0)
+}
+
+pub fn picture(stones: &Board, marks: &Marks<'_>, style: PictureStyle, pixels: f32) -> Picture {
+    let (across, down) = Geometry::extent(stones.size(), style.coordinates);
+    let length = |extent: f32| (style.side * (extent / across.max(down))).round().max(1.0);
+    let frame = Frame::new(0.0, 0.0, length(across), length(down));
+    let geometry = Geometry::new(stones.size(), frame, style.coordinates, Zoom::default(), pixels);
+    let shapes = board(&geometry, stones, marks, style.dark);
+    Picture { width: frame.width, height: frame.height, shapes }
+}
+
+pub fn board(at: &Geometry, board: &Board, marks: &Marks<'_>, dark: bool) -> Vec<Shape> {
+    let mut shapes = surface::draw(at, dark);
+    marks.draw_beneath(at, &mut shapes);
+
+    let radius = STONE * at.spacing;
+    let is_dead = |point: Point| marks.dead().binary_search(&point).is_ok();
+    let spots = |color: Color, dead: bool| -> Vec<Spot> {
+        let chosen = board.stones().filter(|&(point, of)| of == color && is_dead(point) == dead);
+        chosen.map(|(point, _)| at.spot(point)).collect()
+    };
+    let living = Color::BOTH.map(|color| spots(color, false));
+    shapes.push(shadows(living.concat(), radius));
+    for (color, centers) in Color::BOTH.into_iter().zip(living) {
+        shapes.push(stones(centers, radius, color));
+    }
+    for (color, grey) in [(Color::Black, 0xC8_66635F), (Color::White, 0xC8_CFCDC9)] {
+        let fill = Fill::Solid { color: grey };
+        shapes.push(Shape::Discs { centers: spots(color, true), radius: radius * 0.92, fill });
+    }
+
+    marks.draw_above(at, board, &mut shapes);
+    shapes.retain(|shape| !is_empty(shape));
+    shapes
+}
+
+fn is_empty(shape: &Shape) -> bool {
+    match shape {
+        Shape::Discs { centers, .. }
+        | Shape::Rings { centers, .. }
+        | Shape::Squares { centers, .. } => centers.is_empty(),
+        Shape::Lines { segments, .. } => segments.is_empty(),
+        Shape::Slab { .. } | Shape::Captions { .. } => false,
+    }
+}

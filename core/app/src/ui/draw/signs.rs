@@ -1,0 +1,110 @@
+//! What the coach marks on the board.
+
+use hoshi_rules::{Board, Color, Point};
+
+use super::palette::{ADVICE, ALARM, WHITE};
+use super::stone::{STONE, translucent_stones};
+use super::strokes::{CROSS, against, owner_squares, strokes};
+use crate::api::{Caption, CaptionAlign, Fill, Shape, Spot};
+use crate::ui::geometry::Geometry;
+
+/// The strokes overshoot a little, so that the corners are closed.
+const TRIANGLE: [[f32; 4]; 3] =
+    [[0.01, -0.27, -0.24, 0.16], [-0.01, -0.27, 0.24, 0.16], [-0.25, 0.14, 0.25, 0.14]];
+/// The side of an estimate's square in spaces, from the least certain.
+const LIKELY_SIDES: [f32; 3] = [0.22, 0.33, 0.45];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// A stone that a lesson, a problem or a reason is about.
+    Target,
+    Hint,
+    /// Where this colour played, or is about to.
+    Mistake(Color),
+    Atari,
+    Number(usize),
+    /// Who is likely to own the point, and how surely, from 0 to 2.
+    Likely(Color, usize),
+}
+
+impl Sign {
+    /// For a point that is Black's with this share, from 1 to −1. A stone on its own ground has none.
+    pub fn likely(share: f32, stone: Option<Color>) -> Option<Sign> {
+        let color = if share > 0.0 { Color::Black } else { Color::White };
+        let sureness = [0.25, 0.5, 0.8].iter().rposition(|&least| share.abs() >= least)?;
+        (stone != Some(color)).then_some(Sign::Likely(color, sureness))
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Sign::Target => '△',
+            Sign::Hint => '★',
+            Sign::Mistake(_) => '×',
+            Sign::Atari => '!',
+            Sign::Number(number) => char::from(b'0' + (number % 10) as u8),
+            Sign::Likely(Color::Black, _) => 'b',
+            Sign::Likely(Color::White, _) => 'w',
+        }
+    }
+}
+
+pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut Vec<Shape>) {
+    if signs.is_empty() {
+        return;
+    }
+    let (space, width) = (at.spacing, (0.075 * at.spacing).max(at.line_width));
+    let points = |wanted: Sign| signs.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
+    let spots =
+        |wanted: Sign| -> Vec<Spot> { points(wanted).map(|point| at.spot(point)).collect() };
+    for color in Color::BOTH {
+        for (sureness, side) in LIKELY_SIDES.into_iter().enumerate() {
+            owner_squares(at, spots(Sign::Likely(color, sureness)), side, color, shapes);
+        }
+        let targets = points(Sign::Target).filter(|&point| board[point] == Some(color));
+        shapes.push(Shape::Lines {
+            segments: strokes(at, targets, TRIANGLE),
+            width: 0.8 * width,
+            color: against(color),
+        });
+        let unplayed = points(Sign::Mistake(color)).filter(|&point| board[point].is_none());
+        let unplayed = unplayed.map(|point| at.spot(point)).collect();
+        shapes.push(translucent_stones(unplayed, STONE * space, color, 0.75));
+        let segments = strokes(at, points(Sign::Mistake(color)), CROSS);
+        shapes.push(Shape::Lines { segments, width: 1.6 * width, color: ALARM });
+        shapes.extend(numbers(at, board, signs, color));
+    }
+    let (radius, fill) = (0.36 * space, Fill::Solid { color: ADVICE });
+    shapes.push(Shape::Discs { centers: spots(Sign::Hint), radius, fill });
+    shapes.push(Shape::Rings {
+        centers: spots(Sign::Hint),
+        radius: 0.2 * space,
+        width,
+        color: WHITE,
+    });
+    shapes.push(Shape::Rings {
+        centers: spots(Sign::Atari),
+        radius: 0.34 * space,
+        width: 1.5 * width,
+        color: ALARM,
+    });
+}
+
+fn numbers(at: &Geometry, board: &Board, signs: &[(Point, Sign)], on: Color) -> Option<Shape> {
+    let caption = |&(point, sign): &(Point, Sign)| match sign {
+        Sign::Number(number) if board[point] == Some(on) => {
+            Some(Caption { anchor: at.spot(point), text: number.to_string() })
+        }
+        _ => None,
+    };
+    let captions: Vec<Caption> = signs.iter().filter_map(caption).collect();
+    let (size, color, align) = (0.52 * at.spacing, against(on), CaptionAlign::Center);
+    let max_width = 1.2 * at.spacing;
+    (!captions.is_empty()).then_some(Shape::Captions {
+        captions,
+        size,
+        color,
+        bold: true,
+        align,
+        max_width,
+    })
+}

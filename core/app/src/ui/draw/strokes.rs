@@ -1,0 +1,46 @@
+//! The strokes and squares that marks and signs are made of.
+
+use hoshi_rules::{Color, Point};
+
+use super::palette::{BLACK, INK, WHITE, faded};
+use crate::api::{Segment, Shape, Spot};
+use crate::ui::geometry::Geometry;
+
+pub const CROSS: [[f32; 4]; 2] = [[-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]];
+
+/// `side` is in spaces. White's have a rim, to show on the wood.
+pub fn owner_squares(
+    at: &Geometry,
+    centers: Vec<Spot>,
+    side: f32,
+    owner: Color,
+    shapes: &mut Vec<Shape>,
+) {
+    let side = side * at.spacing;
+    if owner == Color::White {
+        let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
+        shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });
+    }
+    shapes.push(Shape::Squares { centers, side, color: against(owner.opponent()) });
+}
+
+/// A colour that shows on a stone.
+pub fn against(stone: Color) -> u32 {
+    match stone {
+        Color::Black => WHITE,
+        Color::White => BLACK,
+    }
+}
+
+/// The same strokes on each point. Their ends are given in spaces from it.
+pub fn strokes<const N: usize>(
+    at: &Geometry,
+    points: impl Iterator<Item = Point>,
+    sign: [[f32; 4]; N],
+) -> Vec<Segment> {
+    let on = |point| {
+        let spot = |x: f32, y: f32| at.spot(point).moved(x * at.spacing, y * at.spacing);
+        sign.map(|[x0, y0, x1, y1]| Segment { start: spot(x0, y0), end: spot(x1, y1) })
+    };
+    points.flat_map(on).collect()
+}

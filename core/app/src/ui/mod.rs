@@ -1,0 +1,37 @@
+//! What screens are made of: board input, layout, drawing, rows and words. It knows no screen.
+
+pub mod board;
+pub mod coach_words;
+pub mod display;
+pub mod draw;
+pub mod effects;
+pub mod failure;
+pub mod geometry;
+pub mod opponent;
+pub mod rows;
+pub mod settings;
+mod sound;
+pub mod terms_form;
+pub mod texts;
+pub mod words;
+
+use board::Scene;
+use rows::Menu;
+
+/// What a screen shows, before it is laid out.
+pub enum Content<'a> {
+    Menu(Menu),
+    Board(Box<Scene<'a>>),
+}
+
+impl From<Menu> for Content<'_> {
+    fn from(menu: Menu) -> Self {
+        Content::Menu(menu)
+    }
+}
+
+impl<'a> From<Scene<'a>> for Content<'a> {
+    fn from(scene: Scene<'a>) -> Self {
+        Content::Board(Box::new(scene))
+    }
+}
