@@ -1,6 +1,6 @@
 //! Games and their logs, in the database.
 
-use hoshi_protocol::{Entry, Fact, Reason, Table, Terms};
+use hoshi_protocol::{Entry, Fact, GameState, Reason, Terms};
 use hoshi_rules::Color;
 
 use crate::db::{Tx, Value};
@@ -15,7 +15,7 @@ pub struct StoredGame {
     /// Black, then White.
     pub players: [i64; 2],
     pub terms: Terms,
-    pub table: Table,
+    pub state: GameState,
     keys: Vec<String>,
 }
 
@@ -45,8 +45,8 @@ pub fn start(tx: &mut Tx<'_>, players: [i64; 2], terms: Terms) -> Result<i64> {
         "INSERT INTO games (black, white, terms, began_at) VALUES ($1, $2, $3, $4) RETURNING id",
         values![players[0], players[1], Value::json(&terms), tx.now],
     )?;
-    let table = Table::new(&terms, tx.now)?;
-    StoredGame { id, players, terms, table, keys: Vec::new() }.summarise(tx)?;
+    let state = GameState::new(&terms, tx.now)?;
+    StoredGame { id, players, terms, state, keys: Vec::new() }.summarise(tx)?;
     for player in players {
         tx.run("DELETE FROM seeks WHERE player = $1", values![player])?;
     }
@@ -68,7 +68,7 @@ pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
     for row in tx.all(sql, values![player])? {
         let mut game = StoredGame::lock(tx, row.number(0))?;
         let loser = if game.players[0] == player { Color::Black } else { Color::White };
-        if game.table.result.is_none() {
+        if game.state.result.is_none() {
             game.append(tx, loser, "", Fact::lost_by(loser, 'F'))?;
         }
     }
@@ -83,8 +83,8 @@ impl StoredGame {
     /// Holds it to the end of the transaction, and first ends it if its time is up.
     pub fn lock(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
         let mut game = StoredGame::lock_as_it_is(tx, id)?;
-        if game.table.deadline().is_some_and(|deadline| deadline <= tx.now) {
-            let loser = game.table.game.to_move();
+        if game.state.deadline().is_some_and(|deadline| deadline <= tx.now) {
+            let loser = game.state.game.to_move();
             game.append(tx, loser, "", Fact::lost_by(loser, 'T'))?;
         }
         Ok(game)
@@ -101,15 +101,15 @@ impl StoredGame {
     fn load(tx: &mut Tx<'_>, id: i64, sql: &str) -> Result<StoredGame> {
         let row = tx.first(sql, values![id])?.ok_or_else(not_found)?;
         let terms: Terms = row.json(2)?;
-        let (mut table, mut keys) = (Table::new(&terms, row.number(3))?, Vec::new());
+        let (mut state, mut keys) = (GameState::new(&terms, row.number(3))?, Vec::new());
         for row in tx.all(
             "SELECT action_key, entry FROM entries WHERE game = $1 ORDER BY number",
             values![id],
         )? {
             keys.push(row.text(0));
-            table.apply(&row.json(1)?)?;
+            state.apply(&row.json(1)?)?;
         }
-        Ok(StoredGame { id, players: [row.number(0), row.number(1)], terms, table, keys })
+        Ok(StoredGame { id, players: [row.number(0), row.number(1)], terms, state, keys })
     }
 
     pub fn has_done(&self, key: &str) -> bool {
@@ -118,14 +118,14 @@ impl StoredGame {
 
     pub fn append(&mut self, tx: &mut Tx<'_>, by: Color, key: &str, fact: Fact) -> Result<()> {
         let entry = Entry { at: tx.now, by: by.into(), fact };
-        self.table.apply(&entry)?;
-        let values = values![self.id, i64::from(self.table.length), key, Value::json(&entry)];
+        self.state.apply(&entry)?;
+        let values = values![self.id, i64::from(self.state.length), key, Value::json(&entry)];
         tx.run("INSERT INTO entries VALUES ($1, $2, $3, $4)", values)?;
         self.summarise(tx)
     }
 
     fn summarise(&self, tx: &mut Tx<'_>) -> Result<()> {
-        let StoredGame { table, .. } = self;
+        let StoredGame { state, .. } = self;
         tx.wake(Topic::Game(self.id));
         self.players.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
         tx.run(
@@ -133,13 +133,13 @@ impl StoredGame {
              updated_at = $6, deadline = $7, result = $8 WHERE id = $1",
             values![
                 self.id,
-                table.game.turns().len() as i64,
-                table.game.board().rows().join("\n"),
-                table.waits_for(Color::Black),
-                table.waits_for(Color::White),
+                state.game.turns().len() as i64,
+                state.game.board().rows().join("\n"),
+                state.waits_for(Color::Black),
+                state.waits_for(Color::White),
                 tx.now,
-                table.deadline(),
-                table.result.clone(),
+                state.deadline(),
+                state.result.clone(),
             ],
         )
     }

@@ -125,5 +125,5 @@ pub fn sgf(tx: &mut Tx<'_>, summary: &Summary) -> Result<String> {
         result: summary.result.clone().unwrap_or_default(),
         ..Info::default()
     };
-    Ok(Record::from_game(&StoredGame::read(tx, summary.id)?.table.game, info).to_sgf())
+    Ok(Record::from_game(&StoredGame::read(tx, summary.id)?.state.game, info).to_sgf())
 }

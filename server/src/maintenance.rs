@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use hoshi_protocol::{DAY, Fact, MINUTE, MOST_ENTRIES, SECOND};
+use hoshi_protocol::{DAY, Fact, MAX_ENTRIES, MINUTE, SECOND};
 use hoshi_rules::Color;
 
 use crate::api::SEEKER_SILENCE;
@@ -49,7 +49,7 @@ pub fn heartbeat(tx: &mut Tx<'_>) -> Result<()> {
     let sql = "SELECT id FROM games WHERE result IS NULL AND updated_at > $1";
     for row in tx.all(sql, values![last - DAY / 2])? {
         let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
-        if game.table.result.is_none() && game.table.length < MOST_ENTRIES {
+        if game.state.result.is_none() && game.state.length < MAX_ENTRIES {
             game.append(tx, Color::Black, "", Fact::Paused { millis })?;
         }
     }

@@ -25,7 +25,7 @@ pub fn digest(text: &str) -> String {
 }
 
 pub async fn hash_password(password: String) -> Result<String> {
-    let is_sound = (8..=hoshi_protocol::LONGEST_PASSWORD).contains(&password.chars().count());
+    let is_sound = (8..=hoshi_protocol::MAX_PASSWORD_LENGTH).contains(&password.chars().count());
     Reason::BadPassword.unless(is_sound, "a password has 8 to 128 characters")?;
     slowly(move || {
         let salt = SaltString::encode_b64(&rand::random::<[u8; 16]>()).map_err(failed)?;

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use hoshi_protocol::calls::*;
-use hoshi_protocol::{Action, Fact, Fault, LONGEST_WATCH, Reason, Seat, Terms, Timing};
+use hoshi_protocol::{Action, Fact, Fault, MAX_WATCH, Reason, Seat, Terms, Timing};
 
 #[derive(Clone)]
 pub struct Client {
@@ -18,7 +18,7 @@ pub fn post(url: &str, headers: &[(&str, &str)], body: &str) -> Option<(u16, Str
     let request =
         headers.iter().fold(ureq::post(url), |request, &(name, value)| request.header(name, value));
     // Shorter than a watch, so that news which is not passed on cannot look like news that is.
-    let timeout = Some(LONGEST_WATCH - Duration::from_secs(3));
+    let timeout = Some(MAX_WATCH - Duration::from_secs(3));
     let request =
         request.config().http_status_as_error(false).proxy(None).timeout_global(timeout).build();
     let mut response = request.send(body).ok()?;

@@ -31,8 +31,7 @@ pub use options::Options;
 pub use queued::QueuedApp;
 pub use services::clock::{Clock, FineClock};
 pub use services::jobs::{Answer, Job, Runner, Task};
-/// The earlier name of [`NetworkStore`].
-#[deprecated(note = "use `NetworkStore`")]
+#[deprecated(note = "renamed to NetworkStore")]
 pub use services::network_file::NetworkStore as Shelf;
 pub use services::network_file::{NetworkFile, NetworkStore, read_network};
 pub use ui::draw::{PictureStyle, draw_position};

@@ -9,7 +9,7 @@ use crate::services::worker::Worker;
 use crate::ui::failure::OpenError;
 use crate::ui::texts::Texts;
 
-enum Message {
+enum Input {
     Event(Event),
     Reached(Sender<()>),
 }
@@ -17,7 +17,7 @@ enum Message {
 /// An [`App`] with a thread for its events, so that a phone's main thread waits neither for the
 /// disk nor for a large record. Dropping it handles the events already sent, and ends its threads.
 pub struct QueuedApp {
-    events: Worker<Message>,
+    events: Worker<Input>,
     app: Arc<App>,
 }
 
@@ -29,9 +29,9 @@ impl QueuedApp {
     ) -> Result<QueuedApp, OpenError> {
         let app = Arc::new(App::open(folder, options, observer)?);
         let handler = Arc::clone(&app);
-        let events = Worker::spawn("hoshi-events", move |message| match message {
-            Message::Event(event) => handler.dispatch(event),
-            Message::Reached(waiter) => drop(waiter),
+        let events = Worker::spawn("hoshi-events", move |input| match input {
+            Input::Event(event) => handler.dispatch(event),
+            Input::Reached(waiter) => drop(waiter),
         });
         let texts = Texts::for_locale(&options.locale);
         Ok(QueuedApp { events: events.map_err(|error| OpenError::new(texts, &error.into()))?, app })
@@ -39,7 +39,7 @@ impl QueuedApp {
 
     /// Returns at once.
     pub fn dispatch(&self, event: Event) {
-        self.events.send(Message::Event(event));
+        self.events.send(Input::Event(event));
     }
 
     /// The view after the events that have been handled so far.
@@ -50,7 +50,7 @@ impl QueuedApp {
     /// Blocks until every event sent so far has been handled. The computer may still be thinking.
     pub fn wait_for_events(&self) {
         let (sender, reached) = channel();
-        self.events.send(Message::Reached(sender));
+        self.events.send(Input::Reached(sender));
         reached.recv().ok();
     }
 

@@ -5,15 +5,15 @@ use hoshi_rules::{Color, Move, Point, count, toggle_dead};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::table::UNTIMED_MOVES;
+use crate::state::UNTIMED_MOVES;
 use crate::terms::bad;
-use crate::{Action, DAY, Fact, Fault, MINUTE, Reason, Table, Timing};
+use crate::{Action, DAY, Fact, Fault, GameState, MINUTE, Reason, Timing};
 
 /// A game that reaches so many entries is void.
-pub const MOST_ENTRIES: u32 = 3000;
-const MOST_MARKINGS: u32 = 100;
+pub const MAX_ENTRIES: u32 = 3000;
+const MAX_MARKINGS: u32 = 100;
 /// After play has been resumed so often, the dispute is settled on the board.
-const MOST_RESUMPTIONS: usize = 3;
+const MAX_RESUMPTIONS: usize = 3;
 
 /// What is known of the opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,7 +41,7 @@ impl Fact {
     }
 }
 
-impl Table {
+impl GameState {
     /// The facts that follow if `by`, who has seen so many entries, takes this action. Of
     /// `Rematched`, the game is for the server to fill in.
     pub fn judge(
@@ -65,7 +65,7 @@ impl Table {
         Reason::BadRequest.unless(seen <= self.length, "the log is not that long")?;
         Reason::Stale.unless(seen >= self.changed.0, "the position or the marks have changed")?;
         match action {
-            _ if self.length >= MOST_ENTRIES => Ok(vec![Fact::ended(Outcome::Void)]),
+            _ if self.length >= MAX_ENTRIES => Ok(vec![Fact::ended(Outcome::Void)]),
             Action::Claim => {
                 let is_due = self.claim_at(by, opponent).is_some_and(|time| now >= time);
                 allowed(is_due, "the opponent still has time")?;
@@ -85,7 +85,7 @@ impl Table {
 
     /// The next two passes end the game, with every stone alive.
     pub fn is_last_round(&self) -> bool {
-        self.resumed_at.len() >= MOST_RESUMPTIONS
+        self.resumed_at.len() >= MAX_RESUMPTIONS
     }
 
     fn settled(&self, by: Color, fact: Fact) -> Vec<Fact> {
@@ -152,7 +152,7 @@ impl Table {
                 Ok(marked(dead))
             }
             Action::Toggle { point } => {
-                allowed(self.markings[by.index()] < MOST_MARKINGS, "resume play to settle it")?;
+                allowed(self.markings[by.index()] < MAX_MARKINGS, "resume play to settle it")?;
                 let point = size.parse_vertex(point).map_err(bad)?;
                 toggled(self.dead.clone().unwrap_or_default(), point).map(marked)
             }

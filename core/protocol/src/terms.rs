@@ -47,7 +47,6 @@ impl From<hoshi_game::Terms> for Terms {
     }
 }
 
-/// These are a [`hoshi_game::Terms`] as they are sent, and not yet checked.
 impl Terms {
     pub fn quick_match(size: u8) -> Terms {
         let (rules, timing) = (Preset::default(), Timing::Fischer { main: 300, increment: 15 });
@@ -58,6 +57,7 @@ impl Terms {
         self.rules.parse().map_err(bad)
     }
 
+    /// These are only the form in which terms are sent. The clock is checked when a game starts.
     pub fn resolve(&self) -> Result<hoshi_game::Terms, Fault> {
         let (sides, handicap) = ([self.size.into(); 2], self.handicap.into());
         let terms = hoshi_game::Terms::parse(sides, Some(&self.rules), handicap, Some(self.komi));

@@ -2,39 +2,39 @@ use hoshi_protocol::*;
 use hoshi_rules::Color::{self, Black, White};
 
 struct Game {
-    table: Table,
+    state: GameState,
     now: i64,
     opponent: Presence,
 }
 
 impl Game {
     fn new(timing: Timing) -> Game {
-        let table = Table::new(&Terms { timing, ..Terms::quick_match(5) }, 0).unwrap();
-        Game { table, now: 0, opponent: Presence::default() }
+        let state = GameState::new(&Terms { timing, ..Terms::quick_match(5) }, 0).unwrap();
+        Game { state, now: 0, opponent: Presence::default() }
     }
 
     fn act_after(&mut self, seen: u32, by: Color, action: Action) -> Result<(), Reason> {
-        let facts = self.table.judge(by, &action, seen, self.opponent, self.now);
+        let facts = self.state.judge(by, &action, seen, self.opponent, self.now);
         for fact in facts.map_err(|fault| fault.reason)? {
-            self.table.apply(&Entry { at: self.now, by: by.into(), fact }).unwrap();
+            self.state.apply(&Entry { at: self.now, by: by.into(), fact }).unwrap();
         }
         Ok(())
     }
 
     fn act(&mut self, by: Color, action: Action) -> Result<(), Reason> {
-        self.act_after(self.table.length, by, action)
+        self.act_after(self.state.length, by, action)
     }
 
     /// Each move takes so many seconds.
     fn play(&mut self, seconds: i64, moves: &str) {
         for point in moves.split(' ') {
             self.now += seconds * SECOND;
-            self.act(self.table.game.to_move(), play(point)).unwrap();
+            self.act(self.state.game.to_move(), play(point)).unwrap();
         }
     }
 
     fn clock(&self, color: Color) -> (i64, Option<i64>) {
-        let reading = self.table.clock(color, self.now).unwrap();
+        let reading = self.state.clock(color, self.now).unwrap();
         (reading.millis / SECOND, reading.periods)
     }
 }
@@ -71,7 +71,7 @@ fn an_undo_needs_consent_and_a_refusal_stands() {
     game.play(0, "D4 D2");
     game.act(Black, Action::AskUndo).unwrap();
     game.act(White, Action::AnswerUndo { agree: true }).unwrap();
-    assert_eq!((game.table.game.turns().len(), game.table.game.to_move()), (2, Black));
+    assert_eq!((game.state.game.turns().len(), game.state.game.to_move()), (2, Black));
 }
 
 #[test]
@@ -82,14 +82,14 @@ fn both_must_accept_the_same_marks() {
     game.act(White, Action::Propose { dead: vec![] }).unwrap();
     assert_eq!(game.act(Black, Action::Propose { dead: vec![] }), Err(Reason::Stale));
     game.act(White, Action::Accept).unwrap();
-    let seen = game.table.length;
+    let seen = game.state.length;
     game.act(Black, toggle("A1")).unwrap();
-    assert_eq!(game.table.accepted, [false; 2]);
+    assert_eq!(game.state.accepted, [false; 2]);
     assert_eq!(game.act_after(seen, White, Action::Accept), Err(Reason::Stale));
-    let seen = game.table.length;
+    let seen = game.state.length;
     game.act(Black, Action::Accept).unwrap();
     game.act_after(seen, White, Action::Accept).unwrap();
-    assert_eq!(game.table.result.as_deref(), Some("B+17.5"));
+    assert_eq!(game.state.result.as_deref(), Some("B+17.5"));
 }
 
 #[test]
@@ -101,19 +101,19 @@ fn resuming_needs_two_new_passes_and_outlasts_an_undo() {
     game.act(White, Action::AskUndo).unwrap();
     game.act(Black, Action::AnswerUndo { agree: true }).unwrap();
     game.play(0, "pass");
-    assert!(!game.table.game.is_over());
+    assert!(!game.state.game.is_over());
 }
 
 #[test]
 fn a_fischer_clock_starts_after_two_moves_and_stops_for_the_count() {
     let mut game = Game::new(Timing::Fischer { main: 60, increment: 5 });
     game.play(500, "C3 B2");
-    assert_eq!(game.table.deadline(), Some(game.now + 60 * SECOND));
+    assert_eq!(game.state.deadline(), Some(game.now + 60 * SECOND));
     game.play(20, "pass pass");
     game.now += DAY;
-    assert_eq!((game.clock(Black), game.table.deadline()), ((45, None), None));
+    assert_eq!((game.clock(Black), game.state.deadline()), ((45, None), None));
     game.act(White, Action::Resume).unwrap();
-    assert_eq!(game.table.deadline(), Some(game.now + 45 * SECOND));
+    assert_eq!(game.state.deadline(), Some(game.now + 45 * SECOND));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_period_is_lost_only_when_it_is_used_up() {
     game.now += 35 * SECOND;
     assert_eq!(game.clock(Black), (25, Some(2)));
     game.play(0, "A5 A1");
-    assert_eq!(game.table.deadline(), Some(game.now + 60 * SECOND));
+    assert_eq!(game.state.deadline(), Some(game.now + 60 * SECOND));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_game_is_claimed_only_after_the_stated_time() {
         game.now += 1;
         assert_eq!(game.act(White, Action::Claim), Err(Reason::Illegal));
         game.act(Black, Action::Claim).unwrap();
-        assert_eq!(game.table.result.as_deref(), Some(result));
+        assert_eq!(game.state.result.as_deref(), Some(result));
     }
 }
 
@@ -158,7 +158,7 @@ fn the_wait_for_an_acceptance_runs_from_the_first_one() {
     game.act(Black, Action::Propose { dead: vec![] }).unwrap();
     game.now += 20 * MINUTE;
     game.act(White, Action::Accept).unwrap();
-    assert_eq!(game.table.claim_at(White, game.opponent), Some(game.now + 5 * MINUTE));
+    assert_eq!(game.state.claim_at(White, game.opponent), Some(game.now + 5 * MINUTE));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_dispute_is_settled_on_the_board() {
         game.act(Black, Action::Resume).unwrap();
         game.play(0, "pass pass");
     }
-    assert_eq!(game.table.result.as_deref(), Some("B+17.5"));
+    assert_eq!(game.state.result.as_deref(), Some("B+17.5"));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_log_cannot_grow_without_end() {
     while game.act(Black, play("C3")).is_ok() {
         game.act(Black, Action::AskUndo).ok();
     }
-    assert_eq!((game.table.length, game.table.result.as_deref()), (MOST_ENTRIES + 1, Some("Void")));
+    assert_eq!((game.state.length, game.state.result.as_deref()), (MAX_ENTRIES + 1, Some("Void")));
 }
 
 #[test]
@@ -192,14 +192,14 @@ fn neither_allowing_an_undo_nor_an_outage_costs_time() {
     game.now += DAY - MINUTE;
     game.act(White, Action::AnswerUndo { agree: true }).unwrap();
     game.play(0, "D2");
-    assert_eq!(game.table.deadline(), Some(game.now + DAY));
+    assert_eq!(game.state.deadline(), Some(game.now + DAY));
     let outage = Entry {
         at: game.now + 9 * MINUTE,
         by: Seat::Black,
         fact: Fact::Paused { millis: 8 * MINUTE },
     };
-    game.table.apply(&outage).unwrap();
-    assert_eq!(game.table.deadline(), Some(game.now + DAY + 8 * MINUTE));
+    game.state.apply(&outage).unwrap();
+    assert_eq!(game.state.deadline(), Some(game.now + DAY + 8 * MINUTE));
 }
 
 #[test]
@@ -208,6 +208,6 @@ fn nonsense_in_a_log_is_an_error() {
     game.play(0, "C3");
     for point in ["C3", "Z99", ""] {
         let fact = Fact::Played { point: point.to_owned() };
-        assert!(game.table.apply(&Entry { at: i64::MIN, by: Seat::White, fact }).is_err());
+        assert!(game.state.apply(&Entry { at: i64::MIN, by: Seat::White, fact }).is_err());
     }
 }

@@ -20,13 +20,13 @@ pub async fn be_guest(request: Request, _: BeGuest) -> Result<Admission> {
 pub async fn register(request: Request, call: Register) -> Result<Admission> {
     let name = call.name.trim().to_owned();
     // The apps call people who have no name by these words.
-    let is_sound = (2..=hoshi_protocol::LONGEST_NAME).contains(&name.chars().count())
+    let is_sound = (2..=hoshi_protocol::MAX_NAME_LENGTH).contains(&name.chars().count())
         && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign))
         && !["guest", "you", "black", "white"].contains(&folded(&name).as_str());
     Reason::BadName.unless(is_sound, "a name has 2 to 20 letters, digits, - or _")?;
     let email = call.email.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
     let is_address = |text: &String| {
-        text.len() <= hoshi_protocol::LONGEST_EMAIL && text.parse::<lettre::Address>().is_ok()
+        text.len() <= hoshi_protocol::MAX_EMAIL_LENGTH && text.parse::<lettre::Address>().is_ok()
     };
     Reason::BadEmail.unless(email.as_ref().is_none_or(is_address), "that is no mail address")?;
     request.spend(Rate::NewPlayers)?;

@@ -93,7 +93,7 @@ pub async fn unblock(request: Request, call: Unblock) -> Result<Done> {
 
 pub async fn report(request: Request, call: Report) -> Result<Done> {
     let is_sound =
-        (1..=hoshi_protocol::LONGEST_REASON).contains(&call.reason.trim().chars().count());
+        (1..=hoshi_protocol::MAX_REASON_LENGTH).contains(&call.reason.trim().chars().count());
     Reason::BadRequest.unless(is_sound, "a reason has 1 to 500 characters")?;
     request.spend(Rate::Reports)?;
     request

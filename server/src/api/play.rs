@@ -41,7 +41,7 @@ pub async fn act(request: Request, call: Act) -> Result<Log> {
             .unless(game.players[by.index()] == caller.id, "that is the opponent's seat")?;
         let key = format!("{}{}", by.letter(), call.key);
         if !game.has_done(&key) {
-            for fact in game.table.judge(by, &call.action, call.seen, opponent, tx.now)? {
+            for fact in game.state.judge(by, &call.action, call.seen, opponent, tx.now)? {
                 let fact = match fact {
                     Fact::Rematched { .. } => Fact::Rematched { game: rematch(tx, &game)? },
                     fact => fact,

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use hoshi_protocol::calls::Player;
-use hoshi_protocol::{LONGEST_WATCH, Reason};
+use hoshi_protocol::{MAX_WATCH, Reason};
 use tokio::time::{Instant, timeout_at};
 
 use crate::db::Tx;
@@ -64,7 +64,7 @@ impl Request {
     ) -> Result<T> {
         // Before the first look, so that nothing falls between the two.
         let mut stirs = self.server.hub.subscribe(topic);
-        let end = Instant::now() + LONGEST_WATCH;
+        let end = Instant::now() + MAX_WATCH;
         loop {
             let seen = self.look(work.clone()).await?;
             if is_news(&seen) || Instant::now() >= end || self.server.is_stopping() {

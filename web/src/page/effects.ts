@@ -1,5 +1,5 @@
 import type { Effect, HapticCue } from "../../generated/hoshi";
-import { carry } from "./courier";
+import { carry } from "./http";
 import { download, pickFile } from "./files";
 import { openLink, shareLink } from "./links";
 import { playSound } from "./sound";

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import type { Update, View } from "../../generated/hoshi";
 import { listen } from "./connection";
-import { abortAll } from "./courier";
+import { abortAll } from "./http";
 import { perform } from "./effects";
 import { allowBack } from "./history";
 import { pressKey } from "./keys";

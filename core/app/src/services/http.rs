@@ -1,7 +1,7 @@
 //! Calls on their way to the server. It does no I/O: it hands each call to the shell.
 
 use hoshi_protocol::calls::Call;
-use hoshi_protocol::{Fault, LONGEST_WATCH, Reason};
+use hoshi_protocol::{Fault, MAX_WATCH, Reason};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -97,8 +97,7 @@ impl HttpClient {
             authorization: format!("Bearer {token}").trim_end().to_owned(),
             body: serde_json::to_string(call).expect("plain data is always JSON"),
             delay_millis: if policy == Policy::Watch { self.backoff_millis() } else { 0 },
-            timeout_millis: TIMEOUT_MILLIS
-                + if waits { LONGEST_WATCH.as_millis() as i32 } else { 0 },
+            timeout_millis: TIMEOUT_MILLIS + if waits { MAX_WATCH.as_millis() as i32 } else { 0 },
         };
         let is_reply = |body: &str| serde_json::from_str::<C::Reply>(body).is_ok();
         self.abort(|it| (it.owner, it.route, it.policy) == (owner, C::ROUTE, policy));

@@ -10,19 +10,19 @@ use super::jobs::{Answer, Job, Runner};
 use super::worker::Worker;
 use crate::ui::failure::panic_message;
 
-enum Message {
+enum Instruction {
     Run(Box<Job>),
     Rest,
 }
 
 /// One thread, which makes its engine when the first job comes.
-pub struct ThreadRunner(Worker<Message>);
+pub struct ThreadRunner(Worker<Instruction>);
 
 impl ThreadRunner {
     pub fn new(config: Config, pace: Duration) -> std::io::Result<ThreadRunner> {
         let mut engine: Option<Engine> = None;
-        let handle = move |message| match message {
-            Message::Run(job) => {
+        let handle = move |instruction| match instruction {
+            Instruction::Run(job) => {
                 let solve = |job: &Job| {
                     // An engine that panics is dropped, since its state is unknown.
                     let mut working = engine.take().unwrap_or_else(|| Engine::new(config));
@@ -32,7 +32,7 @@ impl ThreadRunner {
                 };
                 run(*job, pace, solve);
             }
-            Message::Rest => {
+            Instruction::Rest => {
                 if let Some(engine) = &mut engine {
                     engine.set_network(None);
                     engine.release_memory();
@@ -60,11 +60,11 @@ fn run(job: Job, pace: Duration, solve: impl FnOnce(&Job) -> Option<Answer>) {
 
 impl Runner for ThreadRunner {
     fn start(&mut self, job: Job) {
-        self.0.send(Message::Run(Box::new(job)));
+        self.0.send(Instruction::Run(Box::new(job)));
     }
 
     fn rest(&mut self) {
-        self.0.send(Message::Rest);
+        self.0.send(Instruction::Rest);
     }
 }
 

@@ -20,7 +20,7 @@ public final class AppModel {
     let folders: Folders
     let files = DispatchQueue(label: "hoshi-files", qos: .userInitiated)
     private let mailbox = Mailbox()
-    private lazy var courier = Courier { [weak self] event in self?.send(event) }
+    private lazy var http = HttpClient { [weak self] event in self?.send(event) }
     private var shownPrompt: Prompt?
     private var viewport: Viewport?
     private var environment: Environment?
@@ -116,7 +116,7 @@ public final class AppModel {
         case .pickFile: shell?.pickFile()
         case .shareLink(let url): shell?.share(.text(url))
         case .openLink(let url): if let link = URL(string: url) { shell?.visit(link) }
-        case .courier(let order): courier.carry(order)
+        case .courier(let order): http.carry(order)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The forms that take a name or a password. Nothing that is typed in them is saved.
 
 use hoshi_protocol::calls::{AskReset, DeleteAccount, FinishReset, LogIn, Register};
-use hoshi_protocol::{LONGEST_EMAIL, LONGEST_NAME, LONGEST_PASSWORD};
+use hoshi_protocol::{MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH};
 
 use super::account::admit;
 use super::calls::{notify, submitter};
@@ -14,14 +14,19 @@ use crate::ui::Content;
 use crate::ui::failure::Step;
 use crate::ui::rows::{Field, Menu, link, note};
 
-const NAME: Field = Field::new(NameField::Account, "field-name", TextKind::Username, LONGEST_NAME);
-const EMAIL: Field = Field::new(NameField::Email, "field-email", TextKind::Email, LONGEST_EMAIL);
+const NAME: Field =
+    Field::new(NameField::Account, "field-name", TextKind::Username, MAX_NAME_LENGTH);
+const EMAIL: Field = Field::new(NameField::Email, "field-email", TextKind::Email, MAX_EMAIL_LENGTH);
 const PASSWORD: Field =
-    Field::new(NameField::Password, "field-password", TextKind::Password, LONGEST_PASSWORD);
-const NEW_PASSWORD: Field =
-    Field::new(NameField::Password, "field-new-password", TextKind::NewPassword, LONGEST_PASSWORD);
+    Field::new(NameField::Password, "field-password", TextKind::Password, MAX_PASSWORD_LENGTH);
+const NEW_PASSWORD: Field = Field::new(
+    NameField::Password,
+    "field-new-password",
+    TextKind::NewPassword,
+    MAX_PASSWORD_LENGTH,
+);
 
-enum Purpose {
+enum Kind {
     LogIn,
     Register,
     ForgotPassword,
@@ -30,30 +35,30 @@ enum Purpose {
 }
 
 pub struct AccountForm {
-    purpose: Purpose,
+    kind: Kind,
     fields: Vec<Field>,
 }
 
 impl AccountForm {
     pub fn log_in(cx: &Context) -> AccountForm {
         let fields = vec![NAME.filled(cx.account.last_name()), PASSWORD];
-        AccountForm { purpose: Purpose::LogIn, fields }
+        AccountForm { kind: Kind::LogIn, fields }
     }
 
     pub fn register() -> AccountForm {
-        AccountForm { purpose: Purpose::Register, fields: vec![NAME, NEW_PASSWORD, EMAIL] }
+        AccountForm { kind: Kind::Register, fields: vec![NAME, NEW_PASSWORD, EMAIL] }
     }
 
     pub fn forgot_password(name: &str) -> AccountForm {
-        AccountForm { purpose: Purpose::ForgotPassword, fields: vec![NAME.filled(name)] }
+        AccountForm { kind: Kind::ForgotPassword, fields: vec![NAME.filled(name)] }
     }
 
     pub fn new_password(secret: String) -> AccountForm {
-        AccountForm { purpose: Purpose::NewPassword { secret }, fields: vec![NEW_PASSWORD] }
+        AccountForm { kind: Kind::NewPassword { secret }, fields: vec![NEW_PASSWORD] }
     }
 
     pub fn delete_account() -> AccountForm {
-        AccountForm { purpose: Purpose::DeleteAccount, fields: vec![PASSWORD] }
+        AccountForm { kind: Kind::DeleteAccount, fields: vec![PASSWORD] }
     }
 
     fn text(&self, name: NameField) -> String {
@@ -67,14 +72,14 @@ impl AccountForm {
     fn submit(&self, cx: &mut Context) {
         let fields = [NameField::Account, NameField::Password, NameField::Email];
         let [name, password, email] = fields.map(|field| self.text(field));
-        match &self.purpose {
-            Purpose::LogIn => cx.call(LogIn { name, password }),
-            Purpose::Register => cx.call(Register { name, password, email: Some(email) }),
-            Purpose::ForgotPassword => cx.call(AskReset { name }),
-            Purpose::NewPassword { secret } => {
+        match &self.kind {
+            Kind::LogIn => cx.call(LogIn { name, password }),
+            Kind::Register => cx.call(Register { name, password, email: Some(email) }),
+            Kind::ForgotPassword => cx.call(AskReset { name }),
+            Kind::NewPassword { secret } => {
                 cx.call(FinishReset { secret: secret.clone(), password })
             }
-            Purpose::DeleteAccount => cx.call(DeleteAccount { password }),
+            Kind::DeleteAccount => cx.call(DeleteAccount { password }),
         }
     }
 
@@ -82,12 +87,12 @@ impl AccountForm {
         let admission =
             response.to::<LogIn>().or(response.to::<Register>()).or(response.to::<FinishReset>());
         response.result?;
-        match (admission, &self.purpose) {
+        match (admission, &self.kind) {
             (Some(admission), _) => {
                 cx.go_to(Screen::Online);
                 return admit(admission?, cx);
             }
-            (None, Purpose::DeleteAccount) => {
+            (None, Kind::DeleteAccount) => {
                 cx.set_identity(None)?;
                 notify("online-deleted", cx);
             }
@@ -99,12 +104,12 @@ impl AccountForm {
 
 impl Controller for AccountForm {
     fn screen(&self) -> Screen {
-        match self.purpose {
-            Purpose::LogIn => Screen::LogIn,
-            Purpose::Register => Screen::Register,
-            Purpose::ForgotPassword => Screen::ForgotPassword,
-            Purpose::NewPassword { .. } => Screen::NewPassword,
-            Purpose::DeleteAccount => Screen::DeleteAccount,
+        match self.kind {
+            Kind::LogIn => Screen::LogIn,
+            Kind::Register => Screen::Register,
+            Kind::ForgotPassword => Screen::ForgotPassword,
+            Kind::NewPassword { .. } => Screen::NewPassword,
+            Kind::DeleteAccount => Screen::DeleteAccount,
         }
     }
 
@@ -122,16 +127,16 @@ impl Controller for AccountForm {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let texts = cx.texts();
-        let (title, remark, button) = match self.purpose {
-            Purpose::LogIn => ("title-log-in", None, "action-enter"),
-            Purpose::Register => ("title-register", Some("online-register-note"), "action-sign-up"),
-            Purpose::ForgotPassword => {
+        let (title, remark, button) = match self.kind {
+            Kind::LogIn => ("title-log-in", None, "action-enter"),
+            Kind::Register => ("title-register", Some("online-register-note"), "action-sign-up"),
+            Kind::ForgotPassword => {
                 ("title-forgot", Some("online-forgot-note"), "action-send-link")
             }
-            Purpose::NewPassword { .. } => {
+            Kind::NewPassword { .. } => {
                 ("title-new-password", Some("online-reset-note"), "action-set-password")
             }
-            Purpose::DeleteAccount => {
+            Kind::DeleteAccount => {
                 ("title-delete-account", Some("online-delete-note"), "action-delete")
             }
         };
@@ -141,7 +146,7 @@ impl Controller for AccountForm {
             remark.map_or_else(forgot, |remark| note(texts, remark)),
         ];
         let mut button = submitter(button, cx);
-        if let Purpose::DeleteAccount = self.purpose {
+        if let Kind::DeleteAccount = self.kind {
             button.style = ControlStyle::Danger;
         }
         Menu { title, groups, footer: vec![button] }.into()
@@ -153,8 +158,8 @@ impl Controller for AccountForm {
     }
 
     fn can_stay(&self, cx: &Context) -> bool {
-        match self.purpose {
-            Purpose::DeleteAccount => cx.account.identity().is_some(),
+        match self.kind {
+            Kind::DeleteAccount => cx.account.identity().is_some(),
             _ => cx.account.address().is_some(),
         }
     }

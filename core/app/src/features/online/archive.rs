@@ -1,6 +1,6 @@
 //! Lists of finished games: the user's own, and those that anyone has published.
 
-use hoshi_protocol::LONGEST_NAME;
+use hoshi_protocol::MAX_NAME_LENGTH;
 use hoshi_protocol::calls::{Games, ListPlayed, SearchArchive, Summary};
 
 use super::words::game_row;
@@ -26,7 +26,7 @@ impl GameList {
 
     pub fn archive() -> GameList {
         let search =
-            Field::new(NameField::Search, "field-player", TextKind::Verbatim, LONGEST_NAME);
+            Field::new(NameField::Search, "field-player", TextKind::Verbatim, MAX_NAME_LENGTH);
         GameList { search: Some(search), listed: None }
     }
 

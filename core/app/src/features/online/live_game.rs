@@ -2,7 +2,7 @@
 
 use hoshi_game::{HOUR, SECOND};
 use hoshi_protocol::calls::{Log, Summary};
-use hoshi_protocol::{Action, Fact, Fault, Presence, Reason, Table};
+use hoshi_protocol::{Action, Fact, Fault, GameState, Presence, Reason};
 use hoshi_rules::Color;
 
 /// After the opponent changes the marks or asks for an undo, the answer rests for this long, so that
@@ -13,7 +13,7 @@ const TIME_TO_LOOK_MILLIS: i64 = 1500;
 #[derive(Clone)]
 pub struct LiveGame {
     pub summary: Summary,
-    pub state: Table,
+    pub state: GameState,
     opponent: Presence,
     /// Sent, and not yet acknowledged.
     pub pending: Option<Action>,
@@ -27,7 +27,7 @@ pub struct LiveGame {
 impl LiveGame {
     pub fn new(log: Log, now: i64) -> Result<LiveGame, Fault> {
         let mut game = LiveGame {
-            state: Table::new(&log.game.terms, log.game.began_at)?,
+            state: GameState::new(&log.game.terms, log.game.began_at)?,
             summary: log.game.clone(),
             opponent: log.opponent,
             pending: None,

@@ -1,6 +1,6 @@
 //! Telling the server's operator of a game.
 
-use hoshi_protocol::LONGEST_REASON;
+use hoshi_protocol::MAX_REASON_LENGTH;
 use hoshi_protocol::calls::Report;
 
 use super::calls::{notify, submitter};
@@ -19,7 +19,7 @@ pub struct ReportForm {
 impl ReportForm {
     pub fn new(game: i64) -> ReportForm {
         let reason =
-            Field::new(NameField::Reason, "field-reason", TextKind::Verbatim, LONGEST_REASON);
+            Field::new(NameField::Reason, "field-reason", TextKind::Verbatim, MAX_REASON_LENGTH);
         ReportForm { game, reason }
     }
 }

@@ -9,7 +9,7 @@ import app.hoshi.core.Hoshi
 import app.hoshi.core.LaunchOptions
 import app.hoshi.core.ViewListener
 import app.hoshi.core.builtInServer
-import app.hoshi.online.Courier
+import app.hoshi.online.HttpClient
 import java.io.File
 
 /** The Rust core as the main thread sees it. */
@@ -24,7 +24,7 @@ class Core(folder: File, launch: LaunchOptions) {
 
     private val mainThread = Handler(Looper.getMainLooper())
 
-    private val courier = Courier(::send)
+    private val http = HttpClient(::send)
 
     @Volatile
     private var latest: AppView
@@ -33,7 +33,7 @@ class Core(folder: File, launch: LaunchOptions) {
         override fun show(view: AppView, effects: List<Effect>) {
             latest = view
             // A move must reach the server even if the window has gone.
-            effects.filterIsInstance<Effect.Courier>().forEach { courier.carry(it.order) }
+            effects.filterIsInstance<Effect.Courier>().forEach { http.carry(it.order) }
             // If views come faster than frames, only the newest is shown. No effect is lost.
             mainThread.post {
                 window?.show(latest)
@@ -52,7 +52,7 @@ class Core(folder: File, launch: LaunchOptions) {
     fun send(event: Event): Unit = hoshi.dispatch(event)
 
     fun close() {
-        courier.close()
+        http.close()
         hoshi.close()
     }
 

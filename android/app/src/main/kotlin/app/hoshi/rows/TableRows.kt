@@ -9,7 +9,7 @@ import app.hoshi.core.Row
 import app.hoshi.widgets.Look
 
 /** At a greater font scale, the columns would not fit across a phone. */
-private const val LARGEST_TEXT = 1.5f
+private const val MAX_TEXT = 1.5f
 
 class TableRows(private val look: Look) : TableLayout(look.context) {
     private var shown: Row.Table? = null
@@ -39,7 +39,7 @@ class TableRows(private val look: Look) : TableLayout(look.context) {
         TableRow(context).apply {
             cells.forEachIndexed { column, words ->
                 val cell = look.label(size, color, face)
-                val largest = resources.displayMetrics.density * size * LARGEST_TEXT
+                val largest = resources.displayMetrics.density * size * MAX_TEXT
                 cell.setTextSize(COMPLEX_UNIT_PX, minOf(cell.textSize, largest))
                 cell.text = words
                 cell.fontFeatureSettings = "tnum"

@@ -12,7 +12,7 @@ import app.hoshi.widgets.ButtonBar
 import app.hoshi.widgets.Column
 import app.hoshi.widgets.Look
 
-private const val WIDEST_DP = 400
+private const val MAX_WIDTH_DP = 400
 
 /** It stays until the core's view no longer has the prompt. */
 class PromptDialog(private val look: Look, prompt: Prompt) :
@@ -33,7 +33,7 @@ class PromptDialog(private val look: Look, prompt: Prompt) :
         setTitle(prompt.title)
         setContentView(ScrollView(context).apply { addView(content) })
         window?.setBackgroundDrawable(InsetDrawable(look.rounded(look.surface, 26), look.dp(12)))
-        val room = look.dp(context.resources.configuration.screenWidthDp.coerceAtMost(WIDEST_DP))
+        val room = look.dp(context.resources.configuration.screenWidthDp.coerceAtMost(MAX_WIDTH_DP))
         window?.setLayout(room, WRAP_CONTENT)
     }
 

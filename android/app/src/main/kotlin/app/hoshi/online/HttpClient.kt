@@ -13,13 +13,13 @@ import java.util.concurrent.ConcurrentHashMap
 import kotlin.concurrent.thread
 
 /** Carries the core's calls over the platform's HTTP. Each has a thread while it lasts. */
-class Courier(private val send: (Event) -> Unit) {
-    private class Errand(val thread: Thread) {
+class HttpClient(private val send: (Event) -> Unit) {
+    private class Request(val thread: Thread) {
         @Volatile
         var connection: HttpURLConnection? = null
     }
 
-    private val errands: MutableMap<Int, Errand> = ConcurrentHashMap()
+    private val pending: MutableMap<Int, Request> = ConcurrentHashMap()
     private val timer = Handler(Looper.getMainLooper())
 
     fun carry(order: CourierOrder) {
@@ -32,29 +32,29 @@ class Courier(private val send: (Event) -> Unit) {
 
     fun close() {
         timer.removeCallbacksAndMessages(null)
-        errands.keys.forEach(::abort)
+        pending.keys.forEach(::abort)
     }
 
     private fun start(call: HttpCall) {
         val worker = thread(start = false, isDaemon = true, name = "hoshi-call") {
             val answer = answer(call)
-            if (errands.remove(call.id) != null) send(answer)
+            if (pending.remove(call.id) != null) send(answer)
         }
-        errands[call.id] = Errand(worker)
+        pending[call.id] = Request(worker)
         worker.start()
     }
 
     private fun abort(id: Int) {
-        val errand = errands.remove(id) ?: return
-        errand.thread.interrupt()
+        val request = pending.remove(id) ?: return
+        request.thread.interrupt()
         // Closing may write to the network, which the main thread must not.
-        thread(isDaemon = true, name = "hoshi-abort") { errand.connection?.disconnect() }
+        thread(isDaemon = true, name = "hoshi-abort") { request.connection?.disconnect() }
     }
 
     private fun answer(call: HttpCall): Event = try {
         Thread.sleep(call.delayMillis.toLong())
         val connection = URI(call.url).toURL().openConnection() as HttpURLConnection
-        errands[call.id]?.connection = connection
+        pending[call.id]?.connection = connection
         connection.post(call)
     } catch (_: Exception) {
         Event.Fetched(call.id, 0, "")

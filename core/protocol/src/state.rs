@@ -12,7 +12,7 @@ pub(crate) const UNTIMED_MOVES: usize = 2;
 /// An online game. Pairs are Black's, then White's.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Table {
+pub struct GameState {
     pub game: Game,
     pub timing: Timing,
     /// How many moves had been made each time that play was resumed.
@@ -36,10 +36,10 @@ pub struct Table {
     clock: GameClock,
 }
 
-impl Table {
-    pub fn new(terms: &Terms, began: i64) -> Result<Table, Fault> {
+impl GameState {
+    pub fn new(terms: &Terms, began: i64) -> Result<GameState, Fault> {
         let start = terms.start()?;
-        Ok(Table {
+        Ok(GameState {
             game: start.clone(),
             timing: terms.timing,
             resumed_at: Vec::new(),

@@ -3,14 +3,14 @@
 import type { CourierOrder, HttpCall } from "../../generated/hoshi";
 import { send } from "./connection";
 
-const errands = new Map<number, AbortController>();
+const pending = new Map<number, AbortController>();
 
-async function post(call: HttpCall, errand: AbortController): Promise<[number, string]> {
+async function post(call: HttpCall, controller: AbortController): Promise<[number, string]> {
   // A hidden tab's timers are slow, so none is used without need.
   if (call.delay_millis > 0) await new Promise((resolve) => setTimeout(resolve, call.delay_millis));
-  const timer = setTimeout(() => errand.abort(), call.timeout_millis);
+  const timer = setTimeout(() => controller.abort(), call.timeout_millis);
   const headers = { "content-type": "application/json", authorization: call.authorization };
-  const request = { method: "POST", headers, body: call.body, signal: errand.signal };
+  const request = { method: "POST", headers, body: call.body, signal: controller.signal };
   try {
     const response = await fetch(call.url, { ...request, redirect: "error" });
     return [response.status, await response.text()];
@@ -20,11 +20,11 @@ async function post(call: HttpCall, errand: AbortController): Promise<[number, s
 }
 
 async function run(call: HttpCall): Promise<void> {
-  const errand = new AbortController();
-  errands.set(call.id, errand);
-  const [status, body] = await post(call, errand).catch((): [number, string] => [0, ""]);
-  if (errands.get(call.id) !== errand) return;
-  errands.delete(call.id);
+  const controller = new AbortController();
+  pending.set(call.id, controller);
+  const [status, body] = await post(call, controller).catch((): [number, string] => [0, ""]);
+  if (pending.get(call.id) !== controller) return;
+  pending.delete(call.id);
   send({ type: "Fetched", id: call.id, status, body });
 }
 
@@ -34,8 +34,8 @@ export function carry(order: CourierOrder): void {
       void run(order.call);
       break;
     case "Abort":
-      errands.get(order.id)?.abort();
-      errands.delete(order.id);
+      pending.get(order.id)?.abort();
+      pending.delete(order.id);
       break;
     case "Wake":
       setTimeout(() => send({ type: "Tick" }), order.millis);
@@ -43,6 +43,6 @@ export function carry(order: CourierOrder): void {
 }
 
 export function abortAll(): void {
-  errands.forEach((errand) => errand.abort());
-  errands.clear();
+  pending.forEach((controller) => controller.abort());
+  pending.clear();
 }

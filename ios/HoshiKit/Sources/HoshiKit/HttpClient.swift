@@ -7,9 +7,9 @@ import HoshiCore
 
 /// Carries the core's calls over the platform's HTTP.
 @MainActor
-final class Courier {
+final class HttpClient {
     private let send: @MainActor (Event) -> Void
-    private var errands: [Int32: Task<Void, Never>] = [:]
+    private var pending: [Int32: Task<Void, Never>] = [:]
     private let session = URLSession(
         configuration: .ephemeral, delegate: NoRedirects(), delegateQueue: nil)
 
@@ -18,19 +18,19 @@ final class Courier {
     }
 
     deinit {
-        for errand in errands.values { errand.cancel() }
+        for request in pending.values { request.cancel() }
     }
 
     func carry(_ order: CourierOrder) {
         switch order {
         case .fetch(let call):
-            errands[call.id] = Task { [weak self, session] in
+            pending[call.id] = Task { [weak self, session] in
                 let answer = try? await post(call, in: session)
-                guard let self, errands.removeValue(forKey: call.id) != nil else { return }
+                guard let self, pending.removeValue(forKey: call.id) != nil else { return }
                 send(answer ?? .fetched(id: call.id, status: 0, body: ""))
             }
         case .abort(let id):
-            errands.removeValue(forKey: id)?.cancel()
+            pending.removeValue(forKey: id)?.cancel()
         case .wake(let millis):
             Task { [send] in
                 try await Task.sleep(nanoseconds: UInt64(millis) * 1_000_000)
