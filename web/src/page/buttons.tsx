@@ -1,36 +1,36 @@
 import type { JSX } from "preact";
-import type { Control } from "../../generated/hoshi";
+import type { Control, ControlIcon } from "../../generated/hoshi";
 import { send } from "./connection";
 
-const ICONS: Record<string, string> = {
-  back: "M20 12H4.5M11 5l-7 7 7 7",
-  delete: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l.8 12.5h9.4l.8-12.5M10.3 11v5M13.7 11v5",
-  estimate: "M4.5 4.5h15v15h-15zM19.5 4.5l-15 15M4.5 9.5l5-5M4.5 14.5l10-10",
-  help: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM9.5 9.7a2.5 2.5 0 1 1 3.8 2.1q-1.3.8-1.3 1.9M12 16.6v.1",
-  hint: "M9.3 17v-1.6c0-1.6-3.1-2.8-3.1-6.4a5.8 5.8 0 0 1 11.6 0c0 3.6-3.1 4.8-3.1 6.4V17zM10 20.5h4",
-  learn:
+type IconName = ControlIcon | "Onward";
+
+const ICONS: Record<IconName, string> = {
+  Back: "M20 12H4.5M11 5l-7 7 7 7",
+  Delete: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l.8 12.5h9.4l.8-12.5M10.3 11v5M13.7 11v5",
+  Estimate: "M4.5 4.5h15v15h-15zM19.5 4.5l-15 15M4.5 9.5l5-5M4.5 14.5l10-10",
+  Help: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM9.5 9.7a2.5 2.5 0 1 1 3.8 2.1q-1.3.8-1.3 1.9M12 16.6v.1",
+  Hint: "M9.3 17v-1.6c0-1.6-3.1-2.8-3.1-6.4a5.8 5.8 0 0 1 11.6 0c0 3.6-3.1 4.8-3.1 6.4V17zM10 20.5h4",
+  Learn:
     "M12 6.8C10 5.2 7 4.8 3.5 5.2v13c3.5-0.4 6.5 0 8.5 1.6 2-1.6 5-2 8.5-1.6v-13C17 4.8 14 5.2 12 6.8v13",
-  less: "M6 12h12",
-  more: "M6 12h12M12 6v12",
-  online:
+  Less: "M6 12h12",
+  More: "M6 12h12M12 6v12",
+  Online:
     "M3.2 12a8.8 8.8 0 1 0 17.6 0a8.8 8.8 0 1 0 -17.6 0zM3.2 12h17.6M12 3.2c-5 5 -5 12.6 0 17.6c5 -5 5 -12.6 0 -17.6z",
-  onward: "M9.5 6l6 6-6 6",
-  problems: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM12 7.2l4.2 7.4H7.8z",
-  replay: "M4.6 8.4A8.3 8.3 0 1 1 3.8 13.4M4 4v4.6h4.6M10.4 9v6l4.8-3z",
-  review: "M4 4.5v15h16M7.5 15l3.8-5 3.4 3 4.8-6.5",
-  "saved-games": "M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z",
-  settings:
+  Onward: "M9.5 6l6 6-6 6",
+  Problems: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM12 7.2l4.2 7.4H7.8z",
+  Replay: "M4.6 8.4A8.3 8.3 0 1 1 3.8 13.4M4 4v4.6h4.6M10.4 9v6l4.8-3z",
+  Review: "M4 4.5v15h16M7.5 15l3.8-5 3.4 3 4.8-6.5",
+  SavedGames: "M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z",
+  Settings:
     "M4 7h8M18 7h2M4 17h2M12 17h8M12.2 7a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0zM6.2 17a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z",
-  share: "M12 4v11M7.5 10.5l4.5 4.5 4.5-4.5M5 15.5v4h14v-4",
-  statistics: "M6 19v-6M12 19V5M18 19V9.5",
+  Share: "M12 4v11M7.5 10.5l4.5 4.5 4.5-4.5M5 15.5v4h14v-4",
+  Statistics: "M6 19v-6M12 19V5M18 19V9.5",
 };
 
-/** The name may be a control's id, which may end in a game's number. */
-export function Icon({ name }: { name: string }): JSX.Element | null {
-  const path = ICONS[name.replace(/-\d+$/, "")];
-  return path === undefined ? null : (
+export function Icon({ name }: { name: IconName | null }): JSX.Element | null {
+  return name === null ? null : (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
+      <path d={ICONS[name]} />
     </svg>
   );
 }
@@ -60,11 +60,11 @@ export function Button({ control, style }: Props): JSX.Element {
   );
 }
 
-export function IconButton({ control, style, icon }: Props & { icon?: string }): JSX.Element {
-  const { id, label } = control;
+export function IconButton({ control, style }: Props): JSX.Element {
+  const { icon, label } = control;
   return (
     <button class="tool" style={style} aria-label={label} title={label} {...pressing(control)}>
-      <Icon name={icon ?? id} />
+      <Icon name={icon} />
     </button>
   );
 }

@@ -15,12 +15,12 @@ function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): 
   return (
     <div class={actions.length > 0 ? "entry with-actions" : "entry"}>
       <button {...pressing(control)}>
-        {picture ? <Figure picture={picture} /> : <Icon name={control.id} />}
+        {picture ? <Figure picture={picture} /> : <Icon name={control.icon} />}
         <span class="words">
           <b>{control.label}</b>
           {detail && <small>{detail}</small>}
         </span>
-        {actions.length === 0 && <Icon name="onward" />}
+        {actions.length === 0 && <Icon name="Onward" />}
       </button>
       <div class="actions">
         {actions.map((action) => (
@@ -60,8 +60,8 @@ function Stepper({ row }: Props<"Stepper">): JSX.Element {
         <small>{row.label}</small>
         <output>{row.value}</output>
       </span>
-      <IconButton control={row.decrease} icon="less" />
-      <IconButton control={row.increase} icon="more" />
+      <IconButton control={row.decrease} />
+      <IconButton control={row.increase} />
     </div>
   );
 }

@@ -3,30 +3,29 @@ import HoshiCore
 extension Control {
     /// The SF Symbol by which iOS knows this action, if there is one.
     public var symbol: String? {
-        switch event {
+        switch icon {
         case .back: "chevron.backward"
-        case .open(.savedGames): "tray.full"
-        case .open(.online): "globe"
-        case .open(.statistics): "chart.bar"
-        case .open(.help): "questionmark.circle"
-        case .open(.settings): "gearshape"
-        case .open(.learn): "book"
-        case .open(.problems): "puzzlepiece"
-        case .coach(.hint): "lightbulb"
-        case .coach(.estimate): "square.lefthalf.filled"
-        case .coach(.review): "chart.xyaxis.line"
+        case .delete: "trash"
+        case .estimate: "square.lefthalf.filled"
+        case .help: "questionmark.circle"
+        case .hint: "lightbulb"
+        case .learn: "book"
+        case .less: "minus"
+        case .more: "plus"
+        case .online: "globe"
+        case .problems: "puzzlepiece"
         case .replay: "play"
-        case .share, .coach(.shareReview): "square.and.arrow.up"
-        case .askDelete, .coach(.askDeleteSet): "trash"
-        default: nil
+        case .review: "chart.xyaxis.line"
+        case .savedGames: "tray.full"
+        case .settings: "gearshape"
+        case .share: "square.and.arrow.up"
+        case .statistics: "chart.bar"
+        case nil: nil
         }
     }
 
     /// iOS shows these in red, even where a question comes first.
     public var isDestructive: Bool {
-        switch event {
-        case .askDelete, .coach(.askDeleteSet): true
-        default: style == .danger
-        }
+        icon == .delete || style == .danger
     }
 }

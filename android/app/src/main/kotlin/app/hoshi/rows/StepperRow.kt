@@ -1,6 +1,5 @@
 package app.hoshi.rows
 
-import app.hoshi.R
 import app.hoshi.core.Row
 import app.hoshi.widgets.Column
 import app.hoshi.widgets.IconButton
@@ -31,7 +30,7 @@ class StepperRow(look: Look) : Line(look) {
     fun show(row: Row.Stepper) = apply {
         label.display(row.label)
         value.display(row.value)
-        less.show(row.decrease, R.drawable.icon_less)
-        more.show(row.increase, R.drawable.icon_more)
+        less.show(row.decrease)
+        more.show(row.increase)
     }
 }

@@ -4,24 +4,26 @@ import android.content.res.ColorStateList
 import android.widget.ImageButton
 import app.hoshi.R
 import app.hoshi.core.Control
+import app.hoshi.core.ControlIcon
 
-/** The picture for a control's id, which may end in a game's number. */
-fun iconOf(control: Control): Int? = when (control.id.trimEnd { it.isDigit() || it == '-' }) {
-    "back" -> R.drawable.icon_back
-    "settings" -> R.drawable.icon_settings
-    "saved-games" -> R.drawable.icon_saved_games
-    "online" -> R.drawable.icon_online
-    "statistics" -> R.drawable.icon_statistics
-    "help" -> R.drawable.icon_help
-    "estimate" -> R.drawable.icon_estimate
-    "hint" -> R.drawable.icon_hint
-    "learn" -> R.drawable.icon_learn
-    "problems" -> R.drawable.icon_problems
-    "review" -> R.drawable.icon_review
-    "replay" -> R.drawable.icon_replay
-    "share" -> R.drawable.icon_share
-    "delete" -> R.drawable.icon_delete
-    else -> null
+fun iconOf(control: Control): Int? = when (control.icon) {
+    ControlIcon.BACK -> R.drawable.icon_back
+    ControlIcon.DELETE -> R.drawable.icon_delete
+    ControlIcon.ESTIMATE -> R.drawable.icon_estimate
+    ControlIcon.HELP -> R.drawable.icon_help
+    ControlIcon.HINT -> R.drawable.icon_hint
+    ControlIcon.LEARN -> R.drawable.icon_learn
+    ControlIcon.LESS -> R.drawable.icon_less
+    ControlIcon.MORE -> R.drawable.icon_more
+    ControlIcon.ONLINE -> R.drawable.icon_online
+    ControlIcon.PROBLEMS -> R.drawable.icon_problems
+    ControlIcon.REPLAY -> R.drawable.icon_replay
+    ControlIcon.REVIEW -> R.drawable.icon_review
+    ControlIcon.SAVED_GAMES -> R.drawable.icon_saved_games
+    ControlIcon.SETTINGS -> R.drawable.icon_settings
+    ControlIcon.SHARE -> R.drawable.icon_share
+    ControlIcon.STATISTICS -> R.drawable.icon_statistics
+    null -> null
 }
 
 /** A control as a picture. Its label is spoken, and shown on a long press. */
@@ -33,8 +35,8 @@ class IconButton(private val look: Look, ink: Int = look.text) : ImageButton(loo
         background = look.pressable(null, 24)
     }
 
-    fun show(control: Control, icon: Int = iconOf(control) ?: R.drawable.icon_onward) = apply {
-        if (tag != control.id) setImageResource(icon)
+    fun show(control: Control) = apply {
+        if (tag != control.id) setImageResource(iconOf(control) ?: R.drawable.icon_onward)
         tag = control.id
         contentDescription = control.label
         tooltipText = control.label
