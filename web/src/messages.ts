@@ -5,7 +5,7 @@ import type { Event, Halt, Launch, SoundCue, Update } from "../generated/hoshi";
 export type Request =
   | { type: "open"; launch: Omit<Launch, "licence"> }
   | { type: "event"; event: Event }
-  | { type: "file"; file: Blob };
+  | { type: "file"; file: Blob; wasPicked: boolean };
 
 export type Reply =
   | { type: "opened"; elsewhere: Halt; sounds: Record<SoundCue, Uint8Array> }

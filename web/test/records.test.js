@@ -37,6 +37,19 @@ test("records open by the picker, a drop and a paste", async (t) => {
   assert.match(await user.words(), /黑方/);
 });
 
+test("a game that is dropped among the problems is a game, even after a picker was left", async (t) => {
+  const user = await visit(t, { device: DESKTOP });
+  await user.press("problems");
+  await Promise.all([user.page.waitForEvent("filechooser"), user.press("open-set")]);
+  await user.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["(;HA[2]AB[dp][pd];W[dd];B[pp])"], "game.sgf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await user.settle();
+  assert.equal((await user.view()).screen, "Replay");
+});
+
 test("markup in names and comments stays text, on the page and in the download", async (t) => {
   const user = await visit(t);
   const [name, comment] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp;"];

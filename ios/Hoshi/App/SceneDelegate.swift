@@ -58,7 +58,7 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
 
     private func open(_ contexts: Set<UIOpenURLContext>) {
         for context in contexts {
-            model?.open(context.url, access: coordinatedAccess)
+            model?.receive(context.url, access: coordinatedAccess)
         }
     }
 }

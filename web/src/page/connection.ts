@@ -45,9 +45,9 @@ export function sendLatest(stream: string, event: Event): void {
   if (handled === sent) flush();
 }
 
-export function sendFile(file: Blob): void {
+export function sendFile(file: Blob, wasPicked: boolean): void {
   flush();
-  post({ type: "file", file });
+  post({ type: "file", file, wasPicked });
 }
 
 function stop(): void {

@@ -7,7 +7,7 @@ const picker = document.body.appendChild(document.createElement("input"));
 picker.type = "file";
 picker.hidden = true;
 picker.onchange = () => {
-  Array.from(picker.files ?? []).forEach(sendFile);
+  for (const file of picker.files ?? []) sendFile(file, true);
   picker.value = "";
 };
 
@@ -27,9 +27,9 @@ function receive(event: Event, data: DataTransfer | null): void {
   const [files, text] = [Array.from(data?.files ?? []), data?.getData("text/plain") ?? ""];
   if (files.length === 0 && event.target instanceof HTMLInputElement) return;
   event.preventDefault();
-  if (files.length > 0) files.forEach(sendFile);
+  if (files.length > 0) files.forEach((file) => sendFile(file, false));
   // The mark says UTF-8, whatever charset the record itself names.
-  else if (text.trim()) sendFile(new Blob(["\uFEFF", text]));
+  else if (text.trim()) sendFile(new Blob(["\uFEFF", text]), false);
 }
 
 addEventListener("dragover", (event) => event.preventDefault());

@@ -39,7 +39,7 @@ class Host {
   }
 
   async handle(request: Request): Promise<void> {
-    if (request.type === "file") await this.openFile(request.file);
+    if (request.type === "file") await this.openFile(request.file, request.wasPicked);
     if (request.type === "event") {
       this.core.dispatch(JSON.stringify(request.event));
       if (request.event.type === "Background") this.solvers.release();
@@ -48,12 +48,14 @@ class Host {
     this.publish();
   }
 
-  private async openFile(file: Blob): Promise<void> {
+  private async openFile(file: Blob, wasPicked: boolean): Promise<void> {
     const read = await file.slice(0, record_read_limit()).arrayBuffer().catch(causeOf);
     if (typeof read === "string") {
       this.core.dispatch(JSON.stringify({ type: "FileFailed", cause: read }));
-    } else {
+    } else if (wasPicked) {
       this.core.open_file(new Uint8Array(read));
+    } else {
+      this.core.receive_file(new Uint8Array(read));
     }
   }
 

@@ -142,6 +142,10 @@ impl Core {
         self.app.dispatch(Event::OpenRecord { bytes });
     }
 
+    pub fn receive_file(&self, bytes: Vec<u8>) {
+        self.app.dispatch(Event::ReceiveFile { bytes });
+    }
+
     /// The `Update` since the last call.
     pub fn take_update(&self) -> String {
         let mut update = Update { view: None, effects: Vec::new() };

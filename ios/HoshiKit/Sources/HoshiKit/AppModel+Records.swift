@@ -5,13 +5,24 @@ import HoshiCore
 public typealias FileAccess = @Sendable (_ file: URL, _ read: (URL) throws -> Data) throws -> Data
 
 extension AppModel {
-    /// Keeps a record and shows it, or shows why not. The file is read off the main thread, since
-    /// it may have to be downloaded first. Any other URL is taken for an invite's link.
+    /// The file that was picked. Any other URL is taken for an invite's link.
     public func open(_ file: URL, access: @escaping FileAccess) {
+        read(file, access: access) { .openRecord(bytes: $0) }
+    }
+
+    /// Likewise for one that another app has handed over unasked.
+    public func receive(_ file: URL, access: @escaping FileAccess) {
+        read(file, access: access) { .receiveFile(bytes: $0) }
+    }
+
+    /// Off the main thread, since the file may have to be downloaded first.
+    private func read(
+        _ file: URL, access: @escaping FileAccess, as event: @escaping @Sendable (Data) -> Event
+    ) {
         guard file.isFileURL else { return send(.followLink(url: file.absoluteString)) }
         files.async { [core, folders] in
             do {
-                core.dispatch(event: .openRecord(bytes: try access(file, readRecord)))
+                core.dispatch(event: event(try access(file, readRecord)))
             } catch {
                 // The core's sentence brings its own full stop.
                 let cause = error.localizedDescription.trimmingCharacters(in: ["."])

@@ -145,7 +145,7 @@ final class Phone {
     }
 
     func open(_ file: URL) async {
-        model.open(file) { file, read in try read(file) }
+        model.receive(file) { file, read in try read(file) }
         await settle()
     }
 }

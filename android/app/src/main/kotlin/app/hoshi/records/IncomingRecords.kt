@@ -31,8 +31,8 @@ class IncomingRecords(private val activity: Activity, private val send: (Event) 
         try {
             val stream = { intent.getParcelableExtra<Parcelable>(Intent.EXTRA_STREAM) as? Uri }
             when (intent.action) {
-                Intent.ACTION_VIEW -> intent.data?.let(::open)
-                Intent.ACTION_SEND -> stream()?.let(::open)
+                Intent.ACTION_VIEW -> intent.data?.let(::receive)
+                Intent.ACTION_SEND -> stream()?.let(::receive)
             }
         } catch (error: RuntimeException) {
             // Extras are unpacked only now, and may name classes that only the sender has.
@@ -40,16 +40,23 @@ class IncomingRecords(private val activity: Activity, private val send: (Event) 
         }
     }
 
-    /** On a thread of its own, since the other app may first have to download the file. */
-    fun open(uri: Uri) {
-        if (uri.scheme == LINK_SCHEME) return send(Event.FollowLink(uri.toString()))
-        val resolver = activity.applicationContext.contentResolver
-        thread(name = "hoshi-record") { send(read(resolver, uri)) }
+    /** The file that was picked. */
+    fun open(uri: Uri) = read(uri, Event::OpenRecord)
+
+    private fun receive(uri: Uri) = when (uri.scheme) {
+        LINK_SCHEME -> send(Event.FollowLink(uri.toString()))
+        else -> read(uri, Event::ReceiveFile)
     }
 
-    private fun read(resolver: ContentResolver, uri: Uri): Event = try {
+    /** On a thread of its own, since the other app may first have to download the file. */
+    private fun read(uri: Uri, event: (ByteArray) -> Event) {
+        val resolver = activity.applicationContext.contentResolver
+        thread(name = "hoshi-record") { send(read(resolver, uri, event)) }
+    }
+
+    private fun read(resolver: ContentResolver, uri: Uri, event: (ByteArray) -> Event) = try {
         val stream = resolver.openInputStream(uri) ?: throw FileNotFoundException("$uri")
-        Event.OpenRecord(stream.use { it.readAtMost(recordReadLimit()) })
+        event(stream.use { it.readAtMost(recordReadLimit()) })
     } catch (error: Exception) {
         // Another app's provider can throw anything.
         failure(error)
