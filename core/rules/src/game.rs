@@ -189,6 +189,10 @@ impl Game {
     pub fn undo(&mut self) -> Option<Turn> {
         self.turns.last()?;
         *self.current_occurrences() -= 1;
+        // Otherwise the table would grow with every move that is tried and taken back.
+        if self.occurrences[&self.board.hash()] == [0, 0] {
+            self.occurrences.remove(&self.board.hash());
+        }
         let turn = self.turns.pop()?;
         for &(point, color) in &turn.removed {
             self.board.set(point, Some(color));
@@ -257,4 +261,14 @@ impl Game {
         let to_move = self.to_move();
         &mut self.occurrences.entry(self.board.hash()).or_default()[to_move.index()]
     }
+}
+
+#[test]
+fn moves_that_are_taken_back_leave_no_positions_behind() {
+    let mut game = Game::new(Size::NINE, Rules::default(), Score::ZERO);
+    for point in Size::NINE.points() {
+        game.play(Color::Black, point).unwrap();
+        game.undo();
+    }
+    assert_eq!(game.occurrences.len(), 1);
 }

@@ -13,8 +13,6 @@ use crate::value::{color_letter, escape, move_value, parse_move};
 
 /// Beside its marks, what a node says about the position after its moves.
 const ANNOTATIONS: [&str; 7] = ["C", "BM", "DO", "IT", "TE", "BL", "WL"];
-/// A game's table of positions keeps those that were undone, so it is built again now and then.
-const MAX_DELETED_NODES: usize = 4096;
 
 /// Where an edit writes.
 #[derive(Clone, Copy, PartialEq)]
@@ -115,18 +113,13 @@ impl Cursor {
 
     /// Deletes the node and all that follows it, and goes to its parent.
     pub fn delete(&mut self) -> Result<(), EditError> {
-        let (id, nodes_before) = (self.id(), self.record.tree.node_count());
+        let id = self.id();
         self.node().parent().ok_or(EditError::RootDeleted)?;
         if let Some(heir) = self.node().next_sibling().filter(|_| self.is_on_main_line()) {
             self.check_setup(self.nodes().rev().skip(1).chain(heir.line()), 0)?;
         }
         self.leave_node();
         self.record.reshape(|tree| tree.delete(id));
-        self.deleted_nodes += nodes_before - self.record.tree.node_count();
-        if self.deleted_nodes > MAX_DELETED_NODES + self.move_number() {
-            self.deleted_nodes = 0;
-            self.path.replay_afresh(&self.record);
-        }
         self.update_handicap();
         self.update_position();
         Ok(())

@@ -37,8 +37,6 @@ pub struct Cursor {
     path: Path,
     /// The position, where setup makes it differ from the path's game.
     set_up: Option<Game>,
-    /// How many nodes have been deleted since the path was last replayed from the root.
-    deleted_nodes: usize,
 }
 
 impl Cursor {
@@ -46,7 +44,7 @@ impl Cursor {
     pub fn new(record: Record) -> Cursor {
         let mut path = Path::new(&record);
         path.enter(record.tree.root());
-        let mut cursor = Cursor { record, path, set_up: None, deleted_nodes: 0 };
+        let mut cursor = Cursor { record, path, set_up: None };
         cursor.update_position();
         cursor
     }
