@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE,
+    BIG5, EUC_JP, EUC_KR, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE,
+    UTF_16LE, WINDOWS_1252,
 };
 
 use crate::error::excerpt;
@@ -115,7 +116,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     good >= 3 * bad
 }
 
-/// The label's charset if the bytes are valid in it, or else chardetng's guess; and others to try.
+/// The label's charset if the bytes bear it out, or else chardetng's guess; and others to try.
 fn legacy_charsets(
     bytes: &[u8],
     named: Option<&'static Encoding>,
@@ -131,9 +132,17 @@ fn legacy_charsets(
     detector.feed(sample, false);
     let guess = detector.guess(None, Utf8Detection::Deny);
 
-    let first = named.filter(|&named| named != UTF_8).filter(fits).unwrap_or(guess);
+    let is_ample = sample.iter().filter(|byte| !byte.is_ascii()).count() >= MIN_EVIDENCE;
+    let is_overruled = |named| match named {
+        // Many programs write Latin-1 whatever the text is, but Western words are mostly ASCII.
+        _ if named == WINDOWS_1252 => sample.windows(4).any(|run| run.iter().all(|it| *it > 0x7F)),
+        // It extends GBK, and chardetng does not tell them apart.
+        _ if named == GB18030 && guess == GBK => false,
+        _ => named == UTF_8 || is_ample && !guess.is_single_byte(),
+    };
+    let first = named.filter(|&named| !is_overruled(named)).filter(fits).unwrap_or(guess);
     let mut others = vec![guess];
-    if sample.iter().filter(|byte| !byte.is_ascii()).count() < MIN_EVIDENCE {
+    if !is_ample {
         others.extend([SHIFT_JIS, GBK, EUC_KR, BIG5, EUC_JP].into_iter().filter(fits));
     }
     others.retain(|&other| other != first);

@@ -45,8 +45,27 @@ fn a_label_is_believed_however_short_the_text() {
     for (encoding, label, name) in own.into_iter().chain(aliases) {
         assert_eq!(read_back(&file(encoding, label, name, "")), (name.into(), "".into(), vec![]));
     }
-    let as_labelled = read_back(&file(WINDOWS_1251, "ISO-8859-1", "Иван", ""));
-    assert_eq!(as_labelled, ("Èâàí".into(), "".into(), vec![]));
+}
+
+#[test]
+fn a_sentence_overrules_a_wrong_label_even_if_its_bytes_are_valid_there() {
+    for (encoding, name, comment) in SAMPLES {
+        for label in ["ISO-8859-1", "GB2312", "Shift_JIS"] {
+            let is_right = Encoding::for_label(label.as_bytes()) == Some(encoding);
+            let warnings = if is_right { vec![] } else { wrong(label, encoding) };
+            let read = read_back(&file(encoding, label, name, comment));
+            assert_eq!(read, (name.into(), comment.into(), warnings), "{label}");
+        }
+    }
+}
+
+#[test]
+fn a_name_that_is_not_western_overrules_latin_1() {
+    for (encoding, name) in [(GBK, "黑方棋手"), (EUC_KR, "흑 기사"), (WINDOWS_1251, "Чёрные")]
+    {
+        let expected = (name.into(), "".into(), wrong("ISO-8859-1", encoding));
+        assert_eq!(read_back(&file(encoding, "ISO-8859-1", name, "")), expected);
+    }
 }
 
 #[test]
