@@ -33,6 +33,24 @@ fn a_hint_and_an_estimate_share_one_search_and_go_with_the_next_move() {
 }
 
 #[test]
+fn an_estimate_shows_while_the_search_goes_on_but_a_hint_waits_for_its_end() {
+    let phone = Phone::new().start(9, PEOPLE);
+    phone.press("hint");
+    let cancelled = phone.job();
+    phone.play("E5");
+    ["estimate", "hint"].into_iter().for_each(|id| phone.press(id));
+    let job = phone.take_jobs().pop().unwrap();
+    cancelled.report_progress(analysis());
+    assert!(phone.position().signs.is_empty());
+
+    job.report_progress(analysis());
+    phone.assert_shows("White leads by about 3.");
+    assert!(phone.position().thinking && phone.signed("★").is_empty());
+    job.finish(analysis());
+    assert_eq!(phone.signed("★"), ["C7"]);
+}
+
+#[test]
 fn a_hint_that_comes_after_the_move_or_fails_does_no_harm() {
     let phone = Phone::new().start(9, PEOPLE);
     phone.press("hint");

@@ -158,3 +158,10 @@ fn the_help_links_to_four_sites_and_to_no_other_kind_of_address() {
         ["de.wikipedia.org", "senseis.xmp.net", "www.intergofed.org", "www.goproblems.com"]
     );
 }
+
+#[test]
+fn a_marked_stone_has_one_triangle() {
+    let phone = Phone::new();
+    phone.send(Event::Coach { action: CoachAction::OpenLesson { name: "ladders".to_owned() } });
+    assert_eq!(phone.signed("△"), ["E5"]);
+}
