@@ -82,6 +82,7 @@ fn stop_of(row: &Row) -> Option<(String, Action)> {
         Row::Paragraph { .. }
         | Row::Table { .. }
         | Row::Illustration { .. }
+        | Row::Tiles { .. }
         | Row::Switch { .. } => return None,
     })
 }
@@ -126,7 +127,7 @@ fn lines_of(row: &Row, column: Column, focus: Option<usize>) -> Vec<Line> {
             labelled(label, vec![field.leading_to(Some(Target::Focus(id.clone())))])
         }
         Row::Table { header, lines, .. } => table(header, lines, column),
-        Row::Illustration { .. } | Row::Switch { .. } => Vec::new(),
+        Row::Illustration { .. } | Row::Tiles { .. } | Row::Switch { .. } => Vec::new(),
     }
 }
 

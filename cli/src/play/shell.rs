@@ -126,7 +126,7 @@ impl Shell {
             Effect::PickFile => self.path = Some(String::new()),
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
             // The terminal supplies no server, so it is never online.
-            Effect::ShareLink { .. } | Effect::Courier { .. } => {}
+            Effect::ShareLink { .. } | Effect::Courier { .. } | Effect::Motion { .. } => {}
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
+use std::time::Instant;
 
 use hoshi_store::{Store, StoreError};
 
@@ -12,7 +12,7 @@ use crate::api::{Effect, Event, View};
 use crate::context::Context;
 use crate::options::Options;
 use crate::router::Router;
-use crate::services::clock::{Clock, FineClock};
+use crate::services::clock::{Clock, SystemClock};
 use crate::services::jobs::{Answer, Job, Runner};
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::services::thread_runner::ThreadRunner;
@@ -72,9 +72,7 @@ impl App {
     ) -> Result<App, OpenError> {
         let platform = || -> Result<Platform, StoreError> {
             let runner = Box::new(ThreadRunner::new(options.engine, options.pace)?);
-            let clock = FineClock(|| {
-                SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_millis() as i64)
-            });
+            let clock = SystemClock(Instant::now());
             Ok(Platform { store: Store::open(folder)?, runner, clock: Box::new(clock) })
         };
         let texts = Texts::for_locale(&options.locale);

@@ -37,6 +37,8 @@ pub enum Command {
 pub struct Context {
     pub store: Store,
     pub clock: Box<dyn Clock>,
+    /// Once a test has taken over the stopwatch.
+    held_stopwatch: Option<i64>,
     pub random: StdRng,
     pub in_front: bool,
 
@@ -69,6 +71,7 @@ impl Context {
         Context {
             store,
             clock,
+            held_stopwatch: None,
             random: StdRng::seed_from_u64(options.engine.seed),
             in_front: true,
             display: Display::new(&options.locale, options.always_spoken),
@@ -89,6 +92,15 @@ impl Context {
 
     pub fn texts(&self) -> Texts {
         self.display.texts
+    }
+
+    /// Milliseconds, for game clocks and double taps.
+    pub fn stopwatch(&self) -> i64 {
+        self.held_stopwatch.unwrap_or_else(|| self.clock.steady_millis())
+    }
+
+    pub fn elapse(&mut self, millis: i32) {
+        self.held_stopwatch = Some(self.stopwatch().saturating_add(millis.max(0).into()));
     }
 
     /// Only what changed is written, so that another window's changes stay.

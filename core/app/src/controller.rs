@@ -73,6 +73,11 @@ pub trait Controller: Send {
         true
     }
 
+    /// Whether people are likely to watch it for long without touching it.
+    fn keeps_awake(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// Where one of its links leads, if the screen there needs to be told something.
     fn route_to(&self, _screen: Screen) -> Option<Route> {
         None

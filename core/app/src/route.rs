@@ -161,7 +161,9 @@ impl Route {
             | Screen::Invitation
             | Screen::NewPassword
             | Screen::OnlineGame
-            | Screen::Report => return None,
+            | Screen::Report
+            | Screen::ClockSetup
+            | Screen::Clock => return None,
         })
     }
 

@@ -8,7 +8,8 @@ use super::*;
 pub struct BoardScreen {
     /// The same position as plain facts, for terminals and tests.
     pub position: Position,
-    /// Draw `shapes` clipped to this frame, and send its touches as `Event::Pointer`.
+    /// Draw `shapes` clipped to this frame, and send its touches as `Event::Pointer`. It is empty on
+    /// the clock for a real board, which shows none.
     pub frame: Frame,
     pub shapes: Vec<Shape>,
     /// Where the top left intersection is, and how far apart the lines are.
@@ -59,6 +60,18 @@ pub struct Position {
     pub result: Option<String>,
     /// What the coach has marked.
     pub signs: Vec<PointSign>,
+    #[cfg_attr(bindings, uniffi(default = None))]
+    pub clock: Option<ClockReading>,
+}
+
+/// The seconds that each clock shows: of the main time, and then of the period.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClockReading {
+    pub black: f64,
+    pub white: f64,
+    pub paused: bool,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -117,6 +130,9 @@ pub struct PlayerPanel {
     pub shapes: Vec<Shape>,
     /// Draw the shapes turned half round the frame's centre, for the player opposite.
     pub upside_down: bool,
+    /// With one, the whole panel is a button, which acts as the finger goes down.
+    #[cfg_attr(bindings, uniffi(default = None))]
+    pub control: Option<Control>,
 }
 
 /// Centred, on up to two lines.

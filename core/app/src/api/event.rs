@@ -174,6 +174,89 @@ pub enum Event {
     ReceiveFile {
         bytes: Vec<u8>,
     },
+
+    /// A person pressed the control with this id. It does what the control's `event` does, unless
+    /// it is the second half of a double tap.
+    Press {
+        id: String,
+    },
+    /// The shell can play `Effect::Motion`, and the system does not ask for reduced motion.
+    AllowMotion {
+        on: bool,
+    },
+    /// For tests. From the first of these on, game clocks and double taps know no other time.
+    Elapse {
+        millis: i32,
+    },
+    /// As `NewGame`, with a clock.
+    NewTimedGame {
+        setup: GameSetup,
+        clock: TimeControl,
+    },
+    Play {
+        action: PlayAction,
+    },
+}
+
+/// What the controls of games on this device send, and those of the clock for a real board.
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify), serde(tag = "type"))]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PlayAction {
+    /// Opens the new-game screen with these players.
+    Prepare {
+        lineup: Lineup,
+    },
+    Pause,
+    Unpause,
+    Redo,
+    /// Brings back the dead stones that the computer proposed.
+    ResetMarks,
+    /// This player has moved on the real board.
+    PressClock {
+        side: Side,
+    },
+    AskResetClock,
+    ResetClock,
+    /// Opens a prompt whose button sends `ForgetRivals`.
+    AskForgetRivals {
+        first: String,
+        second: String,
+    },
+    /// Erases two people's record against each other.
+    ForgetRivals {
+        first: String,
+        second: String,
+    },
+    /// Answers the question of the first launch.
+    Introduce {
+        experience: Experience,
+    },
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Experience {
+    Unsaid,
+    Beginner,
+    KnowsRules,
+    HasRank,
+}
+
+/// Lengths are in seconds, and what does not apply is 0. `main` alone is absolute time; with
+/// `increment`, Fischer; with `period` and `periods`, byo-yomi; with `period` and `stones`, Canadian.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TimeControl {
+    pub main: u32,
+    pub increment: u32,
+    pub period: u32,
+    pub periods: u32,
+    pub stones: u32,
 }
 
 /// What the controls of lessons, problems, hints and reviews send.
@@ -389,6 +472,27 @@ pub enum GameChoice {
     Rules {
         name: String,
     },
+    /// A board of any size.
+    BoardSides {
+        width: i32,
+        height: i32,
+    },
+    /// With `is_custom`, its parts can be changed one by one.
+    Clock {
+        clock: TimeControl,
+        is_custom: bool,
+    },
+    CaptureGo {
+        on: bool,
+    },
+    FreeHandicap {
+        on: bool,
+    },
+    Hints {
+        on: bool,
+    },
+    /// The colours and the handicap that two people's record suggests.
+    SuggestedHandicap,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

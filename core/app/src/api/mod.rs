@@ -48,6 +48,7 @@ impl View {
             ScreenContent::Menu { page } => controls.extend(page.footer.iter().chain(&self.back)),
             ScreenContent::Board { board } => {
                 controls.extend(board.controls.iter().chain(&board.toolbar).map(|p| &p.control));
+                controls.extend(board.players.iter().filter_map(|panel| panel.control.as_ref()));
             }
         }
         controls
@@ -66,6 +67,7 @@ impl Row {
             Row::Entry { control, actions, .. } => [control].into_iter().chain(actions).collect(),
             Row::Choice { options, .. } => options.iter().collect(),
             Row::Stepper { decrease, increase, .. } => vec![decrease, increase],
+            Row::Tiles { tiles } => tiles.iter().map(|tile| &tile.control).collect(),
             Row::Paragraph { .. }
             | Row::TextField { .. }
             | Row::Table { .. }

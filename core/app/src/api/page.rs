@@ -79,6 +79,21 @@ pub enum Row {
         picture: Picture,
         description: String,
     },
+    /// One to four cards of equal size, side by side on the page's own background.
+    Tiles {
+        tiles: Vec<Tile>,
+    },
+}
+
+/// A card that is a button. Centred in it are the picture or else the control's icon, the label, and
+/// the detail.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub control: Control,
+    pub detail: Option<String>,
+    pub picture: Option<Picture>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
@@ -127,6 +142,13 @@ pub enum ControlIcon {
     Settings,
     Share,
     Statistics,
+    Clock,
+    Pause,
+    Play,
+    Reset,
+    Redo,
+    Computer,
+    People,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

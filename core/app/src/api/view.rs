@@ -18,6 +18,9 @@ pub struct View {
     pub wins: Vec<WinCount>,
     /// The tag of the language that the words are in.
     pub language: String,
+    /// Keep the screen on: people are watching it without touching it.
+    #[cfg_attr(bindings, uniffi(default = false))]
+    pub keeps_awake: bool,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -59,6 +62,8 @@ pub enum Screen {
     Review,
     Mistake,
     Variation,
+    ClockSetup,
+    Clock,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.
@@ -136,6 +141,29 @@ pub enum Effect {
     Courier {
         order: CourierOrder,
     },
+    /// Only after `Event::AllowMotion`. It replaces the motion that is playing.
+    Motion {
+        motion: Motion,
+    },
+}
+
+/// A flip-book over the board, clipped to the board's frame. Leaving the board ends it.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    pub frame_millis: i32,
+    /// With none, it only ends the motion before it.
+    pub frames: Vec<MotionFrame>,
+    /// While it plays, draw no more than so many of the board's own shapes beneath it.
+    pub still_shapes: i32,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct MotionFrame {
+    pub shapes: Vec<Shape>,
 }
 
 /// The platform's own HTTP brings its certificates, proxies and power saving.
@@ -179,6 +207,10 @@ pub enum SoundCue {
     /// A stone that captures.
     Capture,
     Pass,
+    /// One of a clock's last seconds.
+    Tick,
+    /// The time is up.
+    Alarm,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

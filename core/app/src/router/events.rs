@@ -21,6 +21,11 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
             }
         }
         Event::Configure { environment } => cx.display.configure(environment),
+        Event::AllowMotion { on } => cx.display.allows_motion = on,
+        Event::Elapse { millis } => {
+            cx.elapse(millis);
+            screens.deliver(Message::Event(Event::Tick), cx)?;
+        }
         Event::Background => {
             cx.in_front = false;
             screens.interrupt_gesture(cx);
@@ -78,7 +83,8 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::Browse { url } if url.starts_with("https://") => {
             cx.effects.push(Effect::OpenLink { url });
         }
-        Event::Browse { .. } => {}
+        // The router has turned a press into its control's event.
+        Event::Browse { .. } | Event::Press { .. } => {}
 
         // The rest is for the screen that is showing.
         Event::AskForRecord | Event::AskForNetwork => {
@@ -113,6 +119,8 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Choose { .. }
         | Event::Edit { .. }
         | Event::Start
+        | Event::Play { .. }
+        | Event::NewTimedGame { .. }
         | Event::ShowMore => screens.deliver(Message::Event(event), cx)?,
     }
     Ok(())

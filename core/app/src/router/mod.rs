@@ -1,5 +1,6 @@
 //! Holds the screens, sends each event to its owner, and makes the view.
 
+mod double_tap;
 mod events;
 mod navigator;
 mod screens;
@@ -8,6 +9,7 @@ mod stack;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use double_tap::DoubleTapGuard;
 use hoshi_store::StoreError;
 use navigator::Navigator;
 
@@ -28,12 +30,19 @@ pub struct Router {
     screens: Navigator,
     cx: Context,
     jobs: JobScheduler,
+    guard: DoubleTapGuard,
     is_closed: bool,
 }
 
 impl Router {
     pub fn new(cx: Context, jobs: JobScheduler) -> Router {
-        Router { screens: Navigator::new(), cx, jobs, is_closed: false }
+        Router {
+            screens: Navigator::new(),
+            cx,
+            jobs,
+            guard: DoubleTapGuard::default(),
+            is_closed: false,
+        }
     }
 
     pub fn load(&mut self) -> Step {
@@ -53,7 +62,8 @@ impl Router {
     }
 
     pub fn handle(&mut self, event: Event) -> Step {
-        events::handle(event, &mut self.screens, &mut self.cx)
+        let admitted = self.guard.admit(event, self.cx.stopwatch());
+        admitted.map_or(Ok(()), |event| events::handle(event, &mut self.screens, &mut self.cx))
     }
 
     /// The answer of a job that has been cancelled is dropped.
@@ -92,6 +102,7 @@ impl Router {
             })
         });
         let cx = &mut self.cx;
+        self.guard.note(&view, cx.stopwatch());
         cx.http.take_orders().into_iter().for_each(|order| cx.effects.order(order));
         let status = view.board().map(|board| board.status.text.as_str());
         let effects = cx.effects.take(cx.display.settings, status);
@@ -205,6 +216,7 @@ impl Router {
             palette: cx.display.palette(),
             wins: statistics::wins(&cx.statistics),
             language: texts.tag().to_owned(),
+            keeps_awake: cx.in_front && screen.keeps_awake(cx),
         }
     }
 }

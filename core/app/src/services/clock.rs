@@ -1,4 +1,6 @@
-//! The time of day.
+//! The time of day, and time that passes evenly.
+
+use std::time::{Instant, SystemTime};
 
 pub trait Clock: Send {
     /// Seconds since 1970.
@@ -6,6 +8,27 @@ pub trait Clock: Send {
 
     fn now_millis(&self) -> i64 {
         self.now().saturating_mul(1000)
+    }
+
+    /// Milliseconds since any moment. Unlike the time of day, it should never be set back or forth.
+    fn steady_millis(&self) -> i64 {
+        self.now_millis()
+    }
+}
+
+pub struct SystemClock(pub Instant);
+
+impl Clock for SystemClock {
+    fn now(&self) -> i64 {
+        self.now_millis() / 1000
+    }
+
+    fn now_millis(&self) -> i64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_millis() as i64)
+    }
+
+    fn steady_millis(&self) -> i64 {
+        self.0.elapsed().as_millis() as i64
     }
 }
 

@@ -17,6 +17,7 @@ pub struct Display {
     pub settings: Settings,
     /// The shell cannot tell whether a screen reader is on.
     pub always_spoken: bool,
+    pub allows_motion: bool,
 }
 
 impl Display {
@@ -27,6 +28,7 @@ impl Display {
             environment: Environment::default(),
             settings: Settings::default(),
             always_spoken,
+            allows_motion: false,
         }
     }
 

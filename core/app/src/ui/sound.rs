@@ -23,6 +23,8 @@ const STONE_ON_WOOD: &[Mode] = &[
 const STONE_ON_STONE: &[Mode] = &[(2870.0, 0.4, 0.007), (4410.0, 0.4, 0.005), (6950.0, 0.2, 0.003)];
 const LOW_CHIME: &[Mode] = &[(523.3, 0.8, 0.040), (1569.0, 0.1, 0.015)];
 const HIGH_CHIME: &[Mode] = &[(659.3, 0.8, 0.040), (1977.0, 0.1, 0.015)];
+const WOOD_BLOCK: &[Mode] = &[(1046.5, 0.8, 0.018), (2637.0, 0.15, 0.006)];
+const BELL: &[Mode] = &[(880.0, 0.7, 0.026), (1760.0, 0.2, 0.020)];
 
 impl SoundCue {
     /// The sound as a WAV file: one channel of 16 bits.
@@ -52,6 +54,8 @@ impl SoundCue {
                 strike(0.0, 0.9, STONE_ON_WOOD) + rattle.iter().sum::<f32>()
             }
             SoundCue::Pass => strike(0.0, 0.35, HIGH_CHIME) + strike(0.09, 0.35, LOW_CHIME),
+            SoundCue::Tick => strike(0.0, 0.5, WOOD_BLOCK),
+            SoundCue::Alarm => [0.0, 0.075, 0.15].map(|at| strike(at, 0.8, BELL)).iter().sum(),
         }
     }
 }
@@ -81,7 +85,8 @@ mod tests {
 
     #[test]
     fn each_sound_is_audible_unclipped_and_ends_in_silence() {
-        for cue in [SoundCue::Stone, SoundCue::Capture, SoundCue::Pass] {
+        use SoundCue::*;
+        for cue in [Stone, Capture, Pass, Tick, Alarm] {
             let file = cue.wave();
             assert_eq!(file[4..8], (file.len() as u32 - 8).to_le_bytes());
             let level = |pair: &[u8]| i16::from_le_bytes([pair[0], pair[1]]).unsigned_abs();

@@ -43,7 +43,7 @@ impl TermsForm {
                 terms.komi = komi.unwrap_or(terms.komi);
             }
             GameChoice::Rules { name } => terms.rules = name.parse().unwrap_or(terms.rules),
-            GameChoice::Players { .. } | GameChoice::Level { .. } => {}
+            _ => {}
         }
         if (terms.rules, terms.handicap) != before {
             terms.komi = terms.rules.komi(terms.handicap);

@@ -130,6 +130,17 @@ impl Phone {
         self.send(control.event);
     }
 
+    /// Presses it as a person does, and then lets time pass.
+    pub fn touch(&self, id: &str, millis: i32) {
+        assert!(self.control(id).enabled, "{id} is disabled");
+        self.send(Event::Press { id: id.to_owned() });
+        self.elapse(millis);
+    }
+
+    pub fn elapse(&self, millis: i32) {
+        self.send(Event::Elapse { millis });
+    }
+
     pub fn take_jobs(&self) -> Vec<Job> {
         std::mem::take(&mut self.jobs.lock().unwrap())
     }
@@ -199,6 +210,7 @@ impl Phone {
                     words.push(text.clone())
                 }
                 Row::Entry { detail, .. } => words.extend(detail.clone()),
+                Row::Tiles { tiles } => words.extend(tiles.iter().flat_map(|it| it.detail.clone())),
                 Row::Table { lines, .. } => words.extend(lines.iter().map(|l| l.cells.join(" "))),
                 _ => {}
             }

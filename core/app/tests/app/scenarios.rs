@@ -7,6 +7,9 @@ use serde_json::{Map, Value, json};
 
 use crate::phone::Phone;
 
+/// What a person takes between two presses.
+const PACE_MILLIS: i32 = 400;
+
 #[test]
 fn every_scenario_passes() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/scenarios");
@@ -17,6 +20,7 @@ fn every_scenario_passes() {
         let data = tempfile::tempdir().unwrap();
         let viewport = Viewport::plain(390.0, 844.0);
         let mut user = User { phone: Phone::open(data.path()), data: data.path(), viewport };
+        user.phone.elapse(0);
         for step in scenario["steps"].as_array().unwrap() {
             println!("{}: {step}", file.file_name().unwrap().display());
             let (verb, value) = step.as_object().unwrap().iter().next().unwrap();
@@ -39,12 +43,18 @@ impl User<'_> {
             value.as_array().into_iter().flatten().flat_map(Value::as_str).collect();
         match verb {
             "do" => return self.act(text),
-            "press" => phone.press(text),
+            "press" => phone.touch(text, PACE_MILLIS),
+            "double" => {
+                phone.touch(text, 200);
+                phone.send(Event::Press { id: text.to_owned() });
+                phone.elapse(PACE_MILLIS);
+            }
+            "elapse" => phone.elapse((value.as_f64().unwrap() * 1000.0).round() as i32),
             "tap" => phone.tap(text),
             "click" => phone.stroke(PointerKind::Mouse, phone.spot(text), phone.spot(text)),
             "drag" => phone.stroke(PointerKind::Finger, phone.spot(list[0]), phone.spot(list[1])),
             "play" => list.into_iter().for_each(|name| match name {
-                "pass" => phone.press("pass"),
+                "pass" => phone.touch("pass", PACE_MILLIS),
                 _ => (0..2).for_each(|_| phone.tap(name)),
             }),
             "key" => phone.send(Event::Key { key: key(text) }),
@@ -73,16 +83,19 @@ impl User<'_> {
                 self.viewport = Viewport::plain(self.viewport.height, self.viewport.width);
                 self.phone.send(Event::Resize { viewport: self.viewport });
             }
-            "relaunch" => {
-                self.phone.send(Event::Background);
+            "relaunch" | "kill" => {
+                if action == "relaunch" {
+                    self.phone.send(Event::Background);
+                }
                 drop(self.phone);
                 self.phone = Phone::open(self.data);
+                self.phone.elapse(0);
                 self.phone.send(Event::Resize { viewport: self.viewport });
                 self.phone.send(Event::Restore);
             }
             "pass-to-the-end" => {
                 while self.phone.position().phase == Phase::Playing {
-                    self.phone.press("pass");
+                    self.phone.touch("pass", PACE_MILLIS);
                     self.phone.app.wait_until_idle();
                 }
             }
@@ -121,6 +134,11 @@ fn expect(phone: &Phone, fact: &str, expected: &Value) {
         "sounds" => json!(effects.iter().filter(|e| matches!(e, Effect::Sound { .. })).count()),
         "screen" => name(view.screen),
         "prompt" => json!(view.prompt.map(|prompt| name(prompt.kind))),
+        "awake" => json!(view.keeps_awake),
+        "clock" => json!(phone.position().clock.map(|clock| {
+            let [black, white] = [clock.black, clock.white].map(|seconds| seconds.ceil() as i64);
+            json!({ "black": black, "white": white, "paused": clock.paused })
+        })),
         "dark" => json!(view.palette.dark),
         "wins" => Map::from_iter(view.wins.into_iter().map(|w| (w.name, json!(w.wins)))).into(),
         "phase" => name(phone.position().phase),

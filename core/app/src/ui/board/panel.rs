@@ -51,6 +51,7 @@ impl Panels {
             frame: if is_near { self.layout.near_player } else { self.layout.far_player },
             shapes: Vec::new(),
             upside_down: self.face_to_face && !is_near,
+            control: None,
         };
         let words = if panel.frame.width >= ROOMY * self.layout.scale.text {
             let detail = texts.facts([panel.detail.clone()].into_iter().chain(komi));

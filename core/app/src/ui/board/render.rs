@@ -88,6 +88,7 @@ fn position(scene: &Scene<'_>, thinking: bool) -> Position {
         signs: (marks.signs.iter())
             .map(|&(point, sign)| PointSign { point: point.into(), symbol: sign.symbol().into() })
             .collect(),
+        clock: scene.clock_reading,
     }
 }
 

@@ -4,7 +4,7 @@ use hoshi_rules::{Color, Count, Game};
 
 use super::input::{BoardInput, Mode, Target};
 use super::layout::{Layout, Needs};
-use crate::api::{Control, Phase, RowGroup};
+use crate::api::{ClockReading, Control, Phase, RowGroup};
 use crate::ui::display::Display;
 use crate::ui::draw::{Chart, Marks};
 use crate::ui::geometry::Geometry;
@@ -34,6 +34,7 @@ pub struct Scene<'a> {
     pub controls: Vec<Control>,
     pub details: Vec<RowGroup>,
     pub clocks: [Option<String>; 2],
+    pub clock_reading: Option<ClockReading>,
     /// Icons in the bar.
     pub tools: Vec<Control>,
     pub chart: Option<Chart>,
@@ -74,6 +75,7 @@ impl<'a> Scene<'a> {
             controls: Vec::new(),
             details: Vec::new(),
             clocks: [None, None],
+            clock_reading: None,
             tools: Vec::new(),
             chart: None,
         }
