@@ -27,6 +27,9 @@ pub struct Args {
     /// Seconds a move, in place of the level's thinking
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
     seconds: Option<Duration>,
+    /// Count N playouts as a second of thinking, to play alike on every machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    speed: Option<u32>,
     /// Think on after each move, while the opponent does
     #[arg(long)]
     ponder: bool,
@@ -53,7 +56,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         (count, Some(time)) => Some(Budget::time(time).at_most_playouts(count.unwrap_or(u32::MAX))),
     };
     let own = own.map(|budget| if level.needs_network() { budget.with_network() } else { budget });
-    let mut session = Session::new(engine, own.unwrap_or(level.budget()), args.rules);
+    let budget = own.unwrap_or(level.budget());
+    let budget = args.speed.map_or(budget, |speed| budget.at_speed(speed));
+    let mut session = Session::new(engine, budget, args.rules);
     let mut has_just_moved = false;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {

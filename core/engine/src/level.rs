@@ -76,6 +76,16 @@ impl Budget {
     pub fn at_most_time(self, limit: Duration) -> Budget {
         Budget { time: Some(self.time.unwrap_or(Budget::MAX_TIME).min(limit)), ..self }
     }
+
+    /// Turns its time into the playouts of a machine that makes so many a second, so that it plays
+    /// alike on every machine, however busy.
+    #[must_use]
+    pub fn at_speed(self, playouts_a_second: u32) -> Budget {
+        let Some(time) = self.time else { return self };
+        let playouts = (time.as_secs_f64() * f64::from(playouts_a_second)).round() as u32;
+        // Still on a clock, since only then does a search stop as soon as it is decided.
+        Budget { time: Some(Budget::MAX_TIME), ..self.at_most_playouts(playouts) }
+    }
 }
 
 /// How strongly the computer plays.
@@ -164,4 +174,13 @@ impl<'de> serde::Deserialize<'de> for Level {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
+}
+
+#[test]
+fn a_speed_replaces_the_time_of_a_level_and_nothing_else() {
+    let normal = Level::Normal.budget();
+    let counted = Budget { playouts: 30_500, time: Some(Budget::MAX_TIME), ..normal };
+    assert_eq!(normal.at_speed(30_500), counted);
+    assert_eq!(Level::Hard.budget().at_speed(30_500).playouts, 85_400);
+    assert_eq!(Level::Easy.budget().at_speed(1), Level::Easy.budget());
 }
