@@ -15,6 +15,24 @@ fn star_lines(side: u8) -> [u8; 3] {
     [inset, side / 2, side - 1 - inset]
 }
 
+/// Where a new game puts a handicap of two or more stones. It differs from
+/// [`Size::handicap_points`] only in the third of three, which is in the lower right corner.
+///
+/// ```
+/// use hoshi_rules::{Size, traditional_handicap_points};
+/// let points = traditional_handicap_points(Size::NINETEEN, 3)?;
+/// let names: Vec<String> = points.into_iter().map(|at| Size::NINETEEN.vertex(at)).collect();
+/// assert_eq!(names, ["D4", "Q16", "Q4"]);
+/// # Ok::<(), hoshi_rules::HandicapError>(())
+/// ```
+pub fn traditional_handicap_points(size: Size, stones: usize) -> Result<Vec<Point>, HandicapError> {
+    let mut points = size.handicap_points(stones)?;
+    if let [lower_left, upper_right, third] = &mut points[..] {
+        *third = Point::new(upper_right.x, lower_left.y);
+    }
+    Ok(points)
+}
+
 impl Size {
     /// The largest handicap that has fixed places here: 0, 4 or 9.
     pub fn max_handicap(self) -> usize {

@@ -24,7 +24,7 @@ pub use color::Color;
 pub use count::{Count, Line, Shape, Status, Table, Tally, count, toggle_dead};
 pub use game::{Game, Illegal, Turn};
 pub use grid::Grid;
-pub use handicap::HandicapError;
+pub use handicap::{HandicapError, traditional_handicap_points};
 pub use point::{Move, Point};
 pub use ruleset::{HandicapBonus, KoRule, Preset, Rules, Scoring, UnknownRules};
 pub use score::{Score, ScoreError};

@@ -1,5 +1,7 @@
 use hoshi_rules::Color::{Black, White};
-use hoshi_rules::{Color, Game, Illegal, Move, Preset, Rules, Score, Size};
+use hoshi_rules::{
+    Color, Game, Illegal, Move, Preset, Rules, Score, Size, traditional_handicap_points,
+};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -163,6 +165,18 @@ fn handicap_stones_go_on_the_stars_and_white_starts() {
     assert_eq!((game.to_move(), game.handicap), (White, 5));
     assert!(Size::NINETEEN.handicap_points(10).is_err());
     assert!(Size::square(8).unwrap().handicap_points(5).is_err());
+}
+
+#[test]
+fn only_the_third_of_three_traditional_stones_differs_from_gtp() {
+    for size in [Size::NINE, Size::THIRTEEN, Size::NINETEEN, Size::new(8, 13).unwrap()] {
+        for stones in (0..=10).filter(|&stones| stones != 3) {
+            assert_eq!(traditional_handicap_points(size, stones), size.handicap_points(stones));
+        }
+    }
+    let third = |points: Vec<_>| Size::NINE.vertex(points[2]);
+    assert_eq!(traditional_handicap_points(Size::NINE, 3).map(third).unwrap(), "G3");
+    assert_eq!(Size::NINE.handicap_points(3).map(third).unwrap(), "C7");
 }
 
 #[test]
