@@ -1,5 +1,7 @@
 //! Counting. In these diagrams `x` and `o` are stones marked dead.
 
+mod support;
+
 use hoshi_rules::Color::{Black, White};
 use hoshi_rules::{
     Board, Count, Game, Line, Move, Point, Preset, Score, Size, Status, Table, count, toggle_dead,
@@ -7,14 +9,7 @@ use hoshi_rules::{
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-
-fn marked(diagram: &str) -> (Board, Vec<Point>) {
-    let board: Board = diagram.to_uppercase().parse().unwrap();
-    let symbols = diagram.chars().filter(|c| !c.is_whitespace());
-    let dead = board.size().points().zip(symbols).filter(|(_, c)| c.is_lowercase());
-    let dead = dead.map(|(point, _)| point).collect();
-    (board, dead)
-}
+use support::marked;
 
 fn counted(preset: Preset, diagram: &str) -> Count {
     let (board, dead) = marked(diagram);
@@ -33,13 +28,6 @@ fn status(count: &Count, vertex: &str) -> Status {
 fn open_borders(diagram: &str) -> Vec<String> {
     let count = counted(Preset::Japanese, diagram);
     count.open_borders.iter().map(|&point| count.chinese.owners.size().vertex(point)).collect()
-}
-
-#[track_caller]
-fn assert_tap(before: &str, vertex: &str, after: &str) {
-    let (board, dead) = marked(before);
-    let point = board.size().parse_vertex(vertex).unwrap();
-    assert_eq!(toggle_dead(&board, &dead, point), marked(after).1);
 }
 
 #[test]
@@ -174,43 +162,6 @@ fn life_that_needs_an_answer_is_not_unconditional() {
     let straight_four = ". . . . X . . .
                          X X X X X . . .";
     assert_eq!(pass_alive(straight_four), ["........", "........"]);
-}
-
-#[test]
-fn a_tap_toggles_the_strings_that_are_shut_in_together() {
-    let alive = "O . O X O . O
-                 . . . X O O .
-                 . O . X O . O";
-    let dead = "o . o X O . O
-                . . . X O O .
-                . o . X O . O";
-    assert_tap(alive, "A3", dead);
-    assert_tap(dead, "B1", alive);
-    assert_tap(dead, "B2", dead);
-}
-
-#[test]
-fn a_tap_does_not_spread_through_a_gap_to_a_living_group() {
-    assert_tap(
-        "O . X O . O
-         . . . O O O
-         X X X O . O",
-        "A3",
-        "o . X O . O
-         . . . O O O
-         X X X O . O",
-    );
-}
-
-#[test]
-fn stones_come_back_to_life_when_their_captor_dies() {
-    assert_tap(
-        "x . O X . o
-         . . O X . .",
-        "C1",
-        "X . o X . o
-         . . o X . .",
-    );
 }
 
 #[test]
