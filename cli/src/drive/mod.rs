@@ -69,14 +69,21 @@ fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Request, S
 fn answer(app: &App, request: Request) -> Result<Value, String> {
     let before = app.view();
     let event = request.event(&before)?;
-    let earlier_prompt = take_prompt(app);
+    let mut earlier_prompt = take_prompt(app);
     match request {
         Request::Wait => {
             // A failure that has been reported already is worth another try.
-            if earlier_prompt.is_none() {
+            if earlier_prompt.as_ref().is_none_or(Prompt::offers_stand_in) {
                 app.dispatch(Event::Retry);
             }
             app.wait_until_idle();
+            // There is nobody to ask, and the caller waits for a move.
+            while let Some(offer) = app.view().prompt.filter(Prompt::offers_stand_in) {
+                let taken = offer.controls.iter().filter(|control| control.id == "stand-in");
+                taken.for_each(|control| app.dispatch(control.event.clone()));
+                earlier_prompt = Some(offer);
+                app.wait_until_idle();
+            }
         }
         // A person could not press the button before the dead stones are shown.
         Request::Accept if is_scoring(&before) => app.wait_until_idle(),

@@ -14,6 +14,7 @@ use crate::options::Options;
 use crate::router::Router;
 use crate::services::clock::{Clock, SystemClock};
 use crate::services::jobs::{Answer, Job, Runner};
+use crate::services::networks::Download;
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::services::thread_runner::ThreadRunner;
 use crate::ui::failure::{Mishap, OpenError, Step};
@@ -108,6 +109,10 @@ impl App {
     /// Tells the user of something that went wrong outside the app.
     pub fn report(&self, mishap: Mishap) {
         self.0.run(|_| Err(mishap.into()), |_| ());
+    }
+
+    pub fn report_download(&self, news: Download) {
+        self.0.run(|router| router.download(news), |_| ());
     }
 
     pub fn view(&self) -> View {

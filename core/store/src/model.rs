@@ -73,6 +73,8 @@ pub enum Change {
     Help,
     /// Also counts the win. No change can follow.
     Finish(Outcome),
+    /// The computer plays this colour at another level, under which the game will be counted.
+    SetLevel(Color, String),
 }
 
 /// What the list shows of a file that was opened, so that it need not be parsed again.

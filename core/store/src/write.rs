@@ -134,6 +134,12 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         }
         Change::MarkDead(dead) => game.dead = Some(dead),
         Change::Help => (game.helped, game.dead) = (true, marks),
+        Change::SetLevel(color, level) => {
+            (game.setup.players[color.index()].level, game.dead) = (Some(level), marks);
+            let [black, white] = &game.setup.players;
+            let sql = "UPDATE games SET black_level = ?, white_level = ? WHERE id = ?";
+            transaction.execute(sql, params![black.level, white.level, game.id])?;
+        }
         Change::Resume => {
             if let Some(last) = game.moves.last_mut() {
                 last.resumed = true;

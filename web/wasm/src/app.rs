@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 
 use hoshi_app::{
-    Answer, App, Effect, Event, FineClock, Job, Mishap, NetworkFile, OpenError, Options, Platform,
-    Runner, SoundCue, Texts, View,
+    Answer, App, Download, Effect, Event, Job, Mishap, NetworkFile, OpenError, Options, Platform,
+    Runner, SoundCue, Task, Texts, View,
 };
 use hoshi_engine::Decision;
 use hoshi_game::History;
@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::clock::BrowserClock;
 use crate::json;
 use crate::order::Order;
 use crate::storage::{self, NetworkInStorage, Unavailable};
@@ -29,6 +30,8 @@ pub struct Launch {
     licence: Option<String>,
     /// What ended the worker before this one.
     crash: Option<String>,
+    /// The user goes on without the store, which another tab does not let go of.
+    is_unkept: bool,
     /// This and the rest are for tests.
     #[serde(default)]
     seed: Option<u32>,
@@ -60,6 +63,8 @@ pub struct Assignment {
     /// The least time to take, in milliseconds.
     pace: u32,
     network: NetworkNeed,
+    /// It is about as good with no network, so it should not wait long for one.
+    is_count: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -90,6 +95,7 @@ pub struct Core {
     chosen: (Weak<NetworkFile>, u32),
     pace: u32,
     texts: Texts,
+    is_kept: bool,
 }
 
 #[wasm_bindgen]
@@ -102,20 +108,23 @@ impl Core {
         (options.locale, options.playouts) = (launch.locale, launch.playouts);
         (options.promised_network, options.always_spoken) = (launch.licence, true);
 
-        let (store, denial) = match storage::open().await {
-            Ok(store) => {
+        let opened = if launch.is_unkept { None } else { Some(storage::open().await) };
+        let is_kept = matches!(opened, Some(Ok(_)));
+        let (store, denial) = match opened {
+            None => (Store::in_memory(), None),
+            Some(Ok(store)) => {
                 options.shelf = Some(Arc::new(NetworkInStorage));
                 (store, None)
             }
-            Err(Unavailable::Denied(cause)) => (Store::in_memory(), Some(cause)),
-            Err(Unavailable::Held) => {
+            Some(Err(Unavailable::Denied(cause))) => (Store::in_memory(), Some(cause)),
+            Some(Err(Unavailable::Held)) => {
                 return Err(json(&Refused { halt: Halt::held(texts), is_held: true }).into());
             }
         };
         let store = store.map_err(|error| refusal(texts, &error))?;
 
         let ((show, changes), (start, jobs)) = (channel(), channel());
-        let clock = Box::new(FineClock(|| js_sys::Date::now() as i64));
+        let clock = Box::new(BrowserClock);
         let platform = Platform { store, runner: Box::new(ChannelRunner(start)), clock };
         let observer = show.clone();
         let app = App::on(platform, &options, move |view, effects| {
@@ -130,7 +139,7 @@ impl Core {
         }
         denial.into_iter().for_each(|cause| app.report(Mishap::NotKept(cause)));
         let pace = launch.pace.unwrap_or(options.pace.as_millis() as u32);
-        Ok(Core { app, changes, jobs, job: None, chosen: Default::default(), pace, texts })
+        Ok(Core { app, changes, jobs, job: None, chosen: Default::default(), pace, texts, is_kept })
     }
 
     pub fn dispatch(&self, event: &str) -> Result<(), JsError> {
@@ -189,6 +198,7 @@ impl Core {
             orders: shares.into_iter().map(order).collect(),
             pace: if task.is_paced() { self.pace } else { 0 },
             network,
+            is_count: task == Task::FindDead,
         };
         self.job = Some(job);
         Some(json(&assignment))
@@ -235,6 +245,20 @@ impl Core {
 
     pub fn lose_network(&mut self, cause: String) {
         self.answer(Answer::NoNetwork(cause));
+    }
+
+    /// The assignment waits for the default network, of which so much has come.
+    pub fn report_download(&self, percent: u8) {
+        self.app.report_download(Download::Percent(percent));
+    }
+
+    pub fn network_arrived(&self) {
+        self.app.report_download(Download::Done);
+    }
+
+    /// Whether its store outlasts it.
+    pub fn is_kept(&self) -> bool {
+        self.is_kept
     }
 
     /// The `Halt` to show when another tab takes over.

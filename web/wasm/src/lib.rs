@@ -4,6 +4,7 @@
 #![cfg(target_family = "wasm")]
 
 mod app;
+mod clock;
 mod order;
 mod solver;
 mod storage;

@@ -13,28 +13,37 @@ pub struct Halt {
     pub title: String,
     pub text: String,
     pub button: String,
+    /// A second button, which starts it without the store.
+    pub unkept_button: Option<String>,
 }
 
 impl Halt {
     pub fn retry(texts: Texts, title: String, text: String) -> Halt {
-        Halt { title, text, button: texts.get("action-retry") }
+        Halt { title, text, button: texts.get("action-retry"), unkept_button: None }
     }
 
     pub fn held(texts: Texts) -> Halt {
-        Halt::retry(texts, texts.get("web-elsewhere-title"), texts.get("web-held"))
+        let halt = Halt::retry(texts, texts.get("web-elsewhere-title"), texts.get("web-held"));
+        Halt { unkept_button: Some(texts.get("web-go-on-unkept")), ..halt }
     }
 
     pub fn elsewhere(texts: Texts) -> Halt {
         let (title, text) = (texts.get("web-elsewhere-title"), texts.get("web-elsewhere"));
-        Halt { title, text, button: texts.get("web-play-here") }
+        Halt { title, text, button: texts.get("web-play-here"), unkept_button: None }
     }
 }
 
 /// For each language, the words that the build writes into the page and its manifest.
 #[wasm_bindgen]
 pub fn page_words() -> String {
-    let ids =
-        ["web-link-copied", "title-home", "web-description", "web-loading", "web-unsupported"];
+    let ids = [
+        "web-link-copied",
+        "web-ready-offline",
+        "title-home",
+        "web-description",
+        "web-loading",
+        "web-unsupported",
+    ];
     let words = |texts: Texts| (texts.tag(), BTreeMap::from(ids.map(|id| (id, texts.get(id)))));
     crate::json(&BTreeMap::from_iter(Texts::all().map(words)))
 }

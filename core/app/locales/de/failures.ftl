@@ -35,9 +35,14 @@ failure-link = Du kannst die Adresse in einen Browser eintippen. Ursache: { $cau
 failure-share-title = Die Partie lässt sich nicht teilen
 failure-share = Sie bleibt hier gespeichert. Ursache: { $cause }.
 
-failure-network-title = Das neuronale Netz lässt sich nicht verwenden
+failure-network-title = Die KI-Datei lässt sich nicht verwenden
 failure-network-file = Es hat sich nichts geändert. Ursache: { $cause }.
-failure-network-lost = Der Computer spielt ohne das Netz weiter. Ursache: { $cause }.
+failure-network-chosen = Hoshi nutzt bis zum nächsten Start seine eigene. Ursache: { $cause }.
+failure-network-lost-title = Der Rat ist vorerst gröber
+failure-network-lost = Die KI-Datei des Computers ließ sich nicht laden. Tipps, Schätzungen und Analysen kommen daher ohne sie aus. Ursache: { $cause }.
+failure-level-title = { $level } kann gerade nicht spielen
+failure-level = Diese Stufe braucht die KI-Datei des Computers, die sich nicht laden ließ. Du kannst gegen „{ $other }“ weiterspielen; die Partie zählt dann für jene Stufe. Ursache: { $cause }.
+action-stand-in = Gegen „{ $other }“
 
 failure-not-kept-title = Partien werden hier nicht gespeichert
 failure-not-kept = Dieser Browser gibt Hoshi keinen Speicherplatz. Du kannst spielen, aber deine Partien gehen verloren, wenn du die Seite schließt. Teile eine Partie, um sie als Datei zu behalten. Ursache: { $cause }.

@@ -37,9 +37,14 @@ failure-link = You can type its address into a browser. The cause: { $cause }.
 failure-share-title = The game cannot be shared
 failure-share = It is still saved here. The cause: { $cause }.
 
-failure-network-title = The network cannot be used
+failure-network-title = The AI file cannot be used
 failure-network-file = Nothing has changed. The cause: { $cause }.
-failure-network-lost = The computer plays on without it. The cause: { $cause }.
+failure-network-chosen = Hoshi uses its own until it is next opened. The cause: { $cause }.
+failure-network-lost-title = The advice is rougher for now
+failure-network-lost = The computer’s AI file could not be loaded, so hints, estimates and reviews go without it. The cause: { $cause }.
+failure-level-title = { $level } cannot play just now
+failure-level = This level needs the computer’s AI file, which could not be loaded. You can play on against { $other }, and the game then counts under that level. The cause: { $cause }.
+action-stand-in = Play { $other }
 
 failure-not-kept-title = Games are not kept here
 failure-not-kept = This browser gives Hoshi no storage. You can play, but your games go when the page closes. Share one to keep it as a file. The cause: { $cause }.

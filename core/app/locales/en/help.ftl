@@ -82,7 +82,7 @@ help-questions = Questions
     .level-heading = Which level should I play?
     .level = Auto starts as a beginner and follows your results. Rank lets you pick a strength from
         25 kyu to 3 dan, and Max is the best that your device can do. Easy, Normal and Hard need no
-        network file, and play much better on small boards than on large ones.
+        AI file, and play much better on small boards than on large ones.
     .hint-heading = What are the buttons above the board?
     .hint = The bulb suggests a move, and the half-filled square shows who is likely to own each
         point. Neither is offered online. The statistics show which wins had hints or undo.

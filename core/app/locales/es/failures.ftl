@@ -35,9 +35,14 @@ failure-link = Puedes escribir su dirección en un navegador. Causa: { $cause }.
 failure-share-title = No se puede compartir la partida
 failure-share = Sigue guardada aquí. Causa: { $cause }.
 
-failure-network-title = No se puede usar la red neuronal
+failure-network-title = No se puede usar el archivo de IA
 failure-network-file = No ha cambiado nada. Causa: { $cause }.
-failure-network-lost = La máquina sigue jugando sin ella. Causa: { $cause }.
+failure-network-chosen = Hoshi usará el suyo hasta que vuelva a abrirse. Causa: { $cause }.
+failure-network-lost-title = Por ahora los consejos son menos precisos
+failure-network-lost = No se pudo cargar el archivo de IA de la máquina, así que las pistas, estimaciones y revisiones se hacen sin él. Causa: { $cause }.
+failure-level-title = { $level } no puede jugar ahora
+failure-level = Este nivel necesita el archivo de IA de la máquina, que no se pudo cargar. Puedes seguir contra { $other }, y la partida contará en ese nivel. Causa: { $cause }.
+action-stand-in = Seguir contra { $other }
 
 failure-not-kept-title = Aquí no se guardan las partidas
 failure-not-kept = Este navegador no le da almacenamiento a Hoshi. Puedes jugar, pero tus partidas desaparecerán al cerrar la página. Comparte una para conservarla como archivo. Causa: { $cause }.

@@ -35,9 +35,14 @@ failure-link = Vous pouvez saisir son adresse dans un navigateur. Cause : { $ca
 failure-share-title = Impossible de partager la partie
 failure-share = Elle reste enregistrée ici. Cause : { $cause }.
 
-failure-network-title = Impossible d’utiliser le réseau de neurones
+failure-network-title = Impossible d’utiliser le fichier d’IA
 failure-network-file = Rien n’a changé. Cause : { $cause }.
-failure-network-lost = L’ordinateur continue de jouer sans lui. Cause : { $cause }.
+failure-network-chosen = Hoshi utilise le sien jusqu’à sa prochaine ouverture. Cause : { $cause }.
+failure-network-lost-title = Les conseils sont moins précis pour l’instant
+failure-network-lost = Le fichier d’IA de l’ordinateur n’a pas pu être chargé : les indices, estimations et analyses s’en passent. Cause : { $cause }.
+failure-level-title = { $level } ne peut pas jouer pour l’instant
+failure-level = Ce niveau demande le fichier d’IA de l’ordinateur, qui n’a pas pu être chargé. Vous pouvez continuer contre { $other } ; la partie comptera alors pour celui-ci. Cause : { $cause }.
+action-stand-in = Jouer contre { $other }
 
 failure-not-kept-title = Les parties ne sont pas conservées ici
 failure-not-kept = Ce navigateur n’accorde aucun stockage à Hoshi. Vous pouvez jouer, mais vos parties disparaîtront à la fermeture de la page. Partagez une partie pour la garder dans un fichier. Cause : { $cause }.

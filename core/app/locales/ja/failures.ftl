@@ -35,9 +35,14 @@ failure-link = アドレスをブラウザに直接入力して開くことも�
 failure-share-title = 対局を共有できません
 failure-share = 対局はここに保存されたままです。原因：{ $cause }。
 
-failure-network-title = ニューラルネットを使えません
+failure-network-title = AIファイルを使えません
 failure-network-file = 何も変更されていません。原因：{ $cause }。
-failure-network-lost = コンピュータはニューラルネットなしで打ち続けます。原因：{ $cause }。
+failure-network-chosen = 次に開くまで、Hoshiに付属のものを使います。原因：{ $cause }。
+failure-network-lost-title = いまは助言の精度が下がります
+failure-network-lost = コンピュータのAIファイルを読み込めなかったため、ヒント、形勢判断、検討はそれなしで行います。原因：{ $cause }。
+failure-level-title = 「{ $level }」はいま打てません
+failure-level = このレベルにはコンピュータのAIファイルが必要ですが、読み込めませんでした。「{ $other }」を相手に続けることもできます。その場合、対局はそのレベルの成績になります。原因：{ $cause }。
+action-stand-in = 「{ $other }」と続ける
 
 failure-not-kept-title = ここでは対局が保存されません
 failure-not-kept = このブラウザではHoshiが保存領域を使えません。対局はできますが、ページを閉じると消えます。残したい対局は「共有」でファイルにしてください。原因：{ $cause }。

@@ -35,9 +35,14 @@ failure-link = 브라우저에 주소를 직접 입력해 보세요. 원인: { $
 failure-share-title = 대국을 공유할 수 없어요
 failure-share = 대국은 여기에 그대로 저장되어 있어요. 원인: { $cause }.
 
-failure-network-title = 신경망을 사용할 수 없어요
+failure-network-title = AI 파일을 사용할 수 없어요
 failure-network-file = 바뀐 것은 없어요. 원인: { $cause }.
-failure-network-lost = 컴퓨터가 신경망 없이 계속 둬요. 원인: { $cause }.
+failure-network-chosen = 다음에 열 때까지 Hoshi에 들어 있는 파일을 써요. 원인: { $cause }.
+failure-network-lost-title = 지금은 조언이 덜 정확해요
+failure-network-lost = 컴퓨터의 AI 파일을 불러오지 못해서 힌트, 형세 판단, 복기를 그 파일 없이 해요. 원인: { $cause }.
+failure-level-title = ‘{ $level }’ 상대는 지금 둘 수 없어요
+failure-level = 이 수준에는 컴퓨터의 AI 파일이 필요한데 불러오지 못했어요. ‘{ $other }’ 상대와 계속 둘 수 있고, 그러면 그 수준의 전적으로 기록돼요. 원인: { $cause }.
+action-stand-in = ‘{ $other }’ 상대와 두기
 
 failure-not-kept-title = 여기서는 대국이 저장되지 않아요
 failure-not-kept = 이 브라우저가 Hoshi에 저장 공간을 주지 않아요. 대국은 할 수 있지만 페이지를 닫으면 사라져요. 남기고 싶은 대국은 ‘공유’로 파일을 받아 두세요. 원인: { $cause }.

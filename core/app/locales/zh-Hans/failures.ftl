@@ -35,9 +35,14 @@ failure-link = 你可以在浏览器中输入它的网址。原因：{ $cause }�
 failure-share-title = 无法分享这局棋
 failure-share = 它仍然保存在这里。原因：{ $cause }。
 
-failure-network-title = 无法使用该神经网络
+failure-network-title = 无法使用该AI文件
 failure-network-file = 一切保持原样。原因：{ $cause }。
-failure-network-lost = 电脑将不用神经网络继续对局。原因：{ $cause }。
+failure-network-chosen = 下次打开之前，Hoshi会使用自带的文件。原因：{ $cause }。
+failure-network-lost-title = 建议暂时较为粗略
+failure-network-lost = 未能加载电脑的AI文件，提示、形势判断和复盘将不使用它。原因：{ $cause }。
+failure-level-title = “{ $level }”暂时无法对局
+failure-level = 此级别需要电脑的AI文件，但未能加载。你可以改与“{ $other }”继续，本局将计入该级别的战绩。原因：{ $cause }。
+action-stand-in = 改与“{ $other }”下
 
 failure-not-kept-title = 这里无法保存对局
 failure-not-kept = 此浏览器没有给Hoshi提供存储空间。你可以下棋，但页面关闭后对局就会丢失。想留下某一局，可以用“分享”存为文件。原因：{ $cause }。

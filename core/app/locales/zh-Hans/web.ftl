@@ -4,7 +4,11 @@ web-unsupported = Hoshi无法启动。首次访问需要联网，还需要较新
 
 web-elsewhere-title = Hoshi已在另一个标签页中打开
 web-elsewhere = 你的对局都还在。同一时间只能在一个标签页中下棋。
-web-held = 你的对局都还在，但仍被另一个标签页占用。请关闭它后重试。
+web-held = 你的对局都还在，但另一个标签页仍在使用。请关闭它后重试，或者不保存继续：那样在这里的操作都不会保存。
+web-go-on-unkept = 不保存继续
 web-play-here = 在这里下
 
 web-link-copied = 链接已复制。
+web-ready-offline = 现在离线也能下棋了。
+
+status-downloading = 正在下载电脑的AI… { $percent }%

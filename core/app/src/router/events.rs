@@ -109,14 +109,16 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Seek { .. } => feed_board(&event, screens, cx)?,
         Event::Coach { action } => coach(action, screens, cx)?,
         Event::Online { action } => act_online(action, screens, cx)?,
+        Event::Retry | Event::Choose { .. } => {
+            cx.prompt.take_if(|prompt| prompt.offers_stand_in());
+            screens.deliver(Message::Event(event), cx)?;
+        }
         Event::Undo
         | Event::AskResign
         | Event::Resign
         | Event::Accept
         | Event::Resume
-        | Event::Retry
         | Event::PlayAgain
-        | Event::Choose { .. }
         | Event::Edit { .. }
         | Event::Start
         | Event::Play { .. }

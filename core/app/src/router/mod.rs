@@ -3,6 +3,7 @@
 mod double_tap;
 mod events;
 mod navigator;
+mod network;
 mod screens;
 mod stack;
 
@@ -20,6 +21,7 @@ use crate::features::statistics;
 use crate::services::fair_play::FairPlay;
 use crate::services::jobs::Answer;
 use crate::services::network_file::NetworkFile;
+use crate::services::networks::Download;
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::ui::failure::{Failure, Step, panic_message};
 use crate::ui::rows::Menu;
@@ -68,16 +70,17 @@ impl Router {
 
     /// The answer of a job that has been cancelled is dropped.
     pub fn answer(&mut self, id: JobId, answer: Answer) -> Step {
-        let Some((owner, answer)) = self.jobs.finish(id, answer) else { return Ok(()) };
+        let Some((owner, task, answer)) = self.jobs.finish(id, answer) else { return Ok(()) };
         let (stack, cx) = (&mut self.screens.stack, &mut self.cx);
         let taken = match answer {
-            // The screen asks again, and playouts stand in.
-            Answer::NoNetwork(cause) => {
-                cx.networks.give_up();
-                return Err(Failure::NetworkLost(cause));
-            }
+            Answer::NoNetwork(cause) => return network::lost(owner, task, cause, stack, cx),
             Answer::Failed(cause) => Err(Failure::Bug(cause)),
-            answer => stack.deliver(owner, Message::Answer(answer), cx),
+            answer => {
+                if task.networked_level().is_some() {
+                    cx.networks.recover();
+                }
+                stack.deliver(owner, Message::Answer(answer), cx)
+            }
         };
         taken.or_else(|failure| stack.deliver(owner, Message::JobFailed, cx).and(Err(failure)))
     }
@@ -89,6 +92,10 @@ impl Router {
             }
             _ => Ok(()),
         }
+    }
+
+    pub fn download(&mut self, news: Download) -> Step {
+        network::hear(news, &mut self.screens.stack, &mut self.jobs, &mut self.cx)
     }
 
     /// Does some work and returns what follows from it. No failure and no panic gets past this.
@@ -120,7 +127,9 @@ impl Router {
 
     /// A job to start, and the network to do it with.
     pub fn take_order(&mut self) -> Option<(Order, Option<Arc<NetworkFile>>)> {
-        Some((self.jobs.take_order()?, self.cx.networks.in_use().cloned()))
+        let order = self.jobs.take_order()?;
+        let network = self.cx.networks.for_task(order.task).cloned();
+        Some((order, network))
     }
 
     /// Cancels the job, and starts no other.
@@ -135,6 +144,7 @@ impl Router {
             let done = work(self);
             self.report(done);
             self.settle();
+            self.refuse_move_without_network();
             self.view()
         });
         catch_unwind(attempt).map_err(|panic| panic_message(&*panic))
@@ -181,6 +191,18 @@ impl Router {
         self.jobs.want(may_work.then(|| self.screens.stack.job(&self.cx)).flatten());
     }
 
+    /// An engine with no network would play the move with playouts.
+    fn refuse_move_without_network(&mut self) {
+        if let Some((id, task)) = self.jobs.running()
+            && task.networked_level().is_some()
+            && self.cx.networks.in_use().is_none()
+        {
+            let done = self.answer(id, Answer::NoNetwork("none is installed".to_owned()));
+            self.report(done);
+            self.settle();
+        }
+    }
+
     fn obey(&mut self, command: Command) -> Step {
         match command {
             Command::Open(route) => self.screens.open(route, usize::MAX, &mut self.cx),
@@ -197,7 +219,10 @@ impl Router {
         let screen = self.screens.stack.top(&mut self.cx);
         let (cx, texts) = (&self.cx, self.cx.texts());
         let (title, content) = match screen.view(cx) {
-            Content::Board(scene) => {
+            Content::Board(mut scene) => {
+                if let Some(percent) = self.jobs.download() {
+                    scene.status = texts.with("status-downloading", &[("percent", percent.into())]);
+                }
                 let title = scene.title.clone();
                 let board = board::render(*scene, &cx.display, self.jobs.is_running());
                 (title, ScreenContent::Board { board })

@@ -33,6 +33,14 @@ impl Task {
         }
     }
 
+    /// The level that is to move, if it cannot play without a network.
+    pub(crate) fn networked_level(self) -> Option<Level> {
+        match self {
+            Task::Choose { level, .. } => level.needs_network().then_some(level),
+            _ => None,
+        }
+    }
+
     /// Its answer is a stone, which must be seen to follow the player's.
     pub fn is_paced(self) -> bool {
         matches!(self, Task::Choose { .. } | Task::Pause)
@@ -77,7 +85,8 @@ pub enum Answer {
     Analysed(Vec<Analysis>),
     Paused,
     Failed(String),
-    /// The network cannot be read, for this reason. The app asks again without it.
+    /// The network cannot be loaded, for this reason. A move then waits for it, and other work is
+    /// asked for again without it.
     NoNetwork(String),
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use hoshi_store::{Store, StoreError};
 
+use super::jobs::Task;
 use super::network_file::{MAX_FILE_BYTES, NetworkFile, NetworkStore, Source, read_network};
 use crate::ui::failure::{Failure, Step};
 use crate::ui::words::sanitize;
@@ -14,17 +15,39 @@ const CHOSEN: &str = "network";
 const MAX_NAME_LENGTH: usize = 60;
 const MAX_LICENCE_LENGTH: usize = 10_000;
 
+/// News of the [promised network](crate::Options::promised_network), from whoever fetches it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Download {
+    /// The job in hand waits for it, and so much has come.
+    Percent(u8),
+    /// It is here, so whatever failed for want of it can be done now.
+    Done,
+}
+
+/// What goes without the network in use, since that could not be loaded. A move never does.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Without {
+    #[default]
+    Nothing,
+    Counts,
+    /// The user has been told.
+    CountsAndAnalyses,
+}
+
 pub struct Networks {
     default: Option<Arc<NetworkFile>>,
     licence: String,
     chosen: Option<(String, Arc<NetworkFile>)>,
     /// With none, a chosen network lasts until the app closes.
     kept_in: Option<Arc<dyn NetworkStore>>,
+    without: Without,
 }
 
 impl Networks {
     pub fn new(kept_in: Option<Arc<dyn NetworkStore>>) -> Networks {
-        Networks { default: None, licence: String::new(), chosen: None, kept_in }
+        let without = Without::default();
+        Networks { default: None, licence: String::new(), chosen: None, kept_in, without }
     }
 
     pub fn load(&mut self, stored: &BTreeMap<String, String>) {
@@ -35,11 +58,25 @@ impl Networks {
 
     pub fn set_default(&mut self, source: Source, licence: &str) {
         self.default = Some(NetworkFile::new(source));
+        self.recover();
         self.licence = licence.chars().take(MAX_LICENCE_LENGTH).collect();
     }
 
     pub fn in_use(&self) -> Option<&Arc<NetworkFile>> {
         self.chosen.as_ref().map(|(_, file)| file).or(self.default.as_ref())
+    }
+
+    pub fn for_task(&self, task: Task) -> Option<&Arc<NetworkFile>> {
+        self.in_use().filter(|_| match task {
+            Task::FindDead => self.without < Without::Counts,
+            Task::Analyse { .. } => self.without < Without::CountsAndAnalyses,
+            _ => true,
+        })
+    }
+
+    /// There is none, or it could not be loaded when it was last tried.
+    pub fn is_missing(&self) -> bool {
+        self.for_task(Task::FindDead).is_none()
     }
 
     pub fn chosen_name(&self) -> Option<&str> {
@@ -48,6 +85,9 @@ impl Networks {
 
     /// Tells what one evaluator found from what another did.
     pub fn evaluator(&self) -> &str {
+        if self.without == Without::CountsAndAnalyses {
+            return "playouts";
+        }
         self.chosen_name().unwrap_or(if self.default.is_some() { "default" } else { "playouts" })
     }
 
@@ -59,11 +99,22 @@ impl Networks {
         paragraphs.map(|lines| sanitize(&lines.join(" "), MAX_LICENCE_LENGTH)).collect()
     }
 
-    /// The one in use could not be read. It is tried again at the next launch.
-    pub fn give_up(&mut self) {
-        if self.chosen.take().is_none() {
-            self.default = None;
-        }
+    /// Puts the default in place of the chosen one until the next launch, if there are both.
+    pub fn fall_back(&mut self) -> bool {
+        self.chosen.take_if(|_| self.default.is_some()).is_some()
+    }
+
+    /// The one in use could not be loaded for this task.
+    pub fn lose(&mut self, task: Task) {
+        self.without = self.without.max(match task {
+            Task::Analyse { .. } => Without::CountsAndAnalyses,
+            _ => Without::Counts,
+        });
+    }
+
+    /// Has every task use the network again. Returns whether any went without.
+    pub fn recover(&mut self) -> bool {
+        std::mem::take(&mut self.without) != Without::Nothing
     }
 
     pub fn choose(&mut self, file: Vec<u8>, store: &mut Store) -> Step {
@@ -83,12 +134,14 @@ impl Networks {
             None => Source::Bytes(file),
         };
         self.chosen = Some((name, NetworkFile::new(source)));
+        self.recover();
         Ok(())
     }
 
     pub fn forget(&mut self, store: &mut Store) -> Step {
         store.save_settings(&[(CHOSEN, String::new())])?;
         self.chosen = None;
+        self.recover();
         if let Some(place) = &self.kept_in {
             // The file is only a copy, and does no harm if it stays.
             place.clear().ok();

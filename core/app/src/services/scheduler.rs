@@ -57,6 +57,8 @@ struct Running {
     task: Task,
     revision: i64,
     positions: usize,
+    /// How much of its network has come, in percent, while it waits for the rest.
+    download: Option<u8>,
     cancel: Cancel,
 }
 
@@ -76,6 +78,18 @@ impl JobScheduler {
 
     pub fn is_running(&self) -> bool {
         self.running.is_some()
+    }
+
+    pub fn running(&self) -> Option<(JobId, Task)> {
+        self.running.as_ref().map(|job| (job.id, job.task))
+    }
+
+    pub fn download(&self) -> Option<u8> {
+        self.running.as_ref()?.download
+    }
+
+    pub fn set_download(&mut self, percent: Option<u8>) {
+        self.running.iter_mut().for_each(|job| job.download = percent);
     }
 
     pub fn take_order(&mut self) -> Option<Order> {
@@ -98,8 +112,15 @@ impl JobScheduler {
         self.last_id.0 += 1;
         let (id, cancel, games) = (self.last_id, Cancel::default(), games());
         let positions = games.len();
-        self.running =
-            Some(Running { id, owner, task, revision, positions, cancel: cancel.clone() });
+        self.running = Some(Running {
+            id,
+            owner,
+            task,
+            revision,
+            positions,
+            download: None,
+            cancel: cancel.clone(),
+        });
         self.order = Some(Order { id, games, task: self.limited(task), cancel });
     }
 
@@ -109,8 +130,9 @@ impl JobScheduler {
     }
 
     /// Ends the job. Its owner gets an answer of the kind that it asked for, or a failure.
-    pub fn finish(&mut self, id: JobId, answer: Answer) -> Option<(Owner, Answer)> {
+    pub fn finish(&mut self, id: JobId, answer: Answer) -> Option<(Owner, Task, Answer)> {
         let job = self.running.take_if(|job| job.id == id)?;
+        self.order = None;
         let answer = match (job.task, answer) {
             // Nothing can go wrong with a wait.
             (Task::Pause, _) => Answer::Paused,
@@ -122,7 +144,7 @@ impl JobScheduler {
             | (_, answer @ (Answer::Failed(_) | Answer::NoNetwork(_))) => answer,
             _ => Answer::Failed("a job gave the wrong kind of answer".to_owned()),
         };
-        Some((job.owner, answer))
+        Some((job.owner, job.task, answer))
     }
 
     fn limited(&self, task: Task) -> Task {

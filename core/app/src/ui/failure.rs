@@ -2,14 +2,17 @@
 
 use std::any::Any;
 
+use hoshi_engine::Level;
 use hoshi_protocol::Reason;
 use hoshi_store::StoreError;
 
+use super::opponent::stand_in;
 use super::texts::Texts;
 use super::words::sanitize;
-use crate::api::{Control, ControlStyle, Event, Prompt, PromptKind};
+use crate::api::{Control, ControlStyle, Event, GameChoice, Prompt, PromptKind};
 
 const MAX_CAUSE_LENGTH: usize = 400;
+const STAND_IN: &str = "stand-in";
 
 pub type Step = Result<(), Failure>;
 
@@ -25,6 +28,9 @@ pub enum Failure {
     Link(String),
     Setup(String),
     NetworkFile(String),
+    /// The default one takes its place.
+    ChosenNetworkLost(String),
+    /// An analysis goes on without it.
     NetworkLost(String),
     NotKept(String),
     /// The id of a message.
@@ -88,9 +94,13 @@ impl Failure {
             Failure::NetworkFile(cause) => {
                 (texts.get("failure-network-title"), because(texts, "failure-network-file", cause))
             }
+            Failure::ChosenNetworkLost(cause) => {
+                let text = because(texts, "failure-network-chosen", cause);
+                return Prompt::notice(texts, "failure-network-title", text);
+            }
             Failure::NetworkLost(cause) => {
                 let text = because(texts, "failure-network-lost", cause);
-                return Prompt::notice(texts, "failure-network-title", text);
+                return Prompt::notice(texts, "failure-network-lost-title", text);
             }
             Failure::NotKept(cause) => {
                 let text = because(texts, "failure-not-kept", cause);
@@ -158,6 +168,33 @@ impl Prompt {
     /// `title` is the id of a message.
     pub(crate) fn notice(texts: Texts, title: &str, text: String) -> Prompt {
         Prompt::telling(texts, PromptKind::Notice, texts.get(title), text)
+    }
+
+    /// Offers another opponent for a level that cannot play without its network.
+    pub(crate) fn stand_in(texts: Texts, level: Level, cause: &str) -> Prompt {
+        let other = stand_in(level);
+        let words = [
+            ("level", texts.level(level).into()),
+            ("other", texts.level(other).into()),
+            ("cause", sanitize(cause, MAX_CAUSE_LENGTH).into()),
+        ];
+        let choose = Event::Choose { choice: GameChoice::Level { name: other.to_string() } };
+        Prompt {
+            kind: PromptKind::Question,
+            title: texts.with("failure-level-title", &words),
+            text: texts.with("failure-level", &words),
+            controls: vec![
+                texts.control("action-cancel", Event::Dismiss),
+                Control::new(STAND_IN, texts.with("action-stand-in", &words), choose),
+                texts.control("action-retry", Event::Retry).primary(),
+            ],
+        }
+    }
+
+    /// Whether it asks what to do about a level that cannot play. The control `stand-in` then goes
+    /// on against another.
+    pub fn offers_stand_in(&self) -> bool {
+        self.controls.iter().any(|control| control.id == STAND_IN)
     }
 
     /// Asks before something that cannot be undone.

@@ -32,6 +32,15 @@ impl Opponent {
     }
 }
 
+/// The level that needs no network and is offered in place of one that does.
+pub fn stand_in(level: Level) -> Level {
+    match level {
+        Level::Rank(rank) if !rank.is_dan() && rank.number() >= 18 => Level::Easy,
+        Level::Rank(rank) if !rank.is_dan() && rank.number() >= 12 => Level::Normal,
+        _ => Level::Hard,
+    }
+}
+
 fn auto_tallies(statistics: &Statistics) -> [Tally; Rank::LADDER.len()] {
     Rank::LADDER.map(|rank| statistics.against(&Opponent::Auto(rank).to_string()))
 }

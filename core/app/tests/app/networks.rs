@@ -2,7 +2,7 @@
 
 use hoshi_app::*;
 
-use crate::phone::{Phone, setup};
+use crate::phone::{PEOPLE, Phone, setup};
 use crate::tiny_network::tiny_network;
 
 fn supplied(phone: Phone) -> Phone {
@@ -20,7 +20,7 @@ fn prompt(phone: &Phone) -> Option<PromptKind> {
 fn without_a_network_the_app_says_what_is_missing() {
     let phone = Phone::new();
     phone.press("new-game");
-    phone.assert_shows("need a network");
+    phone.assert_shows("need an AI file");
     assert!(phone.app.view().controls().iter().all(|control| control.id != "level-max"));
     phone.send(Event::NewGame { setup: setup(9, [None, Some("10k")]) });
     assert_eq!(prompt(&phone), Some(PromptKind::Failure));
@@ -60,7 +60,7 @@ fn auto_climbs_with_each_win_and_falls_with_each_loss() {
 }
 
 #[test]
-fn a_bad_file_changes_nothing_and_a_lost_one_does_not_stop_the_game() {
+fn a_bad_file_changes_nothing_and_the_default_replaces_a_lost_one() {
     let data = tempfile::tempdir().unwrap();
     let (phone, file) = (Phone::open(data.path()), tiny_network(8, 2, true));
     phone.press("settings");
@@ -72,8 +72,106 @@ fn a_bad_file_changes_nothing_and_a_lost_one_does_not_stop_the_game() {
     drop(phone);
 
     std::fs::write(data.path().join("network.bin"), "spoilt").unwrap();
-    let phone = Phone::open(data.path()).start(9, [Some("max"), None]);
+    let phone = supplied(Phone::open(data.path())).start(9, [Some("max"), None]);
     phone.app.wait_until_idle();
-    phone.assert_shows("plays on without it");
+    phone.assert_shows("uses its own");
     assert_eq!((prompt(&phone), phone.position().moves), (Some(PromptKind::Notice), 1));
+}
+
+fn lose_network(phone: &Phone) {
+    let job = phone.job();
+    assert!(job.network().is_some());
+    job.finish(Answer::NoNetwork("it is cut short".to_owned()));
+}
+
+fn computer_resigns(phone: &Phone) {
+    phone.job().finish(Answer::Decided(hoshi_engine::Decision::Resign));
+}
+
+fn wins(phone: &Phone) -> Vec<String> {
+    phone.app.view().wins.into_iter().filter(|it| it.wins > 0).map(|it| it.name).collect()
+}
+
+#[test]
+fn a_level_waits_for_its_network_and_is_counted_when_it_has_played() {
+    let phone = supplied(Phone::new()).start(9, [Some("3d"), None]);
+    lose_network(&phone);
+    phone.assert_shows("3 dan cannot play just now");
+    assert!(phone.take_jobs().is_empty());
+    phone.press("retry");
+    assert_eq!(phone.app.view().prompt, None);
+    lose_network(&phone);
+    phone.press("cancel");
+    phone.press("retry");
+    computer_resigns(&phone);
+    assert_eq!(wins(&phone), ["3d"]);
+}
+
+#[test]
+fn a_game_that_goes_on_against_a_stand_in_is_stored_and_counted_under_that() {
+    for (level, stand_in) in [("auto", "easy"), ("12k", "normal"), ("3d", "hard"), ("max", "hard")]
+    {
+        let data = tempfile::tempdir().unwrap();
+        let open = || Phone::with(hoshi_store::Store::open(data.path()).unwrap(), || 0);
+        drop(supplied(open()).start(9, [Some(level), None]));
+
+        let phone = open();
+        phone.send(Event::ContinueGame);
+        assert!(phone.take_jobs().is_empty(), "playouts play as {level}");
+        phone.press("stand-in");
+        assert_eq!(phone.app.view().prompt, None);
+        let Task::Choose { level: playing, .. } = phone.job().work().0 else { panic!() };
+        assert_eq!(playing.name(), stand_in);
+        drop(phone);
+
+        let phone = supplied(open());
+        phone.send(Event::ContinueGame);
+        computer_resigns(&phone);
+        assert_eq!(wins(&phone), [stand_in]);
+    }
+}
+
+#[test]
+fn a_level_that_can_play_is_not_replaced() {
+    let phone = supplied(Phone::new()).start(9, [Some("max"), None]);
+    phone.send(Event::Choose { choice: GameChoice::Level { name: "hard".to_owned() } });
+    computer_resigns(&phone);
+    assert_eq!(wins(&phone), ["max"]);
+}
+
+#[test]
+fn a_download_shows_its_progress_and_a_late_one_sets_the_game_going() {
+    let phone = supplied(Phone::new()).start(9, [Some("max"), None]);
+    phone.app.report_download(Download::Percent(42));
+    phone.assert_shows("42%");
+    lose_network(&phone);
+    assert!(!phone.text().contains("42%"));
+    phone.app.report_download(Download::Done);
+    assert_eq!(phone.app.view().prompt, None);
+    assert!(phone.job().network().is_some());
+}
+
+#[test]
+fn a_count_goes_on_without_the_network_and_the_ranks_stay_on_offer() {
+    let phone = supplied(Phone::new()).start(9, PEOPLE);
+    phone.play("E5 pass pass");
+    lose_network(&phone);
+    phone.work();
+    assert_eq!(phone.app.view().prompt, None);
+    phone.press("accept");
+    assert_eq!(wins(&phone), ["black"]);
+    phone.send(Event::NewGame { setup: setup(9, [Some("10k"), None]) });
+    assert!(phone.job().network().is_some());
+}
+
+#[test]
+fn a_hint_says_that_it_is_rough_and_has_the_network_again_when_that_comes() {
+    let phone = supplied(Phone::new()).start(9, PEOPLE);
+    phone.press("hint");
+    lose_network(&phone);
+    phone.assert_shows("rougher");
+    let rough = phone.job();
+    assert!(rough.network().is_none());
+    phone.app.report_download(Download::Done);
+    assert!(rough.is_cancelled() && phone.job().network().is_some());
 }

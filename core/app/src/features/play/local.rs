@@ -5,14 +5,14 @@ use hoshi_game::{Outcome, Player};
 use hoshi_rules::toggle_dead;
 use hoshi_store::{Change, SavedGame, Setup, StoreError};
 
-use crate::api::{CoachAction, Control, Event, Phase};
+use crate::api::{CoachAction, Control, Event, GameChoice, Phase};
 use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Seat};
 use crate::context::Context;
 use crate::controller::Message;
 use crate::route::Route;
 use crate::services::fair_play::Subject;
 use crate::ui::failure::Failure;
-use crate::ui::opponent::Opponent;
+use crate::ui::opponent::{Opponent, stand_in};
 
 pub struct LocalBackend {
     saved: SavedGame,
@@ -81,10 +81,26 @@ impl LocalBackend {
             // Built anew, so that an undo leaves exactly what a restart would find.
             Change::TakeBack { .. } => now.game = saved.replay()?,
             Change::Resume => now.game.resume(),
+            Change::SetLevel(..) => {
+                now.players.clone_from(&saved.setup.players);
+                now.seats = now.players.each_ref().map(seat);
+            }
             Change::MarkDead(_) | Change::Finish(_) | Change::Help => {}
         }
         self.update_snapshot();
         Ok(())
+    }
+
+    /// The level that is to move has no network, and the player goes on against its stand-in.
+    fn take_stand_in(&mut self, name: String, cx: &mut Context) -> Committed {
+        let color = self.snapshot.game.to_move();
+        let Seat::Computer(level) = self.snapshot.seat(color) else { return Ok(None) };
+        let is_waiting = self.snapshot.phase() == Phase::Playing && cx.networks.is_missing();
+        if !(is_waiting && level.needs_network() && name == stand_in(level).name()) {
+            return Ok(None);
+        }
+        self.commit(Change::SetLevel(color, name), cx)?;
+        Ok(Some(News::Changed))
     }
 
     fn finish(&mut self, outcome: Outcome, cx: &mut Context) -> Committed {
@@ -150,6 +166,9 @@ impl Backend for LocalBackend {
 
     /// Takes on what another screen or another program has done to the game.
     fn update(&mut self, message: Message, cx: &mut Context) -> Committed {
+        if let Message::Event(Event::Choose { choice: GameChoice::Level { name } }) = message {
+            return self.take_stand_in(name, cx);
+        }
         if let Message::Refresh = message {
             match cx.store.game(self.saved.id) {
                 Ok(saved) if saved == self.saved => {}

@@ -1,0 +1,47 @@
+//! What happens to a job whose network cannot be loaded, and when the network comes after all.
+
+use super::stack::Stack;
+use crate::api::{Event, Prompt, Screen};
+use crate::context::Context;
+use crate::controller::Message;
+use crate::services::jobs::Task;
+use crate::services::networks::Download;
+use crate::services::owner::Owner;
+use crate::services::scheduler::JobScheduler;
+use crate::ui::failure::{Failure, Step};
+
+/// Unless the job is failed here, its screen asks for it again.
+pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut Context) -> Step {
+    if cx.networks.fall_back() {
+        return Err(Failure::ChosenNetworkLost(cause));
+    }
+    cx.networks.lose(task);
+    let Some(level) = task.networked_level() else {
+        // The players check the dead stones anyway, so they need not hear how those were found.
+        return if task == Task::FindDead { Ok(()) } else { Err(Failure::NetworkLost(cause)) };
+    };
+    // Nothing else may play under this level's name, so the game waits.
+    stack.deliver(owner, Message::JobFailed, cx)?;
+    cx.prompt = Some(Prompt::stand_in(cx.texts(), level, &cause));
+    Ok(())
+}
+
+pub fn hear(news: Download, stack: &mut Stack, jobs: &mut JobScheduler, cx: &mut Context) -> Step {
+    if let Download::Percent(percent) = news {
+        jobs.set_download(Some(percent.min(100)));
+        return Ok(());
+    }
+    jobs.set_download(None);
+    if !cx.networks.recover() {
+        return Ok(());
+    }
+    // What playouts have begun must not pass for the network's work.
+    if let Some((_, Task::Analyse { .. })) = jobs.running() {
+        jobs.want(None);
+    }
+    if stack.top(cx).screen() != Screen::Game {
+        return Ok(());
+    }
+    cx.prompt.take_if(|prompt| prompt.offers_stand_in());
+    stack.deliver(stack.top_owner(), Message::Event(Event::Retry), cx)
+}
