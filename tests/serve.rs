@@ -78,6 +78,11 @@ fn it_serves_the_folder_and_nothing_else() {
         assert!(script.ends_with(end) && script.contains("immutable"), "{script}");
         assert_eq!(script.contains("content-encoding"), end != ".js");
     }
+    let from = |range: &str| server.ask("GET /assets/a.js", &format!("br\r\nrange: bytes={range}"));
+    let rest = from("11-");
+    assert!(rest.starts_with("HTTP/1.1 206") && rest.ends_with("\r\n\r\na.js"), "{rest}");
+    assert!(rest.contains("content-range: bytes 11-14/15") && !rest.contains("content-encoding"));
+    assert!(["15-", "-4", "1-2", "x-"].map(from).iter().all(|it| it.starts_with("HTTP/1.1 200")));
     for path in ["/../secret", "/assets/%2e%2e/%2e%2e/secret", "/assets"] {
         assert!(server.ask(&format!("GET {path}"), "").starts_with("HTTP/1.1 404"), "{path}");
     }

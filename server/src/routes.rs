@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::header::{
-    ACCEPT_ENCODING, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CONTENT_SECURITY_POLICY, RANGE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
     X_FRAME_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
@@ -46,8 +46,8 @@ async fn metrics(
 }
 
 async fn file(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Response {
-    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    server.config.site.respond(uri.path(), accepted.unwrap_or_default())
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    server.config.site.respond(uri.path(), header(ACCEPT_ENCODING), header(RANGE))
 }
 
 async fn guard(response: Response) -> impl IntoResponse {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use axum::body::Bytes;
-use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_RANGE, CONTENT_TYPE, VARY};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 
@@ -42,7 +42,7 @@ impl Site {
         files.into_iter().map(read).collect::<io::Result<_>>().map(Site)
     }
 
-    pub(crate) fn respond(&self, path: &str, accepted: &str) -> Response {
+    pub(crate) fn respond(&self, path: &str, accepted: &str, range: &str) -> Response {
         let path = if path == "/" { INDEX } else { path };
         let Some(plain) = self.0.get(path) else {
             return (StatusCode::NOT_FOUND, "not found\n").into_response();
@@ -54,6 +54,14 @@ impl Site {
             if path.starts_with(LASTING) { "max-age=31536000, immutable" } else { "no-cache" };
         let headers =
             [(CONTENT_TYPE, media_type(path)), (CACHE_CONTROL, keep), (VARY, "accept-encoding")];
+        // Only a file that never changes can be resumed with no check that it is the same.
+        let start = range_start(range).filter(|&at| at < plain.len() && path.starts_with(LASTING));
+        if let Some(start) = start {
+            let part =
+                [(CONTENT_RANGE, format!("bytes {start}-{}/{}", plain.len() - 1, plain.len()))];
+            let rest = plain.slice(start..);
+            return (StatusCode::PARTIAL_CONTENT, headers, part, rest).into_response();
+        }
         let mut response =
             (headers, packed.map_or(plain, |(_, bytes)| bytes).clone()).into_response();
         if let Some((name, _)) = packed {
@@ -61,6 +69,11 @@ impl Site {
         }
         response
     }
+}
+
+/// Where a broken download goes on from. Any other kind of range gets the whole file.
+fn range_start(header: &str) -> Option<usize> {
+    header.strip_prefix("bytes=")?.strip_suffix('-')?.parse().ok()
 }
 
 fn accepts(header: &str, encoding: &str) -> bool {
