@@ -41,10 +41,12 @@ initSync({ module });
 const WORDS = JSON.parse(page_words());
 const words = WORDS.en;
 
-const NETWORK = networkFolder
+const network = networkFolder && readFileSync(join(networkFolder, "default.bin.gz"));
+const NETWORK = network
   ? {
       // Some hosts would unpack a file whose name ends in `.gz`.
-      file: asset("network.bin", readFileSync(join(networkFolder, "default.bin.gz"))),
+      file: asset("network.bin", network),
+      length: network.length,
       licence: readFileSync(join(networkFolder, "LICENSE.txt"), "utf8"),
     }
   : null;
@@ -83,7 +85,7 @@ const manifest = {
 };
 files.set("manifest.webmanifest", JSON.stringify(manifest));
 
-// The network is fetched later, and only an installer needs the large icon.
+// The core's worker fetches the network, and only an installer needs the large icon.
 const isNeeded = (name) => !/\.(bin|png)$/.test(name);
 const needed = [...files.keys()].filter(isNeeded);
 const OFFLINE = {

@@ -7,8 +7,19 @@ export type Request =
   | { type: "event"; event: Event }
   | { type: "file"; file: Blob; wasPicked: boolean };
 
+export interface Opened {
+  elsewhere: Halt;
+  sounds: Record<SoundCue, Uint8Array>;
+  /** The store outlasts the worker. */
+  isKept: boolean;
+  /** In bytes, for a server's reply. */
+  readLimit: number;
+}
+
 export type Reply =
-  | { type: "opened"; elsewhere: Halt; sounds: Record<SoundCue, Uint8Array> }
+  | ({ type: "opened" } & Opened)
+  /** The worker has all that it needs to play offline. */
+  | { type: "stocked"; isNew: boolean }
   /** `handled` counts the requests so far. */
   | { type: "update"; update: Update; handled: number }
   | { type: "refused"; halt: Halt }

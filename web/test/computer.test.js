@@ -240,29 +240,14 @@ test("a review that is dealt out among solvers is the same as one solver's", asy
   assert.equal(reviews[1], reviews[0]);
 });
 
-test("the network comes after the first move, and Max plays with it", NEEDS_NETWORK, async (t) => {
-  const fetched = [];
-  const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
-  const user = await visit(t, { prepare, engine: { seed: 1, playouts: 2, pace: 0 } });
-  const hasNetwork = () => fetched.some((url) => url.endsWith(".bin"));
+test("Max plays with the network", NEEDS_NETWORK, async (t) => {
+  const user = await visit(t, { engine: { seed: 1, playouts: 2, pace: 0 } });
   await user.press("new-game", "level-max", "size-19", "start");
-  assert.equal(hasNetwork(), false);
   await user.click("D4");
   await user.waitForComputer();
   const position = await user.position();
   assert.match(pointName(position, position.last_move), /^[CDQR](3|4|16|17)$/);
-  assert.deepEqual([hasNetwork(), (await user.view()).prompt], [true, null]);
-});
-
-test("if the network cannot be fetched, it says so and plays on", NEEDS_NETWORK, async (t) => {
-  const user = await visit(t, {
-    device: { ...DESKTOP, serviceWorkers: "block" },
-    prepare: (context) => context.route("**/*.bin", (route) => route.fulfill({ status: 404 })),
-  });
-  await user.press("new-game", "level-max", "start");
-  await user.click("E5");
-  await user.until(() => window.seen.view.content.board.position.moves === 2);
-  assert.match(await user.words(), /plays on without it.*404/);
+  assert.equal((await user.view()).prompt, null);
 });
 
 test("a solver that fails can be tried again", async (t) => {

@@ -200,3 +200,41 @@ test("Back closes a dialog, then each screen, and only then leaves", async (t) =
   await user.page.goBack();
   assert.equal(user.page.url(), "about:blank");
 });
+
+test("a double tap on Start game, on Pass or on a switch acts once", async (t) => {
+  const user = await visit(t);
+  await user.press("new-game", "players-friend");
+  await user.doubleTap("start");
+  const { moves, ghost } = await user.position();
+  assert.deepEqual([moves, ghost, (await user.view()).prompt], [0, null, null]);
+  await user.doubleTap("pass");
+  const position = await user.position();
+  assert.deepEqual([position.moves, position.phase], [1, "Playing"]);
+
+  await user.press("settings");
+  const isOn = () => user.control("coordinates").getByRole("switch").isChecked();
+  const before = await isOn();
+  await user.doubleTap("coordinates");
+  assert.equal(await isOn(), !before);
+  await user.press("back", "settings");
+  assert.equal(await isOn(), !before);
+});
+
+test("any gesture brings the sound back after the system has cut it off", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          window.audio = super();
+        }
+      };
+    });
+  const user = await visit(t, { prepare });
+  await user.press(...TWO_PEOPLE);
+  for (const point of ["C3", "G7"]) {
+    await user.page.evaluate(() => window.audio.suspend());
+    // A first tap only aims, and makes no sound that could wake it.
+    await user.tap(point);
+    await user.until(() => window.audio.state === "running");
+  }
+});

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { pipeline, Readable } from "node:stream";
 import { test } from "node:test";
 import jsQR from "jsqr";
+import { openLine } from "./support/line.js";
 import { inspect } from "./support/look.js";
 import { PHONE, visitors } from "./support/user.js";
 
@@ -103,4 +105,25 @@ test("a link is copied, and starts the game in a tab that is open", async (t) =>
   await sees(user, "Black to play");
   await user.click("E5");
   await sees(user, "White to play");
+});
+
+test("a reply that never ends is broken off at the limit", async (t) => {
+  const line = await openLine(t);
+  const user = await visit(t, { url: line.url });
+  const chunk = Buffer.alloc(1 << 20, " ");
+  let sent = 0;
+  const endless = new Readable({
+    read() {
+      sent += chunk.length;
+      this.push(chunk);
+    },
+  });
+  const brokenOff = new Promise((resolve) => {
+    line.answerCall = (response) => pipeline(endless, response, resolve);
+  });
+  await user.press("online", "be-guest");
+  await brokenOff;
+  // The limit is 48 MB, and the rest lay in buffers on the way.
+  assert.ok(sent > 48e6 && sent < 96e6, `${sent} bytes`);
+  await user.until(() => window.seen.view.prompt?.kind === "Failure");
 });

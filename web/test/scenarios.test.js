@@ -16,6 +16,7 @@ const ACTIONS = {
   foreground: (user) => user.hide(false),
   rotate: (user) => user.rotate(),
   relaunch: (user) => user.hide(true).then(() => user.reopen()),
+  kill: (user) => user.kill(),
   "pass-to-the-end": (user) => user.passToTheEnd(),
 };
 
@@ -28,6 +29,16 @@ const STEPS = {
   drag: async (user, [from, to]) => user.touch([await user.spot(from)], [await user.spot(to)]),
   type: (user, [id, text]) => user.control(id).fill(text),
   seek: (user, moves) => user.page.getByRole("slider").fill(String(moves)),
+  elapse: (user, seconds) => user.elapse(Math.round(1000 * seconds)),
+  async double(user, id) {
+    const dialog = user.page.locator("dialog[open]");
+    const again = async () => {
+      const within = (await dialog.count()) > 0 ? dialog : user.page;
+      const enabled = within.locator(`[data-id="${id}"]:not([aria-disabled=true])`);
+      if ((await enabled.count()) > 0) await user.press(id);
+    };
+    await user.hurry(() => user.press(id), again);
+  },
   async press(user, id) {
     const download = id.startsWith("share") && user.page.waitForEvent("download");
     await user.press(id);
@@ -51,20 +62,22 @@ const STEPS = {
 };
 
 async function facts(user) {
-  const { screen, prompt, wins, content } = await user.view();
+  const { screen, prompt, wins, content, keeps_awake } = await user.view();
   const page = await user.page.evaluate(() => ({
     sounds: window.seen.effects.filter(({ type }) => type === "Sound").length,
     dark: getComputedStyle(document.body).colorScheme === "dark",
     hasDialog: document.querySelector("dialog[open]") !== null,
   }));
   assert.equal(page.hasDialog, prompt !== null);
-  const found = { ...page, screen: snake(screen), prompt: snake(prompt?.kind) };
+  const found = { ...page, screen: snake(screen), prompt: snake(prompt?.kind), awake: keeps_awake };
   found.wins = Object.fromEntries(wins.map((count) => [count.name, count.wins]));
   if (!content.board) return found;
   const { position, players } = content.board;
   for (const fact of ["phase", "to_move", "refusal"]) found[fact] = snake(position[fact]);
   for (const fact of ["ghost", "cursor", "ko", "last_move"])
     found[fact] = pointName(position, position[fact]);
+  const { clock } = position;
+  found.clock = clock && { ...clock, black: Math.ceil(clock.black), white: Math.ceil(clock.white) };
   const captures = { black: players[0].captures, white: players[1].captures };
   const dead = position.dead.map((point) => pointName(position, point));
   return { ...found, captures, dead, moves: position.moves, result: position.result };

@@ -126,7 +126,7 @@ test("a tab that will not give way keeps the games", async (t) => {
   await second.getByText("has not let go").waitFor();
   await first.click("E5");
   await first.page.close();
-  await second.getByRole("button").click();
+  await second.getByRole("button", { name: "Try again" }).click();
   await second.getByRole("gridcell", { name: "E5, black" }).waitFor();
 });
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { BoardScreen, Frame, SpokenPoint, Vertex } from "../../generated/hoshi";
-import { Drawing } from "./drawing";
+import { MovingDrawing } from "./motion";
 import { activate, pointerHandlers } from "./pointers";
 import { placed } from "./style";
 
@@ -46,7 +46,7 @@ export function Board({ board }: { board: BoardScreen }): JSX.Element {
       aria-activedescendant={position.cursor ? idOf(position.cursor) : undefined}
       {...pointerHandlers}
     >
-      <Drawing frame={frame} shapes={board.shapes} />
+      <MovingDrawing frame={frame} shapes={board.shapes} />
       {position.stones.map(({ length }, y) => (
         <Line points={points.slice(y * length, (y + 1) * length)} within={frame} />
       ))}

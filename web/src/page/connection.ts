@@ -1,18 +1,24 @@
 // The page's line to the core. One tab at a time has it: the one that was looked at last.
 
-import type { Event, Halt, SoundCue, Update } from "../../generated/hoshi";
-import type { Reply, Request } from "../messages";
+import type { Event, Halt, Update } from "../../generated/hoshi";
+import type { Opened, Reply, Request } from "../messages";
 
 export interface Listener {
   /** A core is starting. Tell it of the window. */
   starting(): void;
   stopping(): void;
-  sounds(waves: Record<SoundCue, Uint8Array>): void;
+  opened(opened: Opened): void;
+  stocked(isNew: boolean): void;
+  /** Whether a core that started afresh would show what this one does. */
+  isRestorable(): boolean;
   update(update: Update): void;
   halt(halt: Halt): void;
   /** The core cannot run in this browser. */
   fail(): void;
 }
+
+/** Safari on a phone or tablet suspends a hidden tab within seconds, and has no event for it. */
+const SUSPENDS_UNWARNED = !("onfreeze" in document) && navigator.maxTouchPoints > 0;
 
 /** The first view is not shown until the core has heard of the window. */
 let opening = 0;
@@ -20,7 +26,8 @@ let sent = 0;
 let handled = 0;
 let worker: Worker | undefined;
 let listener: Listener | undefined;
-let elsewhere: Halt | undefined;
+let opened: Opened | undefined;
+let isUnkept = false;
 let release: (() => void) | undefined;
 const deferred = new Map<string, Event>();
 
@@ -64,8 +71,11 @@ function start(crash: string | null): void {
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     switch (data.type) {
       case "opened":
-        elsewhere = data.elsewhere;
-        listener?.sounds(data.sounds);
+        opened = data;
+        listener?.opened(data);
+        break;
+      case "stocked":
+        listener?.stocked(data.isNew);
         break;
       case "update":
         handled = data.handled;
@@ -77,6 +87,7 @@ function start(crash: string | null): void {
         if (handled < opening) break;
         listener?.update(waiting);
         waiting = { view: null, effects: [] };
+        if (SUSPENDS_UNWARNED && handled === sent && listener?.isRestorable()) letGoIfHidden();
         break;
       case "refused":
         disconnect();
@@ -89,7 +100,10 @@ function start(crash: string | null): void {
   };
   [sent, handled] = [0, 0];
   deferred.clear();
-  post({ type: "open", launch: { locale: navigator.language, origin, crash } });
+  post({
+    type: "open",
+    launch: { locale: navigator.language, origin, crash, is_unkept: isUnkept },
+  });
   listener?.starting();
   opening = sent;
 }
@@ -98,6 +112,19 @@ function disconnect(): void {
   stop();
   release?.();
   release = undefined;
+}
+
+/** A suspended tab cannot hand the store over. It takes it back when it is looked at. */
+function letGoIfHidden(): void {
+  if (document.hidden && opened?.isKept) disconnect();
+}
+
+/** Starts with a store in memory, which no other tab has any claim on. */
+export function connectUnkept(): void {
+  if (release) return;
+  isUnkept = true;
+  release = () => (isUnkept = false);
+  start(null);
 }
 
 /** Takes the store from whichever tab has it. The browser's own file locks are the safeguard. */
@@ -114,9 +141,9 @@ export function connect(): void {
     if (!(error instanceof DOMException && error.name === "AbortError")) {
       // With no locks there is no storage either.
       start(null);
-    } else if (elsewhere) {
+    } else if (opened) {
       disconnect();
-      listener?.halt(elsewhere);
+      listener?.halt(opened.elsewhere);
     } else {
       // It has no words to show yet, and will try again when it is looked at.
       disconnect();
@@ -131,6 +158,7 @@ export function listen(to: Listener): void {
     send({ type: document.hidden ? "Background" : "Foreground" });
     connect();
   });
+  document.addEventListener("freeze", letGoIfHidden);
   // A page in the back-forward cache must not keep the files open.
   addEventListener("pagehide", disconnect);
   addEventListener("pageshow", connect);

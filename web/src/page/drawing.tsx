@@ -11,23 +11,34 @@ export function Drawing({ frame, shapes }: { frame: Frame; shapes: Shape[] }): J
   const [left, top] = [Math.round(frame.x * ratio), Math.round(frame.y * ratio)];
   const width = Math.round((frame.x + frame.width) * ratio) - left;
   const height = Math.round((frame.y + frame.height) * ratio) - top;
+  /** Where the canvas was, and then each shape that is on it. */
+  const drawn = useRef<string[]>([]);
 
   useLayoutEffect(() => {
     const element = canvas.current;
     const pen = element?.getContext("2d");
     if (!element || !pen) return undefined;
+    const wanted = [[left, top, width, height, ratio], ...shapes].map((it) => JSON.stringify(it));
     const draw = (): void => {
-      pen.resetTransform();
-      pen.clearRect(0, 0, width, height);
-      pen.setTransform(ratio, 0, 0, ratio, -left, -top);
-      const font = getComputedStyle(document.documentElement).fontFamily;
-      for (const shape of shapes) paint(pen, shape, font);
+      // Shapes that are only added, as at the end of a motion, go on top of what is there.
+      const kept = drawn.current.every((it, at) => it === wanted[at]) ? drawn.current.length : 0;
+      drawn.current = wanted;
+      if (kept === 0) {
+        pen.resetTransform();
+        pen.clearRect(0, 0, width, height);
+        pen.setTransform(ratio, 0, 0, ratio, -left, -top);
+      }
+      for (const shape of shapes.slice(Math.max(kept - 1, 0))) paint(pen, shape);
+    };
+    const restore = (): void => {
+      drawn.current = [];
+      draw();
     };
     draw();
     // A phone may take a hidden page's pixels away.
-    element.addEventListener("contextrestored", draw);
-    return () => element.removeEventListener("contextrestored", draw);
-  }, [JSON.stringify(shapes), left, top, width, height, ratio]);
+    element.addEventListener("contextrestored", restore);
+    return () => element.removeEventListener("contextrestored", restore);
+  });
 
   const [x, y] = [left / ratio - frame.x, top / ratio - frame.y];
   const style = placed({ x, y, width: width / ratio, height: height / ratio });

@@ -51,5 +51,9 @@ export function perform(effect: Effect): void {
       break;
     case "Courier":
       carry(effect.order);
+      break;
+    case "Motion":
+      // It is drawn with its view.
+      break;
   }
 }

@@ -2,25 +2,33 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardScreen, Graph, Scrubber, View } from "../../generated/hoshi";
+import type { BoardScreen, Graph, PlayerPanel, Scrubber, View } from "../../generated/hoshi";
 import { Board } from "./board";
-import { Button, IconButton } from "./buttons";
+import { Button, IconButton, press, pressing } from "./buttons";
 import { sendLatest } from "./connection";
 import { Drawing } from "./drawing";
+import { instantHandlers } from "./pointers";
 import { Groups } from "./rows";
 import { placed } from "./style";
 
 /** A player, or the graph of a review. */
-function Panel(panel: Graph & { upside_down?: boolean }): JSX.Element {
-  const { frame, shapes, description, upside_down } = panel;
-  return (
-    <div
-      class={upside_down === true ? "turned" : undefined}
+function Panel(panel: Graph & Partial<PlayerPanel>): JSX.Element {
+  const { frame, shapes, description, upside_down, control } = panel;
+  const turn = upside_down === true ? "turned" : "";
+  const drawing = <Drawing frame={frame} shapes={shapes} />;
+  return control ? (
+    <button
+      class={`panel ${turn}`}
       style={placed(frame)}
-      role="img"
       aria-label={description}
+      {...pressing(control)}
+      {...instantHandlers(() => press(control))}
     >
-      <Drawing frame={frame} shapes={shapes} />
+      {drawing}
+    </button>
+  ) : (
+    <div class={turn} style={placed(frame)} role="img" aria-label={description}>
+      {drawing}
     </div>
   );
 }
@@ -62,6 +70,7 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
     root.current?.querySelectorAll<HTMLElement>("h1, .status, .button").forEach(shrinkToFit);
   }, [JSON.stringify([view.title, board.title_frame, status, controls, board.text_size])]);
 
+  const hasBoard = board.frame.width > 0 && board.frame.height > 0;
   const tone = status.alert ? "alert" : board.position.phase === "Finished" ? "result" : "";
   return (
     <div class="game" ref={root} style={{ fontSize: `${board.text_size}px` }}>
@@ -69,6 +78,8 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
         <IconButton key={control.id} control={control} style={placed(frame)} />
       ))}
       <h1
+        tabIndex={hasBoard ? undefined : -1}
+        data-first={hasBoard ? undefined : true}
         style={{
           ...placed(board.title_frame),
           lineHeight: `${board.title_frame.height}px`,
@@ -79,7 +90,7 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
       {board.players.map((panel) => (
         <Panel key={panel.side} {...panel} />
       ))}
-      <Board board={board} />
+      {hasBoard && <Board board={board} />}
       <p class={`status ${tone}`} style={placed(status.frame)}>
         {status.text}
       </p>

@@ -1,6 +1,6 @@
 // The browser's Back goes back within the app, by way of one extra entry in its history.
 
-import { send } from "./connection";
+import { connect, send } from "./connection";
 import { followAddress } from "./links";
 
 const INSIDE = "inside";
@@ -17,7 +17,10 @@ export function allowBack(allowed: boolean): void {
 
 addEventListener("popstate", () => {
   const isLink = location.hash.includes("=") && history.state !== INSIDE;
-  if (isLink) followAddress();
+  if (isLink) {
+    followAddress();
+    connect();
+  }
   const isOurs = isLink || isLeaving || history.state === INSIDE;
   isLeaving = false;
   if (isOurs) allowBack(canGoBack);

@@ -3,18 +3,28 @@
 import type { View } from "../../generated/hoshi";
 import { causeOf } from "../messages";
 import { send } from "./connection";
-import { word } from "./language";
-
-const TOAST_MS = 3000;
+import { toast } from "./toast";
 
 let invite = "";
+/** The hash of a link that no core has answered yet. One may be refused the store first. */
+let unanswered = "";
 
 /** It is taken off the address, so that it is followed once and stays out of the history. */
 export function followAddress(): void {
-  if (!location.hash.includes("=")) return;
-  invite = location.hash.startsWith("#join=") ? location.hash : "";
-  send({ type: "FollowLink", url: location.href });
+  if (location.hash.includes("=")) unanswered = location.hash;
+  if (!unanswered) return;
+  invite = unanswered.startsWith("#join=") ? unanswered : "";
+  send({ type: "FollowLink", url: new URL(unanswered, location.href).href });
   showHash("");
+}
+
+export function forgetLink(): void {
+  unanswered = "";
+}
+
+/** So that it also outlasts a reload. */
+export function returnLinkToAddress(): void {
+  if (unanswered) showHash(unanswered);
 }
 
 /** Until an invite is used, a reload or a move to another browser must still find it. */
@@ -30,11 +40,7 @@ function showHash(hash: string): void {
 
 async function copy(url: string): Promise<void> {
   await navigator.clipboard.writeText(url);
-  const toast = document.body.appendChild(document.createElement("p"));
-  toast.className = "toast";
-  toast.setAttribute("role", "status");
-  toast.textContent = word("web-link-copied");
-  setTimeout(() => toast.remove(), TOAST_MS);
+  toast("web-link-copied");
 }
 
 export function shareLink(url: string): void {

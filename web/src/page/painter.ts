@@ -11,6 +11,8 @@ const ALIGNS: Record<CaptionAlign, CanvasTextAlign> = {
   Right: "right",
 };
 
+let font: string | undefined;
+
 function style(pen: Pen, fill: Fill): string | CanvasGradient {
   if (fill.type === "Solid") return css(fill.color);
   const gradient =
@@ -47,7 +49,7 @@ function shortened(pen: Pen, text: string, width: number): string {
   return `${letters.join("")}…`;
 }
 
-export function paint(pen: Pen, shape: Shape, font: string): void {
+export function paint(pen: Pen, shape: Shape): void {
   switch (shape.type) {
     case "Slab": {
       const { x, y, width, height } = shape.frame;
@@ -81,6 +83,7 @@ export function paint(pen: Pen, shape: Shape, font: string): void {
       pen.stroke();
       break;
     case "Captions": {
+      font ??= getComputedStyle(document.documentElement).fontFamily;
       pen.font = `${shape.bold ? 600 : 400} ${shape.size}px ${font}`;
       [pen.fillStyle, pen.textAlign] = [css(shape.color), ALIGNS[shape.align]];
       const drop = pen.measureText("H").actualBoundingBoxAscent / 2;

@@ -16,6 +16,14 @@ function report(event: PointerEvent, action: PointerAction): void {
   else send({ type: "Pointer", id, kind, action, at });
 }
 
+/** A finger's click may come late, or never. With this it never does. */
+function refuseClick(event: TouchEvent): void {
+  event.preventDefault();
+  if (event.defaultPrevented) awaitsClick = false;
+}
+
+const isPointerless = (click: MouseEvent): boolean => click.detail === 0 || !awaitsClick;
+
 export const pointerHandlers = {
   onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return;
@@ -29,11 +37,7 @@ export const pointerHandlers = {
   onPointerUp(event: PointerEvent): void {
     report(event, "Up");
   },
-  /** A finger's click may come late, or never. With this it never does. */
-  onTouchEnd(event: TouchEvent): void {
-    event.preventDefault();
-    if (event.defaultPrevented) awaitsClick = false;
-  },
+  onTouchEnd: refuseClick,
   onClick(): void {
     awaitsClick = false;
   },
@@ -52,7 +56,29 @@ export const pointerHandlers = {
   },
 };
 
+/** For a button that acts as the finger goes down. A keyboard or a screen reader only clicks. */
+export function instantHandlers(act: () => void): {
+  onPointerDown: (event: PointerEvent) => void;
+  onPointerCancel: () => void;
+  onTouchEnd: (event: TouchEvent) => void;
+  onClick: (event: MouseEvent) => void;
+} {
+  return {
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      awaitsClick = true;
+      act();
+    },
+    onPointerCancel: () => (awaitsClick = false),
+    onTouchEnd: refuseClick,
+    onClick(event) {
+      if (isPointerless(event)) act();
+      awaitsClick = false;
+    },
+  };
+}
+
 /** A screen reader may click a point with no pointer at all. */
 export function activate(event: MouseEvent, point: Vertex): void {
-  if (event.detail === 0 || !awaitsClick) send({ type: "Click", point });
+  if (isPointerless(event)) send({ type: "Click", point });
 }

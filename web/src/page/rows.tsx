@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Row, RowGroup, TextKind } from "../../generated/hoshi";
-import { Button, Icon, IconButton, pressing } from "./buttons";
+import type { Control, Row, RowGroup, TextKind } from "../../generated/hoshi";
+import { Button, Icon, IconButton, press, pressing } from "./buttons";
 import { send } from "./connection";
 import { Figure } from "./drawing";
 
@@ -31,21 +31,45 @@ function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): 
   );
 }
 
+function Tiles({ row }: Props<"Tiles">): JSX.Element {
+  return (
+    <div class={`tiles of-${row.tiles.length}`}>
+      {row.tiles.map(({ control, detail, picture }) => (
+        <button
+          key={control.id}
+          class={`tile ${control.style === "Primary" ? "primary" : "plain"}`}
+          {...pressing(control)}
+        >
+          {picture ? <Figure picture={picture} /> : <Icon name={control.icon} />}
+          <b>{control.label}</b>
+          {detail && <small>{detail}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The core may drop the press, so only its next view changes the input. */
+function pressInput(event: MouseEvent, control: Control): void {
+  event.preventDefault();
+  press(control);
+}
+
 function Choice({ row }: Props<"Choice">): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{row.label}</legend>
       <div class={`options of-${row.options.length}`}>
-        {row.options.map(({ id, label, selected, enabled, event }) => (
-          <label key={id} data-id={id}>
+        {row.options.map((option) => (
+          <label key={option.id} data-id={option.id}>
             <input
               type="radio"
               name={row.id}
-              checked={selected}
-              disabled={!enabled}
-              onChange={() => send(event)}
+              checked={option.selected}
+              disabled={!option.enabled}
+              onClick={(event) => pressInput(event, option)}
             />
-            {label}
+            {option.label}
           </label>
         ))}
       </div>
@@ -77,7 +101,8 @@ function Switch({ row: { control, detail } }: Props<"Switch">): JSX.Element {
         type="checkbox"
         role="switch"
         checked={control.selected}
-        onChange={() => send(control.event)}
+        disabled={!control.enabled}
+        onClick={(event) => pressInput(event, control)}
       />
     </label>
   );
@@ -163,17 +188,21 @@ function widget(row: Row): JSX.Element {
       return <Table key={row.id} row={row} />;
     case "Illustration":
       return <Figure picture={row.picture} label={row.description} />;
+    case "Tiles":
+      return <Tiles row={row} />;
   }
 }
 
-/** A heading above a card of rows. Loose text, pictures and buttons stand on the page itself. */
+/** A heading above a card of rows. Tiles, loose text, pictures and buttons stand on the page itself. */
 function Group({ heading, rows }: RowGroup): JSX.Element {
   const isProse = rows.every(({ type }) => ["Paragraph", "Illustration", "Button"].includes(type));
+  const hasTiles = rows.some(({ type }) => type === "Tiles");
   const isCard = heading !== null || !isProse;
+  const look = hasTiles ? "tiled" : `${isCard ? "card" : ""} ${isProse ? "prose" : "ruled"}`;
   return (
     <section>
       {heading !== null && <h2>{heading}</h2>}
-      <div class={`${isCard ? "card" : ""} ${isProse ? "prose" : "ruled"}`}>{rows.map(widget)}</div>
+      <div class={look}>{rows.map(widget)}</div>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Halt, Prompt, View } from "../../generated/hoshi";
 import { ButtonBar } from "./buttons";
-import { connect, send } from "./connection";
+import { connect, connectUnkept, send } from "./connection";
 import { Game } from "./game";
 import { Menu } from "./menu";
 
@@ -60,7 +60,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
   );
 }
 
-export function Halted({ title, text, button }: Halt): JSX.Element {
+export function Halted({ title, text, button, unkept_button }: Halt): JSX.Element {
   return (
     <div class="notice" role="alert">
       <h1>{title}</h1>
@@ -68,6 +68,11 @@ export function Halted({ title, text, button }: Halt): JSX.Element {
       <button class="button primary" data-id="reconnect" onClick={connect}>
         {button}
       </button>
+      {unkept_button !== null && (
+        <button class="button quiet" data-id="unkept" onClick={connectUnkept}>
+          {unkept_button}
+        </button>
+      )}
     </div>
   );
 }

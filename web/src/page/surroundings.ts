@@ -3,6 +3,7 @@
 import { send, sendLatest } from "./connection";
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** Its padding is the safe area, and its font the browser's default size. */
 const probe = document.body.appendChild(document.createElement("div"));
 probe.className = "probe";
@@ -36,6 +37,10 @@ function configure(): void {
   send({ type: "Configure", environment });
 }
 
+function allowMotion(): void {
+  send({ type: "AllowMotion", on: !stillness.matches });
+}
+
 /** Moving to another display may change the density and nothing else. */
 function watchDensity(): void {
   const changed = (): void => {
@@ -50,9 +55,11 @@ function watchDensity(): void {
 export function describeSurroundings(): void {
   resize();
   configure();
+  allowMotion();
 }
 
 new ResizeObserver(resize).observe(probe);
 darkness.addEventListener("change", configure);
+stillness.addEventListener("change", allowMotion);
 addEventListener("languagechange", configure);
 watchDensity();

@@ -3,13 +3,11 @@
 import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi";
 import type { Assignment, Halt, Launch, Refused, SoundCue, Update } from "../../generated/hoshi";
 import { causeOf, type Reply, type Request } from "../messages";
-import { fetchDefaultNetwork } from "./network";
+import { DefaultNetwork } from "./network";
 import { poolSize, SolverPool } from "./pool";
 
 /** How long a tab that is giving way has to let go of the store. */
 const MAX_STORE_WAIT_MS = 5000;
-/** With no move by then, the network is fetched anyway, to be there offline. */
-const PREFETCH_MS = 15_000;
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -23,19 +21,33 @@ function crash(error: unknown): void {
 class Host {
   private handled = 0;
   private readonly solvers: SolverPool;
-  private prefetch: (() => void) | undefined = () => {
-    this.prefetch = undefined;
-    // A job that needs it will try again, and report the failure.
-    fetchDefaultNetwork().catch(() => undefined);
-  };
+  private readonly network: DefaultNetwork | null;
+  /** The assignment in hand works with the default network. */
+  private needsNetwork = false;
+  private percent: number | undefined;
 
   constructor(
     private readonly core: Core,
     module: WebAssembly.Module,
     seed: number | null | undefined,
   ) {
-    this.solvers = new SolverPool(module, () => core.chosen_network(), seed);
-    setTimeout(() => this.prefetch?.(), PREFETCH_MS);
+    this.network =
+      NETWORK &&
+      new DefaultNetwork(NETWORK, {
+        progress: (percent) => this.showDownload(percent),
+        arrived: ({ isKept, isNew }) => {
+          this.percent = undefined;
+          this.tell(() => core.network_arrived());
+          if (isKept) reply({ type: "stocked", isNew });
+        },
+      });
+    const files = {
+      chosen: () => core.chosen_network(),
+      default: () => this.network?.read() ?? Promise.reject(new Error("this site has none")),
+    };
+    this.solvers = new SolverPool(module, files, seed);
+    if (this.network) this.network.prefetch();
+    else reply({ type: "stocked", isNew: false });
   }
 
   async handle(request: Request): Promise<void> {
@@ -62,22 +74,35 @@ class Host {
   private publish(): void {
     const update = JSON.parse(this.core.take_update()) as Update;
     reply({ type: "update", update, handled: this.handled });
-    const content = update.view?.content;
-    if (content?.type === "Board" && content.board.position.moves > 0) this.prefetch?.();
     if (this.core.take_cancellation()) this.solvers.cancel();
     const assignment = this.core.take_assignment(poolSize());
     if (assignment !== undefined) this.work(JSON.parse(assignment) as Assignment).catch(crash);
   }
 
+  /** For news that comes by itself, outside the queue of requests. */
+  private tell(news: () => void): void {
+    try {
+      news();
+      this.publish();
+    } catch (error) {
+      crash(error);
+    }
+  }
+
+  private showDownload(percent: number): void {
+    if (percent === this.percent) return;
+    this.percent = percent;
+    if (this.needsNetwork) this.tell(() => this.core.report_download(percent));
+  }
+
   private async work(assignment: Assignment): Promise<void> {
-    const outcome = await this.solvers.solve(assignment, (interim) => {
-      try {
-        this.core.report_progress(interim);
-        this.publish();
-      } catch (error) {
-        crash(error);
-      }
-    });
+    const solved = this.solvers.solve(assignment, (interim) =>
+      this.tell(() => this.core.report_progress(interim)),
+    );
+    this.needsNetwork = assignment.network.type === "Default";
+    const { needsNetwork, percent } = this;
+    if (needsNetwork && percent !== undefined) this.tell(() => this.core.report_download(percent));
+    const outcome = await solved;
     if (outcome === undefined) return;
     if ("answers" in outcome) this.core.finish(outcome.answers);
     else if ("noNetwork" in outcome) this.core.lose_network(outcome.noNetwork);
@@ -117,8 +142,16 @@ async function start(launch: Omit<Launch, "licence">): Promise<Host | undefined>
     return undefined;
   }
   const wave = (cue: SoundCue): Uint8Array => sound_wave(JSON.stringify(cue));
-  const sounds = { Stone: wave("Stone"), Capture: wave("Capture"), Pass: wave("Pass") };
-  reply({ type: "opened", elsewhere: JSON.parse(core.elsewhere()) as Halt, sounds });
+  const sounds = {
+    Stone: wave("Stone"),
+    Capture: wave("Capture"),
+    Pass: wave("Pass"),
+    Tick: wave("Tick"),
+    Alarm: wave("Alarm"),
+  };
+  const elsewhere = JSON.parse(core.elsewhere()) as Halt;
+  const [isKept, readLimit] = [core.is_kept(), record_read_limit()];
+  reply({ type: "opened", elsewhere, sounds, isKept, readLimit });
   return new Host(core, module, launch.seed);
 }
 

@@ -29,7 +29,9 @@ async function answer(request: Request): Promise<Response> {
 self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
 self.onfetch = (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { method, url } = event.request;
+  // The network's download may last longer than a browser lets this worker run.
+  if (method === "GET" && !url.endsWith(".bin")) event.respondWith(answer(event.request));
 };
 
 export {};

@@ -3,10 +3,24 @@
 import type { Assignment, NetworkNeed } from "../../generated/hoshi";
 import { causeOf } from "../messages";
 import { SolverHandle } from "./handle";
-import { fetchDefaultNetwork } from "./network";
 
 type Outcome = { answers: string[] } | { noNetwork: string } | { failure: string };
 type OnProgress = (interim: string) => void;
+
+export interface NetworkFiles {
+  chosen(): Uint8Array;
+  default(): Promise<Blob>;
+}
+
+/** How long a count waits for a network that is still on its way. */
+const COUNT_PATIENCE_MS = 2000;
+
+async function impatiently<T>(work: Promise<T>): Promise<T> {
+  const late = new Promise<never>((_, reject) =>
+    setTimeout(() => reject(new Error("it is still downloading")), COUNT_PATIENCE_MS),
+  );
+  return Promise.race([work, late]);
+}
 
 /** An odd number, with a core left for the page. Each solver may take 60 MB. */
 export function poolSize(): number {
@@ -22,7 +36,7 @@ export class SolverPool {
 
   constructor(
     private readonly module: WebAssembly.Module,
-    private readonly readChosen: () => Uint8Array,
+    private readonly files: NetworkFiles,
     private readonly seed: number | null | undefined,
   ) {}
 
@@ -53,7 +67,7 @@ export class SolverPool {
   }
 
   private async attempt(
-    { orders, network }: Assignment,
+    { orders, network, is_count }: Assignment,
     round: number,
     onProgress: OnProgress,
   ): Promise<Outcome | undefined> {
@@ -61,7 +75,7 @@ export class SolverPool {
     const isReady = (index: number): boolean =>
       this.solvers[index]?.networkKey === key && !this.solvers[index].hasFailed;
     const needsFile = orders.some((_, index) => !isReady(index));
-    const file = needsFile ? await this.read(network).catch(causeOf) : null;
+    const file = needsFile ? await this.read(network, is_count).catch(causeOf) : null;
     if (round !== this.round) return undefined;
     if (typeof file === "string") return { noNetwork: file };
     const ask = (order: string, index: number): Promise<string | undefined> => {
@@ -85,14 +99,16 @@ export class SolverPool {
     return (this.solvers[index] = new SolverHandle(this.module, seed));
   }
 
-  private async read(need: NetworkNeed): Promise<Uint8Array | null> {
+  private async read(need: NetworkNeed, isCount: boolean): Promise<Uint8Array | null> {
     switch (need.type) {
       case "Without":
         return null;
-      case "Default":
-        return new Uint8Array(await (await fetchDefaultNetwork()).arrayBuffer());
+      case "Default": {
+        const file = this.files.default();
+        return new Uint8Array(await (await (isCount ? impatiently(file) : file)).arrayBuffer());
+      }
       case "Chosen":
-        return this.readChosen();
+        return this.files.chosen();
     }
   }
 }

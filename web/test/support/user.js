@@ -81,7 +81,9 @@ export class User {
   /** All that can be read or heard on the page. */
   words() {
     return this.page.evaluate(() => {
-      const labels = [...document.querySelectorAll("[role=img]")].map((image) => image.ariaLabel);
+      const labels = [...document.querySelectorAll("[role=img], .panel")].map(
+        (image) => image.ariaLabel,
+      );
       return [document.querySelector("main").innerText, ...labels].join("\n");
     });
   }
@@ -95,6 +97,32 @@ export class User {
       await this.control(id).click();
       await this.settle();
     }
+  }
+
+  async elapse(millis) {
+    await this.page.evaluate((millis) => window.seen.worker.elapse(millis), millis);
+    await this.settle();
+  }
+
+  /** Does the first, and the second 200 ms later by the core's stopwatch. */
+  async hurry(first, second) {
+    const pace = (millis) => this.page.evaluate((millis) => (window.seen.pace = millis), millis);
+    await pace(200);
+    await first();
+    await pace(400);
+    await second();
+    await this.elapse(400);
+  }
+
+  /** Two taps on the spot where the control is at first, whatever comes to lie there. */
+  async doubleTap(id) {
+    await this.control(id).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.control(id).boundingBox();
+    const tap = async () => {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.settle();
+    };
+    await this.hurry(tap, tap);
   }
 
   async key(...names) {
@@ -196,6 +224,12 @@ export class User {
   async reopen() {
     await this.page.close();
     await this.openTab();
+  }
+
+  /** The core hears nothing of its end. */
+  async kill() {
+    await this.page.evaluate(() => window.seen.worker.terminate());
+    await this.reopen();
   }
 
   async passToTheEnd() {
