@@ -14,6 +14,7 @@
 //! ```
 
 mod error;
+mod files;
 mod findings;
 mod model;
 mod open;
@@ -21,6 +22,7 @@ mod outcome;
 mod problem_sets;
 mod progress;
 mod read;
+mod recovery;
 mod schema;
 mod settings;
 mod statistics;
@@ -40,6 +42,8 @@ pub use statistics::{Statistics, Tally};
 #[derive(Debug)]
 pub struct Store {
     connection: rusqlite::Connection,
+    /// `None` in memory.
+    path: Option<std::path::PathBuf>,
     set_aside: Option<std::path::PathBuf>,
 }
 

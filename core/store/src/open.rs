@@ -1,25 +1,32 @@
 //! Opening a folder, whatever state it is in.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use crate::{Result, Store, StoreError, schema};
+use crate::files::{self, LOG, SUSPECT, UNFINISHED, companion, length};
+use crate::schema::{self, Check};
+use crate::{Result, Store, StoreError};
 
 /// The database's name within its folder.
 pub const FILE_NAME: &str = "hoshi.db";
 
-const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
-const WAIT_FOR_OTHER_WRITER: Duration = Duration::from_secs(5);
+/// The log is folded in at about 260 KB. SQLite's own 4 MB can fill a disk, and then never is.
+const LOG_PAGES: u32 = 64;
+/// After a large write, the log is cut back to this.
+const MAX_LOG_BYTES: u64 = 320 << 10;
+pub(crate) const WAIT_FOR_OTHER_WRITER: Duration = Duration::from_secs(5);
 const SHARED_LOG: &str = "PRAGMA journal_mode = WAL";
 const OWN_JOURNAL: &str = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE";
 
 impl Store {
     /// Opens the database in `folder`, and makes both if need be. A damaged one is renamed (see
     /// [`Store::set_aside`]) and a new one begun. One from a newer version is refused untouched.
+    ///
+    /// Only a small file is checked whole. For a large one, see [`Store::recover_from`].
     pub fn open(folder: &Path) -> Result<Store> {
         fs::create_dir_all(folder)?;
         // Two programs that start together take turns. Not every system can lock a folder, and
@@ -29,13 +36,21 @@ impl Store {
         if let Some(found) = peek_version(&path).filter(|&found| found > 0) {
             schema::steps_done(found)?;
         }
-        match connect(&path, SHARED_LOG) {
+        let suspect = companion(&path, SUSPECT);
+        let (connection, set_aside) = match connect_shared(&path, Check::of(suspect.exists())) {
             Err(StoreError::Damaged(_) | StoreError::Unreadable(_)) => {
-                let set_aside = Some(move_aside(&path)?);
-                Ok(Store { connection: connect(&path, SHARED_LOG)?, set_aside })
+                let set_aside = files::move_aside(&path)?;
+                (connect_shared(&path, Check::IfSmall)?, Some(set_aside))
             }
-            connection => Ok(Store { connection: connection?, set_aside: None }),
+            connection => (connection?, None),
+        };
+        fs::remove_file(suspect).ok();
+        let is_log_long = length(&companion(&path, LOG)) > MAX_LOG_BYTES;
+        let store = Store { connection, path: Some(path), set_aside };
+        if is_log_long {
+            store.empty_log();
         }
+        Ok(store)
     }
 
     /// Opens the database for one connection alone, on a file system that cannot lock, rename or
@@ -46,12 +61,20 @@ impl Store {
             _ => folder.join(format!("hoshi-{number}.db")),
         };
         let latest = (2..).take_while(|&number| exists(&numbered(number))).last().unwrap_or(1);
-        let connect = |number| connect(&numbered(number), OWN_JOURNAL);
-        match connect(latest) {
+        let open = |number, set_aside| {
+            let path = numbered(number);
+            let check = Check::of(exists(&companion(&path, SUSPECT)));
+            Ok(Store {
+                connection: connect(&path, OWN_JOURNAL, check)?,
+                path: Some(path),
+                set_aside,
+            })
+        };
+        match open(latest, None) {
             Err(StoreError::Damaged(_) | StoreError::Unreadable(_)) => {
-                Ok(Store { connection: connect(latest + 1)?, set_aside: Some(numbered(latest)) })
+                open(latest + 1, Some(numbered(latest)))
             }
-            connection => Ok(Store { connection: connection?, set_aside: None }),
+            store => store,
         }
     }
 
@@ -60,7 +83,7 @@ impl Store {
         let mut connection = Connection::open_in_memory()?;
         connection.pragma_update(None, "foreign_keys", true)?;
         schema::migrate(&mut connection)?;
-        Ok(Store { connection, set_aside: None })
+        Ok(Store { connection, path: None, set_aside: None })
     }
 
     /// Where the database went, if opening found it damaged. Tell the user.
@@ -69,26 +92,42 @@ impl Store {
     }
 }
 
-fn connect(path: &Path, journal: &str) -> Result<Connection> {
-    // SQLite would delete such a log.
-    if length(&companion(path, "-wal")) > 0 && length(path) == 0 {
-        return Err(StoreError::Damaged("only its log is left".to_owned()));
+pub(crate) fn connect_shared(path: &Path, check: Check) -> Result<Connection> {
+    if files::is_emptied(path) {
+        return Err(StoreError::Damaged("its file is empty".to_owned()));
     }
+    let unfinished = companion(path, UNFINISHED);
+    if !path.exists() {
+        File::create(&unfinished)?;
+    }
+    files::unlock_companions(path);
+    let connection = connect(path, SHARED_LOG, check)?;
+    connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
+    connection.pragma_update(None, "journal_size_limit", MAX_LOG_BYTES as i64)?;
+    fs::remove_file(unfinished).ok();
+    Ok(connection)
+}
+
+fn connect(path: &Path, journal: &str, check: Check) -> Result<Connection> {
     let mut connection = Connection::open(path)?;
+    let is_file_writable = !connection.is_readonly(MAIN_DB)?;
     connection.busy_timeout(WAIT_FOR_OTHER_WRITER)?;
     // Closing must not fold the log into a file that turns out to be damaged or too new.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    schema::verify(&connection).map_err(|error| match error {
+    schema::verify(&connection, check).map_err(|error| match error {
         // A header that names an unknown format gives SQLite's generic error.
         StoreError::Io(cause) if cause.contains("unsupported file format") => {
             StoreError::Damaged(cause)
         }
         other => other,
     })?;
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    if is_file_writable && connection.is_readonly(MAIN_DB)? {
+        return Err(StoreError::Damaged("its header forbids writing".to_owned()));
+    }
     connection.execute_batch(journal)?;
     connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
     schema::migrate(&mut connection)?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(connection)
 }
 
@@ -97,37 +136,10 @@ fn peek_version(path: &Path) -> Option<i64> {
     if length(path) == 0 {
         return None;
     }
-    let has_log = length(&companion(path, "-wal")) > 0;
+    let has_log = length(&companion(path, LOG)) > 0;
     let escaped: String =
         path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
     let uri = format!("file:{escaped}?{}=1", if has_log { "readonly_shm" } else { "immutable" });
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     schema::version(&Connection::open_with_flags(uri, flags).ok()?).ok()
-}
-
-fn move_aside(path: &Path) -> Result<PathBuf> {
-    let mut number = 1;
-    let fresh = loop {
-        let name = path.with_file_name(format!("hoshi-damaged-{number}.db"));
-        if COMPANIONS.iter().all(|suffix| !companion(&name, suffix).exists()) {
-            break name;
-        }
-        number += 1;
-    };
-    for suffix in COMPANIONS {
-        if companion(path, suffix).exists() {
-            fs::rename(companion(path, suffix), companion(&fresh, suffix))?;
-        }
-    }
-    Ok(fresh)
-}
-
-fn companion(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn length(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |metadata| metadata.len())
 }

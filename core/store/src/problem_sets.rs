@@ -36,6 +36,7 @@ impl Store {
 
     /// Keeps a file whole, and returns its id. The same bytes are kept once.
     pub fn add_problem_set(&mut self, name: &str, problems: u32, file: &[u8]) -> Result<i64> {
+        self.empty_log();
         let transaction = self.begin()?;
         let sql = "SELECT id FROM problem_sets WHERE length(file) = length(?1) AND file = ?1";
         if let Some(id) = transaction.query_row(sql, [file], |row| row.get(0)).optional()? {

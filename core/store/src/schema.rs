@@ -24,14 +24,35 @@ fn steps_done_of(found: i64, steps: &[&str]) -> Result<usize> {
     usize::try_from(found).map_err(|_| StoreError::Damaged(format!("its version is {found}")))
 }
 
+/// When the pages are checked. That reads them all, which a start must not do for a large library.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Check {
+    IfSmall,
+    Always,
+}
+
+impl Check {
+    /// 512 KB, or some fifty long games.
+    const SMALL_PAGES: u32 = 128;
+
+    pub fn of(is_suspect: bool) -> Check {
+        if is_suspect { Check::Always } else { Check::IfSmall }
+    }
+}
+
 /// Fails unless the pages are sound and the tables are those of the version that it claims.
-pub(crate) fn verify(connection: &Connection) -> Result<()> {
+pub(crate) fn verify(connection: &Connection, check: Check) -> Result<()> {
     // One snapshot, in case another process migrates meanwhile.
     let snapshot = connection.unchecked_transaction()?;
     let done = steps_done(version(&snapshot)?)?;
-    let verdict: String = snapshot.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(StoreError::Damaged(verdict));
+    let pages: u32 = snapshot.pragma_query_value(None, "page_count", |row| row.get(0))?;
+    if check == Check::Always || pages <= Check::SMALL_PAGES {
+        // Not `quick_check`, which misses an index that has lost a row, though a write fails on it.
+        let verdict: String =
+            snapshot.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(StoreError::Damaged(verdict));
+        }
     }
     let model = Connection::open_in_memory()?;
     STEPS[..done].iter().try_for_each(|step| model.execute_batch(step))?;

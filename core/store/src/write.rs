@@ -60,6 +60,7 @@ impl Store {
 
     /// Keeps a file whole, and returns its id. The same bytes are kept once. No win is counted.
     pub fn import(&mut self, file: &[u8], summary: &Imported, now: i64) -> Result<i64> {
+        self.empty_log();
         let transaction = self.begin()?;
         let sql = "SELECT game FROM records WHERE length(file) = length(?1) AND file = ?1";
         if let Some(id) = transaction.query_row(sql, [file], |row| row.get(0)).optional()? {
@@ -87,6 +88,7 @@ impl Store {
 
     /// Takes the write lock first, so that what is read inside still holds at the commit.
     pub(crate) fn begin(&mut self) -> Result<Transaction<'_>> {
+        self.reopen_if_read_only()?;
         Ok(self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?)
     }
 }

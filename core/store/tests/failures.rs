@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hoshi_rules::{Color, Point, Preset, Size};
-use hoshi_store::{Entry, FILE_NAME, Setup, Store, StoreError};
+use hoshi_rules::{Color, Move, Point, Preset, Size};
+use hoshi_store::{Change, Entry, FILE_NAME, Setup, Store, StoreError};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use tempfile::TempDir;
@@ -91,6 +91,96 @@ fn a_damaged_database_is_set_aside_with_its_log() {
         assert!(fs::read(aside.with_extension("db-wal")).unwrap() == log, "harm {number}");
         store.create(Setup::even(Size::NINE), 0).unwrap();
     }
+}
+
+#[test]
+fn a_database_that_is_cut_or_has_a_bad_header_is_set_aside() {
+    let whole = fs::read(version_1("").path().join(FILE_NAME)).unwrap();
+    let flipped = |at: usize, bits: u8| {
+        let mut bytes = whole.clone();
+        bytes[at] ^= bits;
+        bytes
+    };
+    let cut = [0, 1, 2, 16, 99, 100, 4096, whole.len() - 4096].map(|end| whole[..end].to_vec());
+    let headers = [flipped(18, 0xff), flipped(18, 1), flipped(19, 0xff), flipped(21, 0xff)];
+    for (number, bytes) in cut.into_iter().chain(headers).enumerate() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(FILE_NAME), &bytes).unwrap();
+        let mut store = Store::open(folder.path()).unwrap();
+        let aside = store.set_aside().unwrap_or_else(|| panic!("harm {number} went unseen"));
+        assert!(fs::read(aside).unwrap() == bytes, "harm {number}");
+        store.create(Setup::even(Size::NINE), 0).unwrap();
+    }
+}
+
+#[test]
+fn a_first_start_that_was_killed_is_no_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["hoshi.db-new", FILE_NAME] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert_eq!(Store::open(folder.path()).unwrap().set_aside(), None);
+    assert_eq!(Vec::from_iter(files(folder.path()).into_keys()), [folder.path().join(FILE_NAME)]);
+}
+
+/// A database too large to be checked at each start. Its record 3 is a file of a megabyte.
+fn large() -> TempDir {
+    version_1("UPDATE records SET file = zeroblob(1000000)")
+}
+
+fn spoil_a_page_of_the_record(folder: &Path) {
+    let mut bytes = fs::read(folder.join(FILE_NAME)).unwrap();
+    bytes[100 * 4096..][..4096].fill(0xff);
+    fs::write(folder.join(FILE_NAME), bytes).unwrap();
+}
+
+#[test]
+fn damage_deep_in_a_large_database_is_set_aside_at_the_start_after_it_shows() {
+    let ways: [fn(&Path) -> Store; 2] = [
+        |folder| Store::open(folder).unwrap(),
+        |folder| Store::open_alone(folder, Path::exists).unwrap(),
+    ];
+    for open in ways {
+        let folder = large();
+        spoil_a_page_of_the_record(folder.path());
+        let mut store = open(folder.path());
+        assert_eq!(store.set_aside(), None);
+        let error = store.imported_file(3).unwrap_err();
+        assert!(matches!(error, StoreError::Damaged(_)), "{error}");
+        store.recover_from(&error);
+        drop(store);
+
+        assert!(open(folder.path()).set_aside().is_some());
+        assert_eq!(open(folder.path()).set_aside(), None);
+    }
+}
+
+#[test]
+fn a_false_alarm_costs_one_check_and_no_games() {
+    let folder = large();
+    Store::open(folder.path()).unwrap().recover_from(&StoreError::Damaged(String::new()));
+    assert_eq!(Store::open(folder.path()).unwrap().list(9).unwrap().len(), 3);
+    spoil_a_page_of_the_record(folder.path());
+    assert_eq!(Store::open(folder.path()).unwrap().set_aside(), None);
+}
+
+#[test]
+fn the_log_stays_small_and_shrinks_after_a_large_write() {
+    const SMALL: u64 = 330_000;
+    let folder = version_1("");
+    let log = || fs::metadata(folder.path().join("hoshi.db-wal")).unwrap().len();
+    leave_in_log(folder.path(), "UPDATE records SET file = zeroblob(1000000)");
+    let mut store = Store::open(folder.path()).unwrap();
+    assert!(log() < SMALL);
+
+    let mut game = store.create(Setup::even(Size::NINE), 0).unwrap();
+    store.add_problem_set("large", 1, &vec![7; 1_000_000]).unwrap();
+    for now in 0..200 {
+        store.change(&mut game, Change::Play(Color::Black, Move::Pass), now).unwrap();
+        assert!(log() < SMALL, "{} bytes at move {now}", log());
+    }
+    store.recover_from(&StoreError::Full);
+    assert_eq!(log(), 0);
 }
 
 #[test]

@@ -161,6 +161,9 @@ impl Router {
 
     fn report(&mut self, done: Step) {
         let Err(failure) = done else { return };
+        if let Failure::Store(error) = &failure {
+            self.cx.store.recover_from(error);
+        }
         if let Failure::Store(StoreError::Stale | StoreError::Finished | StoreError::Missing) =
             failure
         {
