@@ -47,6 +47,8 @@ const NETWORK = network
       // Some hosts would unpack a file whose name ends in `.gz`.
       file: asset("network.bin", network),
       length: network.length,
+      // Gzip ends with the sum of its content, and then its length.
+      checksum: network.readUInt32LE(network.length - 8),
       licence: readFileSync(join(networkFolder, "LICENSE.txt"), "utf8"),
     }
   : null;

@@ -5,5 +5,5 @@ declare const SOLVER_WORKER: string;
 declare const CORE_MODULE: string;
 /** By language, and then by message. */
 declare const WORDS: Record<string, Record<string, string>>;
-declare const NETWORK: { file: string; length: number; licence: string } | null;
+declare const NETWORK: { file: string; length: number; checksum: number; licence: string } | null;
 declare const OFFLINE: { version: string; files: string[] };

@@ -3,7 +3,7 @@
 import type { Event, Halt, Launch, SoundCue, Update } from "../generated/hoshi";
 
 export type Request =
-  | { type: "open"; launch: Omit<Launch, "licence"> }
+  | { type: "open"; launch: Omit<Launch, "licence" | "checksum"> }
   | { type: "event"; event: Event }
   | { type: "file"; file: Blob; wasPicked: boolean };
 

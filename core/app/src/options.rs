@@ -21,6 +21,8 @@ pub struct Options {
     pub always_spoken: bool,
     /// The licence of a default network that the [`Runner`](crate::Runner) will fetch when a job needs it.
     pub promised_network: Option<String>,
+    /// That network's [`Network::checksum`], so that another's reviews are not taken for its own.
+    pub promised_checksum: Option<u32>,
     /// With none, a network that the user chooses lasts until the app closes.
     pub shelf: Option<Arc<dyn NetworkStore>>,
 }
@@ -35,6 +37,7 @@ impl Default for Options {
             network: None,
             always_spoken: false,
             promised_network: None,
+            promised_checksum: None,
             shelf: None,
         }
     }

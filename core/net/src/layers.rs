@@ -9,6 +9,7 @@ use crate::plane::Aligned;
 /// A network, ready to run. Threads share it, and each has its own [`crate::Workspace`].
 pub struct Network {
     pub(crate) name: String,
+    pub(crate) checksum: u32,
     pub(crate) version: usize,
     pub(crate) weights: usize,
     pub(crate) kernel: Kernel,
@@ -25,6 +26,11 @@ impl Network {
     /// The name that the file gives it, in letters, digits and punctuation.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The CRC-32 of its file, unpacked. It tells networks apart, even two of one name.
+    pub fn checksum(&self) -> u32 {
+        self.checksum
     }
 
     /// The version of its format.

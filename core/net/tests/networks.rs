@@ -41,6 +41,16 @@ fn every_version_reads_alike_as_text_as_binary_and_compressed() {
 }
 
 #[test]
+fn the_checksum_follows_the_content_and_not_the_packing() {
+    let [one, other] = [2, 3].map(|channels| tiny_network(8, channels, true));
+    let sum = Network::checksum_of(&one);
+    for file in [gzip(&one), one] {
+        assert_eq!([Network::checksum_of(&file), read(&file[..]).unwrap().checksum()], [sum; 2]);
+    }
+    assert_ne!(Network::checksum_of(&gzip(&other)), sum);
+}
+
+#[test]
 fn every_kernel_agrees_with_the_plain_one_whatever_ran_before() {
     // Both are always there on their platform, so a build without them would prove nothing.
     let own = [("aarch64", "neon"), ("wasm32", "wasm")]

@@ -136,7 +136,8 @@ async function openCore(launch: Launch): Promise<Core | Halt> {
 async function start(launch: Omit<Launch, "licence">): Promise<Host | undefined> {
   const module = await compile();
   await init({ module_or_path: module });
-  const core = await openCore({ ...launch, licence: NETWORK?.licence ?? null });
+  const { licence = null, checksum = null } = NETWORK ?? {};
+  const core = await openCore({ ...launch, licence, checksum });
   if (!(core instanceof Core)) {
     reply({ type: "refused", halt: core });
     return undefined;

@@ -26,8 +26,9 @@ use crate::words::Halt;
 pub struct Launch {
     locale: String,
     origin: String,
-    /// The licence of the default network, if the site has one.
+    /// These two are of the default network, if the site has one.
     licence: Option<String>,
+    checksum: Option<u32>,
     /// What ended the worker before this one.
     crash: Option<String>,
     /// The user goes on without the store, which another tab does not let go of.
@@ -107,6 +108,7 @@ impl Core {
         options.engine.seed = launch.seed.map_or(options.engine.seed, u64::from);
         (options.locale, options.playouts) = (launch.locale, launch.playouts);
         (options.promised_network, options.always_spoken) = (launch.licence, true);
+        options.promised_checksum = launch.checksum;
 
         let opened = if launch.is_unkept { None } else { Some(storage::open().await) };
         let is_kept = matches!(opened, Some(Ok(_)));

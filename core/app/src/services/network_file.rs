@@ -4,13 +4,15 @@ use std::fmt::Debug;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use hoshi_engine::{Kernel, NetError, Network};
 
 /// Enough for KataGo's 15-block networks, which take about 200 MB as they run.
 const MAX_WEIGHTS: usize = 12_000_000;
 pub const MAX_FILE_BYTES: usize = 4 * MAX_WEIGHTS;
+/// The checksum of the default network of version 0.1.0, whose reviews have the key "default".
+const FIRST_DEFAULT: u32 = 0xc64c_bc33;
 
 /// Where the network that the user chose is kept.
 pub trait NetworkStore: Debug + Send + Sync {
@@ -43,12 +45,13 @@ pub enum Source {
     Bytes(Vec<u8>),
     Stored(Arc<dyn NetworkStore>),
     Ready(Arc<Network>),
-    /// The runner fetches it when it is needed.
-    Promised,
+    /// The runner fetches it when it is needed. It has this checksum, if the shell knows it.
+    Promised(Option<u32>),
 }
 
 pub struct NetworkFile {
     source: Source,
+    key: OnceLock<String>,
     loaded: Mutex<Weak<Network>>,
 }
 
@@ -63,14 +66,33 @@ pub fn is_network(file: &[u8]) -> bool {
     matches!(start, Err(NetError::TooLarge(_) | NetError::Truncated))
 }
 
+pub fn key_of(checksum: u32) -> String {
+    if checksum == FIRST_DEFAULT { "default".to_owned() } else { format!("{checksum:08x}") }
+}
+
 impl NetworkFile {
     pub(crate) fn new(source: Source) -> Arc<NetworkFile> {
-        Arc::new(NetworkFile { source, loaded: Mutex::default() })
+        Arc::new(NetworkFile { source, key: OnceLock::new(), loaded: Mutex::default() })
+    }
+
+    /// For a stored file, which is not read just to learn its key.
+    pub(crate) fn with_key(source: Source, key: String) -> Arc<NetworkFile> {
+        Arc::new(NetworkFile { source, key: key.into(), loaded: Mutex::default() })
+    }
+
+    /// What its reviews are kept under. It is worked out when the first review asks.
+    pub(crate) fn key(&self) -> &str {
+        self.key.get_or_init(|| match &self.source {
+            Source::Bytes(bytes) => key_of(Network::checksum_of(bytes)),
+            Source::Ready(network) => key_of(network.checksum()),
+            Source::Promised(checksum) => key_of(checksum.unwrap_or(FIRST_DEFAULT)),
+            Source::Stored(_) => "stored".to_owned(),
+        })
     }
 
     /// It is the one of [`Options::promised_network`](crate::Options::promised_network).
     pub fn is_promised(&self) -> bool {
-        matches!(self.source, Source::Promised)
+        matches!(self.source, Source::Promised(_))
     }
 
     /// The file itself, if the app has it.
@@ -78,7 +100,7 @@ impl NetworkFile {
         match &self.source {
             Source::Bytes(bytes) => Ok(Box::new(&bytes[..])),
             Source::Stored(store) => Ok(store.open()?),
-            Source::Ready(_) | Source::Promised => Err(io::ErrorKind::NotFound.into()),
+            Source::Ready(_) | Source::Promised(_) => Err(io::ErrorKind::NotFound.into()),
         }
     }
 

@@ -6,12 +6,16 @@ use std::sync::Arc;
 use hoshi_store::{Store, StoreError};
 
 use super::jobs::Task;
-use super::network_file::{MAX_FILE_BYTES, NetworkFile, NetworkStore, Source, read_network};
+use super::network_file::{
+    MAX_FILE_BYTES, NetworkFile, NetworkStore, Source, key_of, read_network,
+};
 use crate::ui::failure::{Failure, Step};
 use crate::ui::words::sanitize;
 
 /// The setting that holds the chosen network's name. The network itself is in the network store.
 const CHOSEN: &str = "network";
+/// The key of its reviews. For one that version 0.1.0 chose there is none, and its name serves.
+const CHOSEN_KEY: &str = "network.key";
 const MAX_NAME_LENGTH: usize = 60;
 const MAX_LICENCE_LENGTH: usize = 10_000;
 
@@ -52,7 +56,8 @@ impl Networks {
 
     pub fn load(&mut self, stored: &BTreeMap<String, String>) {
         let name = stored.get(CHOSEN).filter(|name| !name.is_empty());
-        let file = self.kept_in.clone().map(Source::Stored).map(NetworkFile::new);
+        let key = stored.get(CHOSEN_KEY).or(name).cloned().unwrap_or_default();
+        let file = self.kept_in.clone().map(|it| NetworkFile::with_key(Source::Stored(it), key));
         self.chosen = name.map(|name| sanitize(name, MAX_NAME_LENGTH)).zip(file);
     }
 
@@ -88,7 +93,7 @@ impl Networks {
         if self.without == Without::CountsAndAnalyses {
             return "playouts";
         }
-        self.chosen_name().unwrap_or(if self.default.is_some() { "default" } else { "playouts" })
+        self.in_use().map_or("playouts", |file| file.key())
     }
 
     /// The default network's, each paragraph on one line.
@@ -125,15 +130,16 @@ impl Networks {
         let network =
             read_network(&file[..]).map_err(|error| Failure::NetworkFile(error.to_string()))?;
         let name = sanitize(network.name(), MAX_NAME_LENGTH);
+        let key = key_of(network.checksum());
         let source = match &self.kept_in {
             Some(place) => {
                 place.keep(&file).map_err(StoreError::from)?;
-                store.save_settings(&[(CHOSEN, name.clone())])?;
+                store.save_settings(&[(CHOSEN, name.clone()), (CHOSEN_KEY, key.clone())])?;
                 Source::Stored(Arc::clone(place))
             }
             None => Source::Bytes(file),
         };
-        self.chosen = Some((name, NetworkFile::new(source)));
+        self.chosen = Some((name, NetworkFile::with_key(source, key)));
         self.recover();
         Ok(())
     }

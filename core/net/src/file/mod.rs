@@ -7,6 +7,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use flate2::bufread::GzDecoder;
+use flate2::{Crc, CrcReader};
 use words::Words;
 
 use crate::convolution::Convolution;
@@ -39,14 +40,30 @@ impl Network {
         Network::parse(&mut source, kernel, max_weights)
     }
 
+    /// The [checksum](Network::checksum) that reading this file would give, without unpacking it.
+    pub fn checksum_of(file: &[u8]) -> u32 {
+        match file {
+            // Gzip ends with that sum, and then the length.
+            [GZIP_MARK, .., a, b, c, d, _, _, _, _] => u32::from_le_bytes([*a, *b, *c, *d]),
+            _ => {
+                let mut crc = Crc::new();
+                crc.update(file);
+                crc.sum()
+            }
+        }
+    }
+
     /// Not generic, so that it is compiled here, and optimised even in a debug build.
     fn parse(source: &mut dyn Read, kernel: Kernel, max_weights: usize) -> Parsed<Network> {
         let mut source = BufReader::new(source);
-        let text: Box<dyn BufRead> = match source.fill_buf()?.first() {
-            Some(&GZIP_MARK) => Box::new(BufReader::with_capacity(1 << 16, GzDecoder::new(source))),
+        let unpacked: Box<dyn Read> = match source.fill_buf()?.first() {
+            Some(&GZIP_MARK) => Box::new(GzDecoder::new(source)),
             _ => Box::new(source),
         };
-        Reader { words: Words::new(text, max_weights), version: 0, blocks: 0 }.network(kernel)
+        let mut text = BufReader::with_capacity(1 << 16, CrcReader::new(unpacked));
+        let words = Words::new(&mut text, max_weights);
+        let network = Reader { words, version: 0, blocks: 0 }.network(kernel)?;
+        Ok(Network { checksum: text.get_ref().crc().sum(), ..network })
     }
 }
 
@@ -99,6 +116,7 @@ impl<R: BufRead> Reader<R> {
         let score_units = [units[1], units[2], units[3]];
         Ok(Network {
             name,
+            checksum: 0,
             version,
             weights,
             kernel,
