@@ -58,7 +58,7 @@ enum Task {
     Problems(Forwarded),
     /// Measure the review: its time, planted blunders, and its agreement with KataGo
     Audit(Forwarded),
-    /// Run the benchmarks, or those named: kernels, search, tap_to_view, katago, web
+    /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, katago, web
     Bench(Forwarded),
 }
 

@@ -67,14 +67,18 @@ pub fn audit(args: &[OsString]) -> Result<()> {
 }
 
 pub fn bench(names: &[OsString]) -> Result<()> {
-    const PARTS: [(&str, &str); 3] =
-        [("kernels", "hoshi-net"), ("search", "hoshi-engine"), ("tap_to_view", "hoshi-app")];
+    const PARTS: [(&str, &str); 4] = [
+        ("kernels", "hoshi-net"),
+        ("search", "hoshi-engine"),
+        ("tap_to_view", "hoshi-app"),
+        ("first_view", "hoshi-app"),
+    ];
     let is_known = |name: &OsString| {
         name == "katago" || name == "web" || PARTS.iter().any(|part| name == part.0)
     };
     anyhow::ensure!(
         names.iter().all(is_known),
-        "the benchmarks are kernels, search, tap_to_view, katago and web"
+        "the benchmarks are kernels, search, tap_to_view, first_view, katago and web"
     );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|each| each == name);
     let hoshi = build("hoshi")?;

@@ -3,6 +3,8 @@
 mod advice;
 mod catalogue;
 mod failures;
+#[cfg(target_os = "linux")]
+mod first_view;
 mod jobs;
 mod layout;
 mod lessons;
@@ -13,6 +15,7 @@ mod online;
 mod phone;
 mod problems;
 mod review;
+mod review_keys;
 mod scenarios;
 mod screens;
 mod server;
