@@ -111,7 +111,7 @@ impl Context {
         let (before, mut changed) = (self.display.settings.to_stored(), new.to_stored());
         changed.retain(|setting| !before.contains(setting));
         self.store.save_settings(&changed)?;
-        self.display.settings = new;
+        self.display.apply(new);
         Ok(())
     }
 

@@ -94,6 +94,16 @@ statistics-black-won = Sieg Schwarz
 statistics-white-won = Sieg Weiß
 statistics-note = Jede Partie zählt einmal, wenn sie endet. Geöffnete Dateien und Partien, bei denen du nur zuschaust, zählen nicht.
 
+setting-board-heading = Brett
+setting-play-heading = Spielen
+setting-sound-heading = Ton und Vibration
+setting-display-heading = Design und Sprache
+setting-style-wood = Holz
+setting-style-celadon = Seladon
+setting-style-contrast = Hoher Kontrast
+setting-numbers = Zugnummern
+setting-numbers-note = Auf den Steinen: in Partien, beim Nachspielen und in Analysen
+setting-language = Sprache
 setting-theme = Design
 theme-system = System
 theme-light = Hell

@@ -96,6 +96,16 @@ statistics-black-won = Black won
 statistics-white-won = White won
 statistics-note = A game counts once, when it ends. Records that you open and games that you only watch do not count.
 
+setting-board-heading = Board
+setting-play-heading = Playing
+setting-sound-heading = Sound and touch
+setting-display-heading = Theme and language
+setting-style-wood = Wood
+setting-style-celadon = Celadon
+setting-style-contrast = High contrast
+setting-numbers = Move numbers
+setting-numbers-note = On the stones, in games, replays and reviews
+setting-language = Language
 setting-theme = Theme
 theme-system = System
 theme-light = Light

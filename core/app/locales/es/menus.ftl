@@ -94,6 +94,16 @@ statistics-black-won = Ganó Negro
 statistics-white-won = Ganó Blanco
 statistics-note = Cada partida cuenta una vez, al terminar. No cuentan los kifus que abres ni las partidas que solo miras.
 
+setting-board-heading = Tablero
+setting-play-heading = Juego
+setting-sound-heading = Sonido y vibración
+setting-display-heading = Tema e idioma
+setting-style-wood = Madera
+setting-style-celadon = Celadón
+setting-style-contrast = Alto contraste
+setting-numbers = Números de jugada
+setting-numbers-note = Sobre las piedras, en partidas, repeticiones y revisiones
+setting-language = Idioma
 setting-theme = Tema
 theme-system = Sistema
 theme-light = Claro

@@ -94,6 +94,16 @@ statistics-black-won = Noir gagne
 statistics-white-won = Blanc gagne
 statistics-note = Une partie compte une seule fois, à sa fin. Les kifus ouverts et les parties seulement regardées ne comptent pas.
 
+setting-board-heading = Goban
+setting-play-heading = Jeu
+setting-sound-heading = Son et vibration
+setting-display-heading = Thème et langue
+setting-style-wood = Bois
+setting-style-celadon = Céladon
+setting-style-contrast = Contraste élevé
+setting-numbers = Numéros des coups
+setting-numbers-note = Sur les pierres, en partie, en relecture et en analyse
+setting-language = Langue
 setting-theme = Thème
 theme-system = Système
 theme-light = Clair

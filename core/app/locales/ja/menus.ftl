@@ -84,6 +84,16 @@ statistics-black-won = 黒勝ち
 statistics-white-won = 白勝ち
 statistics-note = 対局は終わったときに1回だけ数えます。開いた棋譜や観戦しただけの対局は数えません。
 
+setting-board-heading = 碁盤
+setting-play-heading = 対局
+setting-sound-heading = 音と振動
+setting-display-heading = テーマと言語
+setting-style-wood = 木目
+setting-style-celadon = 青磁
+setting-style-contrast = 高コントラスト
+setting-numbers = 手順の番号
+setting-numbers-note = 対局・再生・検討で、石に手数を表示します
+setting-language = 言語
 setting-theme = テーマ
 theme-system = システム
 theme-light = ライト

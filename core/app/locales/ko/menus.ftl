@@ -84,6 +84,16 @@ statistics-black-won = 흑 승
 statistics-white-won = 백 승
 statistics-note = 대국은 끝날 때 한 번만 집계돼요. 불러온 기보와 관전만 한 대국은 빠져요.
 
+setting-board-heading = 바둑판
+setting-play-heading = 대국
+setting-sound-heading = 소리와 진동
+setting-display-heading = 테마와 언어
+setting-style-wood = 나무
+setting-style-celadon = 청자
+setting-style-contrast = 고대비
+setting-numbers = 수순 번호
+setting-numbers-note = 대국, 다시 보기, 복기에서 돌에 수순을 표시해요
+setting-language = 언어
 setting-theme = 테마
 theme-system = 시스템
 theme-light = 밝게

@@ -84,6 +84,16 @@ statistics-black-won = 黑胜
 statistics-white-won = 白胜
 statistics-note = 每局棋在结束时计入一次。打开的棋谱和观战的对局不计入。
 
+setting-board-heading = 棋盘
+setting-play-heading = 对局
+setting-sound-heading = 声音与振动
+setting-display-heading = 主题与语言
+setting-style-wood = 木纹
+setting-style-celadon = 青瓷
+setting-style-contrast = 高对比度
+setting-numbers = 显示手数
+setting-numbers-note = 在对局、回放和复盘中，在棋子上标出手数
+setting-language = 语言
 setting-theme = 主题
 theme-system = 跟随系统
 theme-light = 浅色

@@ -196,6 +196,13 @@ pub enum Event {
     Play {
         action: PlayAction,
     },
+    SetBoardStyle {
+        style: BoardStyle,
+    },
+    /// A tag as `View::language` has them. With none, the language follows the device.
+    SetLanguage {
+        tag: Option<String>,
+    },
 }
 
 /// What the controls of games on this device send, and those of the clock for a real board.
@@ -558,4 +565,17 @@ pub enum SettingToggle {
     FaceToFace,
     AtariWarning,
     BorderWarning,
+    MoveNumbers,
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardStyle {
+    Wood,
+    /// A pale green glaze.
+    Celadon,
+    /// Flat colours that are far apart.
+    Contrast,
 }

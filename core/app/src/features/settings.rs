@@ -1,24 +1,45 @@
 //! The settings. Each takes effect once it is saved.
 
-use crate::api::{Event, OnlineAction, Row, RowGroup, Screen, SettingToggle, Theme};
+use hoshi_rules::Board;
+
+use crate::api::{
+    BoardStyle, Event, OnlineAction, Row, RowGroup, Screen, SettingToggle, Theme, Tile,
+};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
 use crate::ui::Content;
+use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
 use crate::ui::rows::{Menu, choice};
 use crate::ui::settings::theme_name;
+use crate::ui::texts::Texts;
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
 
-/// Each with its label and its explanation.
-const TOGGLES: [(SettingToggle, &str, &str); 7] = [
+const BOARD_STYLES: [(BoardStyle, &str); 3] = [
+    (BoardStyle::Wood, "setting-style-wood"),
+    (BoardStyle::Celadon, "setting-style-celadon"),
+    (BoardStyle::Contrast, "setting-style-contrast"),
+];
+const SAMPLE: &str = ". . . . .\n. . X O .\n. X O . .\n. X O . .\n. . . . .";
+const SAMPLE_DP: f32 = 68.0;
+
+/// A switch, with its label and its explanation.
+type Toggle = (SettingToggle, &'static str, &'static str);
+
+const OF_THE_BOARD: [Toggle; 2] = [
     (SettingToggle::Coordinates, "setting-coordinates", "setting-coordinates-note"),
+    (SettingToggle::MoveNumbers, "setting-numbers", "setting-numbers-note"),
+];
+const OF_PLAY: [Toggle; 4] = [
     (SettingToggle::ConfirmTaps, "setting-confirm-taps", "setting-confirm-note"),
     (SettingToggle::FaceToFace, "setting-face-to-face", "setting-face-note"),
     (SettingToggle::AtariWarning, "setting-atari", "setting-atari-note"),
     (SettingToggle::BorderWarning, "setting-borders", "setting-borders-note"),
+];
+const OF_SOUND: [Toggle; 2] = [
     (SettingToggle::Sound, "setting-sound", "setting-sound-note"),
     (SettingToggle::Haptics, "setting-haptics", "setting-haptics-note"),
 ];
@@ -62,24 +83,58 @@ impl Controller for SettingsScreen {
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {
-        let (texts, mut settings) = (cx.texts(), cx.display.settings);
-        let set = |theme| Event::SetTheme { theme };
-        let themes = THEMES.map(|(theme, label)| (theme_name(theme), texts.get(label), set(theme)));
-        let switches = TOGGLES.map(|(toggle, label, note)| {
-            let on = *settings.flag(toggle);
-            let control = texts.control(label, Event::SetToggle { toggle, on: !on });
-            Row::Switch { control: control.selected_if(on), detail: texts.get(note) }
-        });
+        let texts = cx.texts();
+        let headed = |heading, rows| RowGroup::headed(texts.get(heading), rows);
         let about = texts.with("setting-about", &[("version", env!("CARGO_PKG_VERSION").into())]);
         let mut groups = Vec::from_iter(self.online_row(cx).map(|row| RowGroup::plain(vec![row])));
         groups.extend([
-            RowGroup::plain(vec![choice(texts, "setting-theme", &set(settings.theme), themes)]),
-            RowGroup::plain(switches.into()),
+            headed("setting-board-heading", vec![board_styles(cx)]),
+            RowGroup::plain(switches(&OF_THE_BOARD, cx)),
+            headed("setting-play-heading", switches(&OF_PLAY, cx)),
+            headed("setting-sound-heading", switches(&OF_SOUND, cx)),
+            headed("setting-display-heading", vec![themes(cx), languages(cx)]),
             network_group(cx),
             RowGroup::paragraph(about),
         ]);
         Menu { title: "title-settings", groups, footer: Vec::new() }.into()
     }
+}
+
+fn board_styles(cx: &Context) -> Row {
+    let sample = SAMPLE.parse::<Board>().ok();
+    let tile = |(style, label)| {
+        let is_chosen = style == cx.display.settings.board_style;
+        let control = cx.texts().control(label, Event::SetBoardStyle { style });
+        let preview = |board| cx.display.picture_in(style, board, &Marks::default(), SAMPLE_DP);
+        let control = control.selected_if(is_chosen).primary_if(is_chosen);
+        Tile { control, detail: None, picture: sample.as_ref().map(preview) }
+    };
+    Row::Tiles { tiles: BOARD_STYLES.map(tile).into() }
+}
+
+fn switches(toggles: &[Toggle], cx: &Context) -> Vec<Row> {
+    let (texts, mut settings) = (cx.texts(), cx.display.settings);
+    let switch = |&(toggle, label, note): &Toggle| {
+        let on = *settings.flag(toggle);
+        let control = texts.control(label, Event::SetToggle { toggle, on: !on });
+        Row::Switch { control: control.selected_if(on), detail: texts.get(note) }
+    };
+    toggles.iter().map(switch).collect()
+}
+
+fn themes(cx: &Context) -> Row {
+    let (texts, set) = (cx.texts(), |theme| Event::SetTheme { theme });
+    let themes = THEMES.map(|(theme, label)| (theme_name(theme), texts.get(label), set(theme)));
+    choice(texts, "setting-theme", &set(cx.display.settings.theme), themes)
+}
+
+/// Each is named in itself, so that it can be found from any other.
+fn languages(cx: &Context) -> Row {
+    let set = |it: Option<Texts>| Event::SetLanguage { tag: it.map(|it| it.tag().to_owned()) };
+    let system = ("system", cx.texts().get("theme-system"), set(None));
+    let own = Texts::all().map(|it| (it.tag(), it.language_name().to_owned(), set(Some(it))));
+    let chosen = set(cx.display.settings.language);
+    choice(cx.texts(), "setting-language", &chosen, [system].into_iter().chain(own))
 }
 
 fn network_group(cx: &Context) -> RowGroup {

@@ -11,6 +11,7 @@ use crate::route::Route;
 use crate::services::network_file::{Source, is_network};
 use crate::ui::Content;
 use crate::ui::failure::{Failure, Step};
+use crate::ui::texts::Texts;
 
 pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
     match event {
@@ -79,6 +80,10 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         }
         Event::SetTheme { theme } => cx.change_settings(|new| new.theme = theme)?,
         Event::SetToggle { toggle, on } => cx.change_settings(|new| *new.flag(toggle) = on)?,
+        Event::SetBoardStyle { style } => cx.change_settings(|new| new.board_style = style)?,
+        Event::SetLanguage { tag } => {
+            cx.change_settings(|new| new.language = tag.as_deref().and_then(Texts::tagged))?;
+        }
         Event::ForgetNetwork => cx.networks.forget(&mut cx.store)?,
         Event::Browse { url } if url.starts_with("https://") => {
             cx.effects.push(Effect::OpenLink { url });

@@ -22,8 +22,10 @@ use crate::services::fair_play::FairPlay;
 use crate::services::jobs::Answer;
 use crate::services::network_file::NetworkFile;
 use crate::services::networks::Download;
+use crate::services::owner::Owner;
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::ui::failure::{Failure, Step, panic_message};
+use crate::ui::motion::Animator;
 use crate::ui::rows::Menu;
 use crate::ui::settings::Settings;
 use crate::ui::{Content, board};
@@ -33,6 +35,7 @@ pub struct Router {
     cx: Context,
     jobs: JobScheduler,
     guard: DoubleTapGuard,
+    animator: Animator<Owner>,
     is_closed: bool,
 }
 
@@ -43,6 +46,7 @@ impl Router {
             cx,
             jobs,
             guard: DoubleTapGuard::default(),
+            animator: Animator::default(),
             is_closed: false,
         }
     }
@@ -56,7 +60,7 @@ impl Router {
         }
         let stored = cx.store.settings()?;
         self.screens.load(&stored);
-        cx.display.settings = Settings::from_stored(&stored);
+        cx.display.apply(Settings::from_stored(&stored));
         cx.fair_play = FairPlay::from_stored(&stored);
         cx.networks.load(&stored);
         cx.statistics = cx.store.statistics()?;
@@ -110,6 +114,10 @@ impl Router {
         });
         let cx = &mut self.cx;
         self.guard.note(&view, cx.stopwatch());
+        let watched = view.board().filter(|_| cx.display.allows_motion && cx.in_front);
+        let motion =
+            self.animator.follow(self.screens.stack.top_owner(), watched, cx.display.look());
+        motion.into_iter().for_each(|motion| cx.effects.push(Effect::Motion { motion }));
         cx.http.take_orders().into_iter().for_each(|order| cx.effects.order(order));
         let status = view.board().map(|board| board.status.text.as_str());
         let effects = cx.effects.take(cx.display.settings, status);

@@ -2,10 +2,10 @@
 
 use hoshi_rules::Board;
 
-use super::draw::{self, Marks, PictureStyle};
+use super::draw::{self, Look, Marks, PictureStyle};
 use super::settings::Settings;
 use super::texts::Texts;
-use crate::api::{Environment, Frame, Palette, Picture, Theme, Viewport};
+use crate::api::{BoardStyle, Environment, Frame, Palette, Picture, Theme, Viewport};
 
 const MAX_PAGE_WIDTH_DP: f32 = 600.0;
 const THUMBNAIL_DP: f32 = 72.0;
@@ -18,6 +18,8 @@ pub struct Display {
     /// The shell cannot tell whether a screen reader is on.
     pub always_spoken: bool,
     pub allows_motion: bool,
+    /// Those of the device, which the settings may overrule.
+    system_texts: Texts,
 }
 
 impl Display {
@@ -29,12 +31,23 @@ impl Display {
             settings: Settings::default(),
             always_spoken,
             allows_motion: false,
+            system_texts: Texts::for_locale(locale),
         }
     }
 
     pub fn configure(&mut self, environment: Environment) {
-        self.texts = Texts::for_locale(&environment.locale);
+        self.system_texts = Texts::for_locale(&environment.locale);
         self.environment = environment;
+        self.apply(self.settings);
+    }
+
+    pub fn apply(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.texts = settings.language.unwrap_or(self.system_texts);
+    }
+
+    pub fn look(&self) -> Look {
+        Look::new(self.settings.board_style, self.palette().dark)
     }
 
     pub fn palette(&self) -> Palette {
@@ -52,9 +65,19 @@ impl Display {
     }
 
     pub fn picture(&self, board: &Board, marks: &Marks<'_>, side_dp: f32) -> Picture {
+        self.picture_in(self.settings.board_style, board, marks, side_dp)
+    }
+
+    pub fn picture_in(
+        &self,
+        board_style: BoardStyle,
+        board: &Board,
+        marks: &Marks<'_>,
+        side_dp: f32,
+    ) -> Picture {
         let side = side_dp * self.viewport.density;
         let style = PictureStyle { side, dark: self.palette().dark, coordinates: false };
-        draw::picture(board, marks, style, self.viewport.pixel_ratio)
+        draw::picture(board, marks, style, board_style, self.viewport.pixel_ratio)
     }
 
     /// For a line of a list.

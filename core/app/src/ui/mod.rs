@@ -7,6 +7,7 @@ pub mod draw;
 pub mod effects;
 pub mod failure;
 pub mod geometry;
+pub mod motion;
 pub mod opponent;
 pub mod rows;
 pub mod settings;

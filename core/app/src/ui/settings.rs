@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::api::{SettingToggle, Theme};
+use super::texts::Texts;
+use crate::api::{BoardStyle, SettingToggle, Theme};
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
-const TOGGLE_KEYS: [(SettingToggle, &str); 7] = [
+const BOARD_STYLES: [BoardStyle; 3] = [BoardStyle::Wood, BoardStyle::Celadon, BoardStyle::Contrast];
+const TOGGLE_KEYS: [(SettingToggle, &str); 8] = [
+    (SettingToggle::MoveNumbers, "numbers"),
     (SettingToggle::Coordinates, "coordinates"),
     (SettingToggle::ConfirmTaps, "confirm-taps"),
     (SettingToggle::FaceToFace, "face-to-face"),
@@ -23,9 +26,21 @@ pub fn theme_name(theme: Theme) -> &'static str {
     }
 }
 
+fn style_name(style: BoardStyle) -> &'static str {
+    match style {
+        BoardStyle::Wood => "wood",
+        BoardStyle::Celadon => "celadon",
+        BoardStyle::Contrast => "contrast",
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub theme: Theme,
+    pub board_style: BoardStyle,
+    /// With none, the device's.
+    pub language: Option<Texts>,
+    pub move_numbers: bool,
     pub coordinates: bool,
     pub confirm_taps: bool,
     pub sound: bool,
@@ -39,6 +54,9 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             theme: Theme::System,
+            board_style: BoardStyle::Wood,
+            language: None,
+            move_numbers: false,
             coordinates: false,
             confirm_taps: true,
             sound: true,
@@ -60,6 +78,7 @@ impl Settings {
             SettingToggle::FaceToFace => &mut self.face_to_face,
             SettingToggle::AtariWarning => &mut self.atari_warning,
             SettingToggle::BorderWarning => &mut self.border_warning,
+            SettingToggle::MoveNumbers => &mut self.move_numbers,
         }
     }
 
@@ -70,6 +89,10 @@ impl Settings {
         if let Some(theme) = THEMES.into_iter().find(|&theme| theme_name(theme) == text("theme")) {
             settings.theme = theme;
         }
+        if let Some(style) = BOARD_STYLES.into_iter().find(|&it| style_name(it) == text("style")) {
+            settings.board_style = style;
+        }
+        settings.language = Texts::tagged(text("language"));
         for (toggle, key) in TOGGLE_KEYS {
             if let Ok(on) = text(key).parse() {
                 *settings.flag(toggle) = on;
@@ -80,6 +103,11 @@ impl Settings {
 
     pub fn to_stored(mut self) -> Vec<(&'static str, String)> {
         let flags = TOGGLE_KEYS.map(|(toggle, key)| (key, self.flag(toggle).to_string()));
-        flags.into_iter().chain([("theme", theme_name(self.theme).to_owned())]).collect()
+        let names = [
+            ("theme", theme_name(self.theme)),
+            ("style", style_name(self.board_style)),
+            ("language", self.language.map_or("system", Texts::tag)),
+        ];
+        flags.into_iter().chain(names.map(|(key, name)| (key, name.to_owned()))).collect()
     }
 }

@@ -15,15 +15,18 @@ type Bundle = FluentBundle<FluentResource>;
 struct Language {
     /// The name of its folder.
     tag: &'static str,
+    /// What it calls itself. It is here, so that listing the languages unpacks none.
+    name: &'static str,
     has_decimal_comma: bool,
     packed: &'static [u8],
     bundle: OnceCell<Bundle>,
 }
 
 macro_rules! language {
-    ($tag:literal, $decimal:literal) => {
+    ($tag:literal, $name:literal, $decimal:literal) => {
         Language {
             tag: $tag,
+            name: $name,
             has_decimal_comma: $decimal == ',',
             packed: include_bytes!(concat!(env!("OUT_DIR"), "/", $tag)),
             bundle: OnceCell::new(),
@@ -33,13 +36,13 @@ macro_rules! language {
 
 /// English is first, and fills any gap in the others.
 static LANGUAGES: [Language; 7] = [
-    language!("en", '.'),
-    language!("zh-Hans", '.'),
-    language!("ja", '.'),
-    language!("ko", '.'),
-    language!("de", ','),
-    language!("fr", ','),
-    language!("es", ','),
+    language!("en", "English", '.'),
+    language!("zh-Hans", "简体中文", '.'),
+    language!("ja", "日本語", '.'),
+    language!("ko", "한국어", '.'),
+    language!("de", "Deutsch", ','),
+    language!("fr", "Français", ','),
+    language!("es", "Español", ','),
 ];
 
 impl Language {
@@ -89,6 +92,14 @@ impl Texts {
 
     pub fn tag(self) -> &'static str {
         LANGUAGES[self.language].tag
+    }
+
+    pub(crate) fn tagged(tag: &str) -> Option<Texts> {
+        Texts::all().find(|texts| texts.tag() == tag)
+    }
+
+    pub(crate) fn language_name(self) -> &'static str {
+        LANGUAGES[self.language].name
     }
 
     pub(crate) fn score(self, score: Score) -> String {

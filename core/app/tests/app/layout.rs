@@ -117,6 +117,43 @@ fn neither_large_text_nor_the_count_takes_much_of_the_board() {
 }
 
 #[test]
+fn a_tall_phone_has_the_board_low_and_gives_text_the_room_beneath_it() {
+    let viewport = viewport(412.0, 915.0, 1.0);
+    let phones = phones_in_each_phase();
+    let gap_and_text = |phone: &Phone| {
+        phone.send(Event::Resize { viewport });
+        let (board, dp) = (phone.board(), viewport.density);
+        let text = board.details.map_or(0.0, |details| details.frame.height);
+        ((board.controls[0].frame.y - board.frame.bottom()) / dp, text / dp)
+    };
+    let [game, lesson, problem] = [0, 6, 7].map(|at| gap_and_text(&phones[at]));
+    assert!(game.0 < 90.0, "{game:?}");
+    for ((gap, text), least) in [(lesson, 220.0), (problem, 160.0)] {
+        assert!(text > least && gap - text < 64.0 && gap < 300.0, "{gap} {text}");
+    }
+}
+
+#[test]
+fn a_long_name_gives_way_in_the_status() {
+    for (name, short) in [
+        ("Ann".to_owned(), "Ann"),
+        ("Long ".repeat(8), "Long Long Long L…"),
+        ("名".repeat(40), "名名名名名名名名…"),
+    ] {
+        let phone = Phone::new();
+        phone.send(Event::Open { screen: Screen::NewGame });
+        phone.press("players-friend");
+        phone.send(Event::Edit { field: NameField::Black, text: name.clone() });
+        phone.press("start");
+        assert_eq!(phone.board().status.text, format!("{short} to play."));
+        assert!(phone.board().players[0].description.contains(name.trim()));
+        phone.play("E5");
+        phone.send(Event::Resign);
+        assert!(phone.board().status.text.contains(&format!("{short} w")));
+    }
+}
+
+#[test]
 fn face_to_face_turns_the_far_panel_only() {
     let phone = Phone::new().start(9, PEOPLE);
     phone.send(Event::SetToggle { toggle: SettingToggle::FaceToFace, on: true });
@@ -132,5 +169,5 @@ fn a_full_board_is_a_short_list_of_shapes() {
     let columns = "ABCDEFGHJKLMNOPQRS".chars();
     columns.for_each(|x| phone.play(&format!("{x}3 {x}4 {x}9 {x}12")));
     assert_eq!(phone.position().moves, 72);
-    assert!(phone.board().shapes.len() <= 8);
+    assert!(phone.board().shapes.len() <= 9);
 }

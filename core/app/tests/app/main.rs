@@ -9,6 +9,7 @@ mod jobs;
 mod layout;
 mod lessons;
 mod monkey;
+mod motion;
 mod navigation;
 mod networks;
 mod online;
@@ -19,6 +20,7 @@ mod review_keys;
 mod scenarios;
 mod screens;
 mod server;
+mod settings;
 mod structure;
 #[path = "../../../../tests/support/tiny_network.rs"]
 mod tiny_network;

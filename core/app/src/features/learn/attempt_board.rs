@@ -64,6 +64,6 @@ impl AttemptBoard {
         let standing = marked.iter().copied().filter(|&at| game.board()[at] == start[at]);
         scene.marks.sign(standing, Sign::Target);
         scene.marks.sign(self.hint, Sign::Hint);
-        Scene { needs: Needs { details: true, ..Needs::default() }, ..scene }
+        Scene { needs: Needs { details: true, ..Needs::default() }, is_numbered: false, ..scene }
     }
 }

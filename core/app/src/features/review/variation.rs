@@ -155,6 +155,7 @@ impl Controller for VariationScreen {
         let scene = Scene {
             needs: Needs { players: true, ..Needs::default() },
             names_points: true,
+            is_numbered: false,
             title: texts.get("title-variation"),
             moves: made,
             near: self.near,

@@ -13,7 +13,15 @@ const MIN_BOARD_DP: f32 = 110.0;
 const ROOMY_DP: f32 = 600.0;
 const MAX_MARGIN_DP: f32 = 20.0;
 /// A graph grows only into what the details have beyond this.
-const ROOMY_DETAILS_DP: f32 = 130.0;
+const ROOMY_DETAILS_DP: f32 = 190.0;
+/// A lesson's text, and a problem's, need no more than this. The rest lowers the board.
+const AMPLE_PROSE_DP: f32 = 230.0;
+const AMPLE_NOTE_DP: f32 = 170.0;
+/// On a tall screen, buttons and panels grow by up to this much.
+const BUTTON_GROWTH_DP: f32 = 8.0;
+const PANEL_GROWTH_DP: f32 = 12.0;
+/// The least width of a title between the icons, in dp of text.
+const MIN_TITLE_DP: f32 = 84.0;
 
 /// What a screen has to show.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +50,8 @@ pub struct Layout {
     pub scrubber: Frame,
     pub graph: Frame,
     controls: Frame,
+    /// How much taller than the least the buttons are.
+    button_growth: f32,
     pub scale: Scale,
 }
 
@@ -128,7 +138,7 @@ impl Layout {
 
     /// The frames of up to three controls. On two rows, the last has the second to itself.
     pub fn control_frames(&self, count: usize) -> Vec<Frame> {
-        let (gap, height) = (self.scale.gap(), self.scale.button());
+        let (gap, height) = (self.scale.gap(), self.scale.button() + self.button_growth);
         let top = Frame { height, ..self.controls };
         let bottom = Frame { y: self.controls.bottom() - height, ..top };
         if self.controls.height < 2.0 * height || count < 2 {
@@ -147,7 +157,7 @@ impl Layout {
         let centred =
             Frame::around(bar.center(), bar.width - 2.0 * (icons - 1) as f32 * width, bar.height);
         let between = Frame { x: bar.x + width, width: bar.width - icons as f32 * width, ..bar };
-        let title = [(centred, 150.0), (between, 100.0)]
+        let title = [(centred, 150.0), (between, MIN_TITLE_DP)]
             .into_iter()
             .find_map(|(frame, least)| (frame.width >= least * self.scale.text).then_some(frame));
         (title.unwrap_or(Frame { width: 0.0, ..between }), frames.collect())
@@ -156,7 +166,7 @@ impl Layout {
     /// Puts the controls and the scrubber at the foot, and gives the details what is left.
     fn finish(mut self, needs: Needs, column: &mut Column) -> Layout {
         column.take_last(self.scale.gap());
-        self.controls = column.take_last(self.scale.controls(column.0.width));
+        self.controls = column.take_last(self.scale.controls(column.0.width) + self.button_growth);
         if needs.scrubber {
             self.scrubber = column.take_last(self.scale.touch());
         }
@@ -225,7 +235,8 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let (least, most_share) = match needs {
         Needs { details: false, .. } => (0.0, 0.0),
         Needs { prose: true, .. } => (160.0, 0.27),
-        Needs { scrubber: true, graph: false, .. } => (48.0, 0.22),
+        // The panels hold the totals of a count, and its tables get what remains.
+        Needs { players: true, .. } | Needs { scrubber: true, graph: false, .. } => (48.0, 0.22),
         _ => (104.0, 0.22),
     };
     let details = (least * scale.text).min(most_share * area.height);
@@ -242,25 +253,51 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     }
 
     let mut layout = Layout { scale, ..Layout::default() };
+    let mut panel = scale.panel();
+    let has_one_row = scale.controls(width) == scale.button();
+    let growth = (BUTTON_GROWTH_DP + 2.0 * PANEL_GROWTH_DP) * scale.unit;
+    if !needs.details && has_one_row && spare >= growth {
+        layout.button_growth = BUTTON_GROWTH_DP * scale.unit;
+        panel += PANEL_GROWTH_DP * scale.unit;
+        spare -= growth;
+    }
+    // What is left over goes above the board, which brings that within reach of a thumb.
+    let headroom = match needs {
+        Needs { face_to_face: true, .. } => spare / 2.0,
+        Needs { details: false, .. } => spare,
+        Needs { players: false, scrubber: false, prose, .. } => {
+            let ample = if prose { AMPLE_PROSE_DP } else { AMPLE_NOTE_DP };
+            (spare + details - ample * scale.text).max(0.0)
+        }
+        _ => 0.0,
+    };
+    // Where there is enough of that, the status stands in it, and the board is lower still.
+    let is_status_above = !needs.details && !needs.face_to_face && headroom >= gap;
+
     let mut column = Column(Frame::around(area.center(), width, area.height));
     layout.bar = column.take(scale.touch());
-    if !needs.details {
-        column.take(spare / 2.0);
+    if is_status_above {
+        let room = column.take(headroom + scale.status() - 0.5 * gap);
+        layout.status = Frame::around(room.center(), width, scale.status());
+    } else {
+        column.take(headroom);
     }
     if needs.players {
-        layout.far_player = column.take(scale.panel());
+        layout.far_player = column.take(panel);
         column.take(gap);
     }
     layout.board = Frame::around(column.take(board_height).center(), board_width, board_height);
     if needs.players && apart {
         column.take(gap);
-        layout.near_player = column.take(scale.panel());
+        layout.near_player = column.take(panel);
     } else if needs.players {
         layout.place_side_by_side(layout.far_player);
     }
-    // The status keeps its distance where there is room.
-    column.take((spare / 2.0).clamp(0.0, 0.75 * gap));
-    layout.status = column.take(scale.status());
+    if !is_status_above {
+        // The status keeps its distance where there is room.
+        column.take(((spare - headroom) / 2.0).clamp(0.0, 0.75 * gap));
+        layout.status = column.take(scale.status());
+    }
     Some(layout.finish(needs, &mut column))
 }
 
@@ -271,7 +308,7 @@ fn beside(area: Frame, needs: Needs, scale: Scale, narrowest: f32) -> Option<Lay
     let board_width = (room - column_width).min((area.height - 2.0 * edge) * needs.aspect);
     let width = (room - board_width).min(340.0 * scale.text + 80.0 * scale.unit);
     let panel_row = if needs.players { scale.panel() + gap } else { 0.0 };
-    let details = if needs.details { 56.0 * scale.text } else { 0.0 };
+    let details = if needs.details { 48.0 * scale.text } else { 0.0 };
     let spare = area.height - scale.furniture(needs, width) - panel_row - details;
     let can_pair = scale.can_pair(width);
     let stacked = spare >= panel_row && !(needs.details && can_pair);
@@ -300,4 +337,50 @@ fn beside(area: Frame, needs: Needs, scale: Scale, narrowest: f32) -> Option<Lay
     }
     layout.status = column.take(scale.status());
     Some(layout.finish(needs, &mut column))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WINDOWS: [(f32, f32); 7] = [
+        (320.0, 528.0),
+        (568.0, 280.0),
+        (360.0, 600.0),
+        (640.0, 320.0),
+        (360.0, 280.0),
+        (412.0, 875.0),
+        (1280.0, 760.0),
+    ];
+
+    fn layouts(needs: Needs) -> impl Iterator<Item = (Layout, Viewport)> {
+        let windows = WINDOWS.into_iter().map(|(width, height)| Viewport::plain(width, height));
+        let fonts =
+            windows.flat_map(|it| [1.0, 2.0].map(|font_scale| Viewport { font_scale, ..it }));
+        fonts.map(move |it| (Layout::new(it, Needs { aspect: 1.0, ..needs }), it))
+    }
+
+    #[test]
+    fn a_count_keeps_both_panels_and_some_of_its_tables() {
+        let count = Needs { players: true, details: true, tools: 1, ..Needs::default() };
+        for (layout, viewport) in layouts(count) {
+            for panel in [layout.near_player, layout.far_player] {
+                assert!(panel.width >= 130.0 * layout.scale.text, "{viewport:?}");
+            }
+            assert!(layout.details.height >= 47.0 * layout.scale.unit, "{viewport:?}");
+        }
+    }
+
+    #[test]
+    fn the_bar_holds_six_icons_that_fit_a_thumb() {
+        for (layout, viewport) in layouts(Needs { players: true, tools: 4, ..Needs::default() }) {
+            let (title, icons) = layout.bar_frames(6);
+            assert!(
+                icons.iter().all(|icon| icon.width >= 47.9 * layout.scale.unit),
+                "{viewport:?}"
+            );
+            assert!(title.width == 0.0 || title.right() <= icons[1].x + 0.1, "{viewport:?}");
+            assert!(layout.scale.unit == 1.0 || viewport.width.max(viewport.height) < 400.0);
+        }
+    }
 }

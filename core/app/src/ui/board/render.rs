@@ -12,9 +12,15 @@ use crate::api::{
 use crate::ui::display::Display;
 use crate::ui::draw;
 
+/// A name in the status takes no more room than so many ordinary letters.
+const NAME_ROOM: usize = 16;
+
 /// `thinking` is whether a job is running.
-pub fn render(scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScreen {
-    let (layout, geometry) = scene.arrange(display);
+pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScreen {
+    if scene.is_numbered && display.settings.move_numbers {
+        scene.marks.numbers = draw::move_numbers(scene.game, scene.moves);
+    }
+    let ((layout, geometry), look) = (scene.arrange(display), display.look());
     let (texts, palette, board) = (display.texts, display.palette(), scene.game.board());
     let panels = Panels { texts, palette, layout, face_to_face: scene.needs.face_to_face };
     let settings =
@@ -31,14 +37,14 @@ pub fn render(scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScree
     });
     let graph = scene.chart.as_ref().map(|chart| Graph {
         frame: layout.graph,
-        shapes: chart.shapes(layout.graph, layout.scale.unit, palette),
+        shapes: chart.shapes(layout.graph, layout.scale.unit, &look),
         description: texts.get("review-graph"),
     });
     let is_refused = scene.input.refusal.is_some() && scene.phase != Phase::Finished;
     BoardScreen {
         position: position(&scene, thinking),
         frame: geometry.frame,
-        shapes: draw::board(&geometry, board, &scene.marks, palette.dark),
+        shapes: draw::board(&geometry, board, &scene.marks, &look),
         origin: geometry.origin,
         spacing: geometry.spacing,
         description: texts.with("spoken-board", &[("size", texts.size(geometry.size).into())]),
@@ -51,7 +57,7 @@ pub fn render(scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScree
         players: Color::BOTH.map(|color| panels.panel(&scene, color)).into(),
         status: StatusLine {
             frame: layout.status,
-            text: scene.status,
+            text: with_short_names(&scene),
             alert: scene.alert || is_refused,
         },
         toolbar,
@@ -62,6 +68,27 @@ pub fn render(scene: Scene<'_>, display: &Display, thinking: bool) -> BoardScree
         details: (layout.details.height > 0.0)
             .then_some(Details { frame: layout.details, groups: scene.details }),
     }
+}
+
+/// The status has two lines at most, so a long name gives way to the words around it.
+fn with_short_names(scene: &Scene<'_>) -> String {
+    let room = |letter: char| if letter >= '\u{1100}' || "MWmw".contains(letter) { 2 } else { 1 };
+    let mut people = Vec::from_iter(scene.names.iter().zip(scene.computers).filter(|it| !it.1));
+    // One name may be the start of the other.
+    people.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    people.into_iter().fold(scene.status.clone(), |status, (name, _)| {
+        let mut taken = 0;
+        let fits = |&letter: &char| {
+            taken += room(letter);
+            taken <= NAME_ROOM
+        };
+        let short: String = name.chars().take_while(fits).collect();
+        if short == *name {
+            status
+        } else {
+            status.replace(name, &format!("{}…", short.trim_end()))
+        }
+    })
 }
 
 fn position(scene: &Scene<'_>, thinking: bool) -> Position {

@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub needs: Needs,
     /// Shows the coordinates whatever the settings say, for a screen that names points.
     pub names_points: bool,
+    /// Whether the stones may show their move numbers, if the settings ask for them.
+    pub is_numbered: bool,
     pub phase: Phase,
     pub title: String,
     pub moves: usize,
@@ -61,6 +63,7 @@ impl<'a> Scene<'a> {
             mode,
             needs: Needs::default(),
             names_points: false,
+            is_numbered: count.is_none(),
             phase: Phase::Playing,
             title: String::new(),
             moves: game.turns().len(),
@@ -99,6 +102,7 @@ impl<'a> Scene<'a> {
             aspect: width / height,
             scrubber: self.slider.is_some(),
             graph: self.chart.is_some(),
+            tools: self.needs.tools.max(self.tools.len()),
             ..self.needs
         };
         let layout = Layout::new(display.viewport, needs);

@@ -2,9 +2,10 @@
 
 use hoshi_rules::Color;
 
-use super::palette::{ALARM, BLACK, GUIDE, INK, WHITE, blend, faded, wood};
+use super::look::Look;
+use super::palette::{ALARM, BLACK, GUIDE, INK, WHITE, faded};
 use super::stone::stones;
-use crate::api::{Caption, CaptionAlign, Fill, Frame, Palette, Segment, Shape, Spot};
+use crate::api::{Caption, CaptionAlign, Fill, Frame, Segment, Shape, Spot};
 
 /// At each side, as the slider beneath has.
 const MARGIN_DP: f32 = 28.0;
@@ -19,7 +20,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn shapes(&self, frame: Frame, unit: f32, palette: Palette) -> Vec<Shape> {
+    pub fn shapes(&self, frame: Frame, unit: f32, look: &Look) -> Vec<Shape> {
         let largest = self.leads.iter().flatten().fold(0.0, |most: f32, lead| most.max(lead.abs()));
         let range = (largest / 10.0).ceil().max(1.0) * 10.0;
         let plot = Frame::around(
@@ -70,7 +71,7 @@ impl Chart {
         let stone = |y: f32, color| {
             stones(vec![Spot::new(frame.right() - MARGIN_DP * unit / 2.0, y)], 5.5 * unit, color)
         };
-        let (ground, now) = (blend(wood(palette.dark)[1], INK, 0.08), self.shown as f32);
+        let (ground, now) = (look.chart, self.shown as f32);
         vec![
             Shape::Slab { frame, corner_radius: 10.0 * unit, fill: Fill::Solid { color: ground } },
             area(1.0, BLACK),

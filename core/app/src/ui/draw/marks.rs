@@ -2,11 +2,11 @@
 
 use hoshi_rules::{Board, Color, Count, Game, Grid, Point, Status};
 
-use super::palette::{GUIDE, INK, WARNING, WHITE};
+use super::look::Look;
 use super::signs::{self, Sign};
-use super::stone::{STONE, translucent_stones};
+use super::stone::{STONE, styled_stones};
 use super::strokes::{CROSS, against, owner_squares, strokes};
-use super::surface;
+use super::{numbers, surface};
 use crate::api::{Segment, Shape, Spot};
 use crate::ui::geometry::Geometry;
 
@@ -21,6 +21,8 @@ pub struct Marks<'a> {
     pub owners: Option<&'a Grid<Option<Color>>>,
     pub open_borders: &'a [Point],
     pub signs: Vec<(Point, Sign)>,
+    /// The move that placed each stone. A sign takes the place of one.
+    pub numbers: Vec<(Point, usize)>,
 }
 
 const CORNERS: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -63,53 +65,66 @@ impl<'a> Marks<'a> {
         owned.map(|(point, _)| point)
     }
 
-    pub(super) fn draw_beneath(&self, at: &Geometry, shapes: &mut Vec<Shape>) {
+    pub(super) fn draw_beneath(&self, at: &Geometry, look: &Look, shapes: &mut Vec<Shape>) {
         if let Some((ghost, _)) = self.ghost {
             let segments = vec![surface::column(at, ghost.x), surface::row(at, ghost.y)];
             let width = (2.0 * at.line_width).max(0.11 * at.spacing).min(4.0 * at.line_width);
-            shapes.push(Shape::Lines { segments, width, color: GUIDE });
+            shapes.push(Shape::Lines { segments, width, color: look.guide });
         }
     }
 
-    pub(super) fn draw_above(&self, at: &Geometry, board: &Board, shapes: &mut Vec<Shape>) {
+    pub(super) fn draw_above(
+        &self,
+        at: &Geometry,
+        look: &Look,
+        board: &Board,
+        shapes: &mut Vec<Shape>,
+    ) {
         let space = at.spacing;
-        let stroke = (0.07 * space).max(at.line_width);
+        let stroke = (if look.is_flat() { 0.09 } else { 0.07 } * space).max(at.line_width);
         let lines = |segments, color| Shape::Lines { segments, width: stroke, color };
 
-        signs::draw(at, board, &self.signs, shapes);
+        signs::draw(at, look, board, &self.signs, shapes);
         for (stone, opacity) in [(self.hover, 0.4), (self.ghost, 0.72)] {
             shapes.extend(stone.map(|(point, color)| {
-                translucent_stones(vec![at.spot(point)], STONE * space, color, opacity)
+                styled_stones(look, vec![at.spot(point)], STONE * space, color, opacity)
             }));
         }
         if let Some((point, _)) = self.ghost {
             let (centers, radius) = (vec![at.spot(point)], STONE * space);
-            shapes.push(Shape::Rings { centers, radius, width: stroke, color: GUIDE });
+            shapes.push(Shape::Rings { centers, radius, width: stroke, color: look.guide });
         }
-        let is_bare = |last: &Point| self.signs.iter().all(|(point, _)| point != last);
-        if let Some((point, color)) =
-            self.last_move.filter(is_bare).and_then(|last| Some((last, board[last]?)))
+        let is_bare = |stone: Point| self.signs.iter().all(|&(point, _)| point != stone);
+        let numbered = Vec::from_iter(self.numbers.iter().copied().filter(|it| is_bare(it.0)));
+        numbers::draw(at, board, &numbered, self.last_move, shapes);
+        if let Some((point, color)) = self
+            .last_move
+            .filter(|&last| is_bare(last) && numbered.is_empty())
+            .and_then(|last| Some((last, board[last]?)))
         {
             let (centers, color) = (vec![at.spot(point)], against(color));
             shapes.push(Shape::Rings { centers, radius: 0.24 * space, width: stroke, color });
         }
         if let Some(ko) = self.ko {
             let dashes = [(0.0, 0.22), (0.39, 0.61), (0.78, 1.0)];
-            shapes.push(lines(square(at.spot(ko), 0.34 * space, stroke, &dashes), INK));
+            shapes.push(lines(square(at.spot(ko), 0.34 * space, stroke, &dashes), look.ink));
         }
         for color in Color::BOTH {
             let centers: Vec<Spot> = self.owned_by(color, board).map(|p| at.spot(p)).collect();
-            owner_squares(at, centers, 0.28, color, shapes);
+            owner_squares(at, look, centers, 0.28, color, shapes);
             // An equals sign: neither side can take the other.
             let seki = self.stones_that_are(Status::Seki).filter(|&p| board[p] == Some(color));
             let sign = [[-0.2, -0.09, 0.2, -0.09], [-0.2, 0.09, 0.2, 0.09]];
             shapes.push(lines(strokes(at, seki, sign), against(color)));
         }
-        shapes.push(lines(strokes(at, self.open_borders.iter().copied(), CROSS), WARNING));
+        shapes.push(lines(strokes(at, self.open_borders.iter().copied(), CROSS), look.warning));
         if let Some(cursor) = self.cursor {
             let segments = square(at.spot(cursor), 0.5 * space, 2.0 * stroke, &[(0.0, 1.0)]);
-            shapes.push(Shape::Lines { segments, width: 2.0 * stroke, color: WHITE });
-            shapes.push(lines(square(at.spot(cursor), 0.5 * space, stroke, &[(0.0, 1.0)]), GUIDE));
+            shapes.push(Shape::Lines { segments, width: 2.0 * stroke, color: look.halo });
+            shapes.push(lines(
+                square(at.spot(cursor), 0.5 * space, stroke, &[(0.0, 1.0)]),
+                look.guide,
+            ));
         }
     }
 }

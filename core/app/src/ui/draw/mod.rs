@@ -1,7 +1,9 @@
 //! The board as shapes.
 
 mod chart;
+mod look;
 mod marks;
+mod numbers;
 mod palette;
 mod signs;
 mod stone;
@@ -10,13 +12,17 @@ mod surface;
 
 pub use chart::Chart;
 use hoshi_rules::{Board, Color, Count, Game, Point};
+pub use look::Look;
 pub use marks::Marks;
+pub use numbers::move_numbers;
+pub use palette::faded;
 pub use signs::Sign;
-pub use stone::stones;
-use stone::{STONE, shadows};
+use stone::dead_stones;
+pub use stone::{STONE, radial, shadows, stones, styled_stones};
+pub use strokes::against;
 
 use super::geometry::{Geometry, Zoom};
-use crate::api::{Fill, Frame, Picture, Shape, Spot};
+use crate::api::{BoardStyle, Frame, Picture, Shape, Spot};
 
 /// How to draw a [`Picture`] of a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,21 +44,27 @@ pub struct PictureStyle {
 /// assert_eq!(draw_position(&game, None, style).height, 600.0);
 /// ```
 pub fn draw_position(game: &Game, count: Option<&Count>, style: PictureStyle) -> Picture {
-    picture(game.board(), &Marks::of(game, count), style, 1.0)
+    picture(game.board(), &Marks::of(game, count), style, BoardStyle::Wood, 1.0)
 }
 
-pub fn picture(stones: &Board, marks: &Marks<'_>, style: PictureStyle, pixels: f32) -> Picture {
+pub fn picture(
+    stones: &Board,
+    marks: &Marks<'_>,
+    style: PictureStyle,
+    board_style: BoardStyle,
+    pixels: f32,
+) -> Picture {
     let (across, down) = Geometry::extent(stones.size(), style.coordinates);
     let length = |extent: f32| (style.side * (extent / across.max(down))).round().max(1.0);
     let frame = Frame::new(0.0, 0.0, length(across), length(down));
     let geometry = Geometry::new(stones.size(), frame, style.coordinates, Zoom::default(), pixels);
-    let shapes = board(&geometry, stones, marks, style.dark);
+    let shapes = board(&geometry, stones, marks, &Look::new(board_style, style.dark));
     Picture { width: frame.width, height: frame.height, shapes }
 }
 
-pub fn board(at: &Geometry, board: &Board, marks: &Marks<'_>, dark: bool) -> Vec<Shape> {
-    let mut shapes = surface::draw(at, dark);
-    marks.draw_beneath(at, &mut shapes);
+pub fn board(at: &Geometry, board: &Board, marks: &Marks<'_>, look: &Look) -> Vec<Shape> {
+    let mut shapes = surface::draw(at, look);
+    marks.draw_beneath(at, look, &mut shapes);
 
     let radius = STONE * at.spacing;
     let is_dead = |point: Point| marks.dead().binary_search(&point).is_ok();
@@ -61,26 +73,24 @@ pub fn board(at: &Geometry, board: &Board, marks: &Marks<'_>, dark: bool) -> Vec
         chosen.map(|(point, _)| at.spot(point)).collect()
     };
     let living = Color::BOTH.map(|color| spots(color, false));
-    shapes.push(shadows(living.concat(), radius));
+    shapes.push(shadows(look, &living.concat(), radius, 0.0, 1.0));
     for (color, centers) in Color::BOTH.into_iter().zip(living) {
-        shapes.push(stones(centers, radius, color));
+        shapes.push(styled_stones(look, centers, radius, color, 1.0));
     }
-    for (color, grey) in [(Color::Black, 0xC8_66635F), (Color::White, 0xC8_CFCDC9)] {
-        let fill = Fill::Solid { color: grey };
-        shapes.push(Shape::Discs { centers: spots(color, true), radius: radius * 0.92, fill });
-    }
+    shapes.extend(Color::BOTH.map(|color| dead_stones(look, spots(color, true), radius, color)));
 
-    marks.draw_above(at, board, &mut shapes);
+    marks.draw_above(at, look, board, &mut shapes);
     shapes.retain(|shape| !is_empty(shape));
     shapes
 }
 
-fn is_empty(shape: &Shape) -> bool {
+pub fn is_empty(shape: &Shape) -> bool {
     match shape {
         Shape::Discs { centers, .. }
         | Shape::Rings { centers, .. }
         | Shape::Squares { centers, .. } => centers.is_empty(),
         Shape::Lines { segments, .. } => segments.is_empty(),
-        Shape::Slab { .. } | Shape::Captions { .. } => false,
+        Shape::Captions { captions, .. } => captions.is_empty(),
+        Shape::Slab { .. } => false,
     }
 }

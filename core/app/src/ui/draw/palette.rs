@@ -26,20 +26,15 @@ impl Palette {
     };
 }
 
-pub const INK: u32 = 0xFF_3A2A14;
 pub const BLACK: u32 = 0xFF_141414;
 pub const WHITE: u32 = 0xFF_FBFAF5;
-/// Guide lines and the cursor. They lie on wood in both themes.
-pub const GUIDE: u32 = 0xFF_0B5A7A;
-pub const WARNING: u32 = 0xFF_B3200E;
+/// The graph's words and its mark of the move shown.
+pub const INK: u32 = 0xFF_241A0C;
+pub const GUIDE: u32 = 0xFF_084C68;
 /// A warning on a stone of either colour.
 pub const ALARM: u32 = 0xFF_F0452B;
-pub const ADVICE: u32 = 0xFF_14794A;
-
-/// The palest and the deepest streak of the wood.
-pub const fn wood(dark: bool) -> [u32; 2] {
-    if dark { [0xFF_C6A265, 0xFF_B48D51] } else { [0xFF_EECC8C, 0xFF_DDB269] }
-}
+/// Behind the number of the last move.
+pub const LATEST: u32 = 0xFF_CC3318;
 
 pub fn faded(color: u32, opacity: f32) -> u32 {
     blend(color & 0x00FF_FFFF, color, opacity)
@@ -50,19 +45,21 @@ pub fn blend(from: u32, to: u32, share: f32) -> u32 {
     u32::from_be_bytes([0, 1, 2, 3].map(|i| (from[i] + (to[i] - from[i]) * share).round() as u8))
 }
 
+/// The ratio of two luminances, as WCAG defines it.
+#[cfg(test)]
+pub fn contrast(a: u32, b: u32) -> f32 {
+    let luminance = |color: u32| {
+        let [_, r, g, b] =
+            color.to_be_bytes().map(|c| ((f32::from(c) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+    };
+    let ratio = luminance(a) / luminance(b);
+    ratio.max(1.0 / ratio)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn contrast(a: u32, b: u32) -> f32 {
-        let luminance = |color: u32| {
-            let [_, r, g, b] =
-                color.to_be_bytes().map(|c| ((f32::from(c) / 255.0 + 0.055) / 1.055).powf(2.4));
-            0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-        };
-        let ratio = luminance(a) / luminance(b);
-        ratio.max(1.0 / ratio)
-    }
 
     #[test]
     fn text_is_readable_in_both_themes() {

@@ -2,10 +2,12 @@
 
 use hoshi_rules::{Board, Color, Point};
 
-use super::palette::{ADVICE, ALARM, WHITE};
-use super::stone::{STONE, translucent_stones};
+use super::look::Look;
+use super::numbers;
+use super::palette::ALARM;
+use super::stone::{STONE, styled_stones};
 use super::strokes::{CROSS, against, owner_squares, strokes};
-use crate::api::{Caption, CaptionAlign, Fill, Shape, Spot};
+use crate::api::{Fill, Shape, Spot};
 use crate::ui::geometry::Geometry;
 
 /// The strokes overshoot a little, so that the corners are closed.
@@ -48,7 +50,13 @@ impl Sign {
     }
 }
 
-pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut Vec<Shape>) {
+pub fn draw(
+    at: &Geometry,
+    look: &Look,
+    board: &Board,
+    signs: &[(Point, Sign)],
+    shapes: &mut Vec<Shape>,
+) {
     if signs.is_empty() {
         return;
     }
@@ -58,7 +66,7 @@ pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut 
         |wanted: Sign| -> Vec<Spot> { points(wanted).map(|point| at.spot(point)).collect() };
     for color in Color::BOTH {
         for (sureness, side) in LIKELY_SIDES.into_iter().enumerate() {
-            owner_squares(at, spots(Sign::Likely(color, sureness)), side, color, shapes);
+            owner_squares(at, look, spots(Sign::Likely(color, sureness)), side, color, shapes);
         }
         let targets = points(Sign::Target).filter(|&point| board[point] == Some(color));
         shapes.push(Shape::Lines {
@@ -68,18 +76,22 @@ pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut 
         });
         let unplayed = points(Sign::Mistake(color)).filter(|&point| board[point].is_none());
         let unplayed = unplayed.map(|point| at.spot(point)).collect();
-        shapes.push(translucent_stones(unplayed, STONE * space, color, 0.75));
+        shapes.push(styled_stones(look, unplayed, STONE * space, color, 0.75));
         let segments = strokes(at, points(Sign::Mistake(color)), CROSS);
         shapes.push(Shape::Lines { segments, width: 1.6 * width, color: ALARM });
-        shapes.extend(numbers(at, board, signs, color));
     }
-    let (radius, fill) = (0.36 * space, Fill::Solid { color: ADVICE });
+    let numbered = signs.iter().filter_map(|&(point, sign)| match sign {
+        Sign::Number(number) => Some((point, number)),
+        _ => None,
+    });
+    numbers::draw(at, board, &Vec::from_iter(numbered), None, shapes);
+    let (radius, fill) = (0.36 * space, Fill::Solid { color: look.advice });
     shapes.push(Shape::Discs { centers: spots(Sign::Hint), radius, fill });
     shapes.push(Shape::Rings {
         centers: spots(Sign::Hint),
         radius: 0.2 * space,
         width,
-        color: WHITE,
+        color: look.halo,
     });
     shapes.push(Shape::Rings {
         centers: spots(Sign::Atari),
@@ -87,24 +99,4 @@ pub fn draw(at: &Geometry, board: &Board, signs: &[(Point, Sign)], shapes: &mut 
         width: 1.5 * width,
         color: ALARM,
     });
-}
-
-fn numbers(at: &Geometry, board: &Board, signs: &[(Point, Sign)], on: Color) -> Option<Shape> {
-    let caption = |&(point, sign): &(Point, Sign)| match sign {
-        Sign::Number(number) if board[point] == Some(on) => {
-            Some(Caption { anchor: at.spot(point), text: number.to_string() })
-        }
-        _ => None,
-    };
-    let captions: Vec<Caption> = signs.iter().filter_map(caption).collect();
-    let (size, color, align) = (0.52 * at.spacing, against(on), CaptionAlign::Center);
-    let max_width = 1.2 * at.spacing;
-    (!captions.is_empty()).then_some(Shape::Captions {
-        captions,
-        size,
-        color,
-        bold: true,
-        align,
-        max_width,
-    })
 }

@@ -2,24 +2,27 @@
 
 use hoshi_rules::{Color, Point};
 
-use super::palette::{BLACK, INK, WHITE, faded};
+use super::look::Look;
+use super::palette::{BLACK, WHITE, faded};
 use crate::api::{Segment, Shape, Spot};
 use crate::ui::geometry::Geometry;
 
 pub const CROSS: [[f32; 4]; 2] = [[-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]];
 
-/// `side` is in spaces. White's have a rim, to show on the wood.
+/// `side` is in spaces. Those that are like the board have a rim.
 pub fn owner_squares(
     at: &Geometry,
+    look: &Look,
     centers: Vec<Spot>,
     side: f32,
     owner: Color,
     shapes: &mut Vec<Shape>,
 ) {
     let side = side * at.spacing;
-    if owner == Color::White {
+    if owner == look.outlined() {
         let (centers, side) = (centers.clone(), side + 2.0 * at.line_width);
-        shapes.push(Shape::Squares { centers, side, color: faded(INK, 0.55) });
+        let color = faded(look.ink, if look.is_flat() { 1.0 } else { 0.55 });
+        shapes.push(Shape::Squares { centers, side, color });
     }
     shapes.push(Shape::Squares { centers, side, color: against(owner.opponent()) });
 }
