@@ -17,7 +17,7 @@ pub struct BoardScreen {
     pub spacing: f32,
     /// The board as a whole, for a screen reader.
     pub description: String,
-    /// Every point in reading order if `Environment::screen_reader` is set; otherwise none.
+    /// Every point in reading order with `Environment::screen_reader` or `Event::ListPoints`.
     pub points: Vec<SpokenPoint>,
     /// Where the view's title goes, centred on one line. It may have no width.
     pub title_frame: Frame,
@@ -111,6 +111,9 @@ pub struct SpokenPoint {
     pub point: Vertex,
     pub frame: Frame,
     pub label: String,
+    /// Such as `E5`: what a person says to choose it.
+    #[cfg_attr(bindings, uniffi(default = ""))]
+    pub name: String,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

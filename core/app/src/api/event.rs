@@ -202,6 +202,10 @@ pub enum Event {
     /// A tag as `View::language` has them. With none, the language follows the device.
     SetLanguage {
         tag: Option<String>,
+    /// Asks for `BoardScreen::points` for a service that is no screen reader, such as control by
+    /// voice or by a switch. The board can still be zoomed.
+    ListPoints {
+        on: bool,
     },
 }
 

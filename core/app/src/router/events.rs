@@ -23,6 +23,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         }
         Event::Configure { environment } => cx.display.configure(environment),
         Event::AllowMotion { on } => cx.display.allows_motion = on,
+        Event::ListPoints { on } => cx.display.always_spoken = on,
         Event::Elapse { millis } => {
             cx.elapse(millis);
             screens.deliver(Message::Event(Event::Tick), cx)?;

@@ -10,6 +10,7 @@ pub mod jobs;
 pub mod network_file;
 pub mod networks;
 pub mod owner;
+mod priority;
 pub mod records;
 pub mod scheduler;
 pub mod thread_runner;

@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 use hoshi_engine::{Config, Engine};
 
 use super::jobs::{Answer, Job, Runner};
+use super::priority::lower_this_thread;
 use super::worker::Worker;
 use crate::ui::failure::panic_message;
 
 enum Instruction {
+    LowerPriority,
     Run(Box<Job>),
     Rest,
 }
@@ -22,6 +24,7 @@ impl ThreadRunner {
     pub fn new(config: Config, pace: Duration) -> std::io::Result<ThreadRunner> {
         let mut engine: Option<Engine> = None;
         let handle = move |instruction| match instruction {
+            Instruction::LowerPriority => lower_this_thread(),
             Instruction::Run(job) => {
                 let solve = |job: &Job| {
                     // An engine that panics is dropped, since its state is unknown.
@@ -39,7 +42,9 @@ impl ThreadRunner {
                 }
             }
         };
-        Worker::spawn("hoshi-jobs", handle).map(ThreadRunner)
+        let worker = Worker::spawn("hoshi-jobs", handle)?;
+        worker.send(Instruction::LowerPriority);
+        Ok(ThreadRunner(worker))
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Display {
     pub viewport: Viewport,
     pub environment: Environment,
     pub settings: Settings,
-    /// The shell cannot tell whether a screen reader is on.
+    /// Boards list their points even with no screen reader.
     pub always_spoken: bool,
     pub allows_motion: bool,
     /// Those of the device, which the settings may overrule.

@@ -43,6 +43,7 @@ pub fn points(texts: Texts, at: &Geometry, board: &Board, marks: &Marks<'_>) -> 
         point: point.into(),
         frame: Frame::around(at.spot(point), at.spacing, at.spacing),
         label: texts.listed(facts.iter().cloned()),
+        name: facts[0].clone(),
     };
     facts.iter().map(spoken).collect()
 }
