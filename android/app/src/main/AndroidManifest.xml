@@ -16,6 +16,7 @@
     android:extractNativeLibs="false"
     android:icon="@mipmap/launcher"
     android:label="@string/app_name"
+    android:networkSecurityConfig="@xml/network_security"
     android:theme="@style/Hoshi">
 
     <!-- There is one core, so there is one window. -->

@@ -11,7 +11,7 @@ open class HoshiApplication : Application() {
     var core: Core? = null
         protected set
 
-    fun openCore(): Core = core ?: Core(filesDir, launchOptions()).also {
+    open fun openCore(): Core = core ?: Core(filesDir, launchOptions()).also {
         packedNetwork()?.let(it::send)
         core = it
     }

@@ -51,7 +51,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         if (view === before) return
         shown = view
         val look = look?.takeIf { it.palette == view.palette }
-            ?: Look(activity, view.palette, core::send).also { drawEdgeToEdge(activity.window, it) }
+            ?: Look(activity, view.palette, core).also { drawEdgeToEdge(activity.window, it) }
         this.look = look
 
         if (view.screen != before?.screen) activity.title = view.title
@@ -73,6 +73,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         is Effect.ShareLink -> shareLink(activity, effect.url, core::send)
         is Effect.OpenLink -> openLink(activity, effect.url, core::send)
         is Effect.Courier -> Unit
+        is Effect.Motion -> stage.play(effect.motion)
     }
 
     fun goBack() = (shown?.back != null).also { if (it) core.send(Event.Back) }

@@ -4,7 +4,6 @@ import android.view.HapticFeedbackConstants
 import android.view.KeyEvent
 import android.view.MotionEvent
 import android.view.MotionEvent.ACTION_POINTER_INDEX_SHIFT
-import android.view.View
 import app.hoshi.core.Screen
 import app.hoshi.core.Spot
 import app.hoshi.support.Phone
@@ -72,7 +71,6 @@ class InputTest {
     fun aimingIsFelt() = with(phone.launch()) {
         startTwoPlayers()
         tap("E5")
-        val stage = find("board").parent.parent as View
         assertEquals(
             HapticFeedbackConstants.CLOCK_TICK,
             shadowOf(stage).lastHapticFeedbackPerformed(),

@@ -9,12 +9,15 @@ import android.view.accessibility.AccessibilityNodeInfo.ACTION_CLICK
 import android.view.accessibility.AccessibilityNodeInfo.FOCUS_ACCESSIBILITY
 import android.view.accessibility.AccessibilityNodeProvider.HOST_VIEW_ID
 import android.widget.TextView
+import app.hoshi.core.Event
 import app.hoshi.device.accessibility
+import app.hoshi.support.PACE_MILLIS
 import app.hoshi.support.Phone
 import app.hoshi.support.descendants
 import app.hoshi.support.motion
 import app.hoshi.support.spot
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Rule
@@ -71,9 +74,26 @@ class ScreenReaderTest {
         assertEquals(spot.y, bounds.exactCenterY(), 1f)
     }
 
+    /** As with Switch Access or Voice Access. A password manager may be such a service too. */
     @Test
-    fun theNodesGoWhenTheReaderIsTurnedOff() {
+    fun aServiceThatDoesNotExploreByTouchReachesThePointsAndLeavesZoomAlone() = with(phone) {
         service.setTouchExplorationEnabled(false)
+        settle()
+        play("C7")
+        assertEquals("C7, black, 4 liberties, last move", label("C7"))
+
+        val spacing = board.spacing
+        core.send(Event.Zoom(spot("A9"), spot("A9"), 2f))
+        settle()
+        assertTrue(board.spacing > spacing)
+        assertTrue(nodes.createAccessibilityNodeInfo(id("A9"))!!.isVisibleToUser)
+        assertFalse(nodes.createAccessibilityNodeInfo(id("J1"))!!.isVisibleToUser)
+    }
+
+    @Test
+    fun theNodesGoWhenTheLastServiceIsTurnedOff() {
+        service.setTouchExplorationEnabled(false)
+        service.setEnabled(false)
         phone.settle()
         assertEquals(0, nodes.createAccessibilityNodeInfo(HOST_VIEW_ID)!!.childCount)
     }
@@ -82,9 +102,11 @@ class ScreenReaderTest {
         (view.contentDescription ?: (view as? TextView)?.text)?.toString()
 
     private fun activate(vararg labels: String) = labels.forEach { label ->
-        val control = phone.window.descendants().single { it.isClickable && spoken(it) == label }
+        val control = phone.window.descendants().single { view ->
+            view.isClickable && view.descendants().any { spoken(it) == label }
+        }
         assertTrue(control.performAccessibilityAction(ACTION_CLICK, null))
-        phone.settle()
+        phone.elapse(PACE_MILLIS)
     }
 
     private fun label(id: Int) =

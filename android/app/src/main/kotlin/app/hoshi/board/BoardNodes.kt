@@ -17,7 +17,7 @@ import app.hoshi.core.Event
 import app.hoshi.core.SpokenPoint
 import app.hoshi.device.accessibility
 
-/** Gives a screen reader a node for each point. A node's id is its place in reading order. */
+/** Gives accessibility services a node for each point. A node's id is its place in reading order. */
 class BoardNodes(private val view: View, private val send: (Event) -> Unit) :
     AccessibilityNodeProvider() {
     private var points = emptyList<SpokenPoint>()
@@ -86,7 +86,6 @@ class BoardNodes(private val view: View, private val send: (Event) -> Unit) :
         isEnabled = true
         isClickable = true
         isFocusable = true
-        isVisibleToUser = view.isShown
         isAccessibilityFocused = focused == id
         addAction(AccessibilityAction.ACTION_CLICK)
         if (focused == id) {
@@ -95,6 +94,7 @@ class BoardNodes(private val view: View, private val send: (Event) -> Unit) :
             addAction(AccessibilityAction.ACTION_ACCESSIBILITY_FOCUS)
         }
         val area = Rect().also { bounds(point).round(it) }
+        isVisibleToUser = view.isShown && area.intersects(0, 0, view.width, view.height)
         setBoundsInParent(area)
         val (x, y) = IntArray(2).also(view::getLocationOnScreen)
         setBoundsInScreen(area.apply { offset(x, y) })

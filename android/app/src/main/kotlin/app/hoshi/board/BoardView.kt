@@ -1,32 +1,30 @@
 package app.hoshi.board
 
-import android.animation.ValueAnimator
 import android.graphics.Canvas
+import android.graphics.Rect
+import android.os.Build
 import android.view.KeyEvent
 import android.view.MotionEvent
 import android.view.View
+import app.hoshi.compat.Api29
 import app.hoshi.core.BoardScreen
-import app.hoshi.core.BoardShape
 import app.hoshi.core.Event
 import app.hoshi.core.KeyPress
+import app.hoshi.core.Phase
 import app.hoshi.device.accessibility
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.place
 
-private const val FADE_MILLIS = 110L
+/** How much of each edge Android lets an app keep from the back gesture. */
+private const val GESTURE_ALLOWANCE_DP = 200
 
 /** The board. It draws what the core gives, and reports fingers, a mouse and keys as they come. */
 class BoardView(private val look: Look) : View(look.context) {
     private val painter = Painter()
-    private val pointers = Pointers(this, look.send)
-    private val nodes = BoardNodes(this, look.send)
+    private val pointers = Pointers(this, look::send)
+    private val nodes = BoardNodes(this, look::send)
     private var board: BoardScreen? = null
-
-    /** The position before the last move, while the new one fades in over it. */
-    private var fading: List<BoardShape> = emptyList()
-    private val fade = ValueAnimator.ofInt(0, 255).setDuration(FADE_MILLIS).apply {
-        addUpdateListener { invalidate() }
-    }
+    private var stillShapes: Int? = null
 
     init {
         tag = "board"
@@ -40,26 +38,35 @@ class BoardView(private val look: Look) : View(look.context) {
         board = next
         place(next.frame)
         nodes.show(next)
-        if (next.shapes == before?.shapes) return@apply
-        val inPlace = before?.origin == next.origin && before.spacing == next.spacing
-        if (before != null && inPlace && next.position.moves == before.position.moves + 1) {
-            fading = before.shapes
-            fade.start()
-        } else {
-            fade.cancel()
-        }
+        if (Build.VERSION.SDK_INT >= 29) Api29.keepGestures(this, aimingArea(next))
+        if (next.shapes != before?.shapes) invalidate()
+    }
+
+    /** Shows only the first [count] shapes, from a texture, while a motion plays over them. */
+    fun holdStill(count: Int?) {
+        if (count == stillShapes) return
+        stillShapes = count
+        setLayerType(if (count == null) LAYER_TYPE_NONE else LAYER_TYPE_HARDWARE, null)
         invalidate()
     }
 
+    /**
+     * Where a drag from the edge aims a stone, and must not go back: level with the ghost stone, or
+     * with none at the bottom of the board, nearest the thumb.
+     */
+    private fun aimingArea(board: BoardScreen): Rect? {
+        if (board.position.phase != Phase.PLAYING) return null
+        val (_, y, width, height) = board.frame
+        val allowed = minOf(look.dp(GESTURE_ALLOWANCE_DP).toFloat(), height)
+        val level = board.position.ghost?.let { board.origin.y + it.y * board.spacing - y }
+        val top = ((level ?: height) - allowed / 2).coerceIn(0f, height - allowed).toInt()
+        return Rect(0, top, width.toInt(), top + allowed.toInt())
+    }
+
     override fun onDraw(canvas: Canvas) {
+        val shapes = board?.shapes.orEmpty()
         canvas.translate(-left.toFloat(), -top.toFloat())
-        val saved = canvas.save()
-        if (fade.isRunning) {
-            painter.draw(canvas, fading)
-            canvas.saveLayerAlpha(null, fade.animatedValue as Int)
-        }
-        painter.draw(canvas, board?.shapes.orEmpty())
-        canvas.restoreToCount(saved)
+        painter.draw(canvas, shapes.take(stillShapes ?: shapes.size))
     }
 
     override fun onTouchEvent(event: MotionEvent): Boolean {

@@ -25,11 +25,7 @@ class Sounds(private val context: Context) {
 
     /** A sound pool reads only files. */
     private fun load(cue: SoundCue) {
-        val name = when (cue) {
-            SoundCue.STONE -> "stone.wav"
-            SoundCue.CAPTURE -> "capture.wav"
-            SoundCue.PASS -> "pass.wav"
-        }
+        val name = "${cue.name.lowercase()}.wav"
         try {
             val file = File(context.cacheDir, name).apply { writeBytes(soundWave(cue)) }
             samples[cue] = pool.load(file.path, 1)

@@ -11,6 +11,7 @@ import app.hoshi.widgets.Look
 import app.hoshi.widgets.MEDIUM
 import app.hoshi.widgets.byState
 import app.hoshi.widgets.display
+import app.hoshi.widgets.enableFor
 
 class ChoiceRow(private val look: Look) : Column(look) {
     private val label = look.label(14f, look.muted)
@@ -49,7 +50,8 @@ private class Option(private val look: Look) : RadioButton(look.context) {
         tag = control.id
         display(control.label)
         isChecked = control.selected
-        setOnClickListener { look.send(control.event) }
+        enableFor(control)
+        setOnClickListener { look.press(control) }
     }
 
     /** The core says which option is chosen. */

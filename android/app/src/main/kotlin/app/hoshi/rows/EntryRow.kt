@@ -13,6 +13,7 @@ import app.hoshi.widgets.Line
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.MEDIUM
 import app.hoshi.widgets.display
+import app.hoshi.widgets.enableFor
 import app.hoshi.widgets.iconOf
 import app.hoshi.widgets.isPresent
 import app.hoshi.widgets.separate
@@ -48,7 +49,8 @@ class EntryRow(private val look: Look) : Line(look) {
 
     fun show(row: Row.Entry) = apply {
         tag = row.control.id
-        setOnClickListener { look.send(row.control.event) }
+        enableFor(row.control)
+        setOnClickListener { look.press(row.control) }
         icon.isPresent = iconOf(row.control)?.also(icon::setImageResource) != null
         picture.isPresent = row.picture?.also(picture::show) != null
         title.display(row.control.label)

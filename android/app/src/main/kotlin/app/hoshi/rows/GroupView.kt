@@ -12,17 +12,19 @@ import app.hoshi.widgets.Look
 import app.hoshi.widgets.display
 import app.hoshi.widgets.isPresent
 
-/** A heading above a card of rows. Loose text, pictures and buttons stand on the page itself. */
+/** A heading above a card of rows. Tiles, loose text, pictures and buttons stand on the page. */
 class GroupView(private val look: Look) : Column(look) {
     private val heading = look.heading(14f, look.accent)
     private val card = Column(look)
     private val face = look.rounded(look.surface, 16, look.outline)
+    private val rule = look.rounded(look.outline, 0)
+        .apply { setSize(0, look.dp(1) / 2 + 1) }
+        .let { InsetDrawable(it, look.dp(16), 0, look.dp(16), 0) }
+    private val gap = look.rounded(0, 0).apply { setSize(0, look.dp(TILE_GAP)) }
     private val rows = Children(card)
 
     init {
         heading.setPadding(look.dp(16), look.dp(6), look.dp(16), look.dp(8))
-        val rule = look.rounded(look.outline, 0).apply { setSize(0, look.dp(1) / 2 + 1) }
-        card.dividerDrawable = InsetDrawable(rule, look.dp(16), 0, look.dp(16), 0)
         card.clipToOutline = true
         addView(heading)
         addView(card)
@@ -35,7 +37,9 @@ class GroupView(private val look: Look) : Column(look) {
             it is Row.Paragraph || it is Row.Illustration ||
                 it is Row.Button
         }
-        val isCard = group.heading != null || !isProse
+        val hasTiles = group.rows.any { it is Row.Tiles }
+        val isCard = !hasTiles && (group.heading != null || !isProse)
+        card.dividerDrawable = if (hasTiles) gap else rule
         card.background = face.takeIf { isCard }
         card.showDividers = if (isProse) SHOW_DIVIDER_NONE else SHOW_DIVIDER_MIDDLE
         val margin = if (isCard && isProse) look.dp(8) else 0
@@ -53,6 +57,7 @@ class GroupView(private val look: Look) : Column(look) {
         is Row.TextField -> rows.reuse(row.id) { TextFieldRow(look) }.show(row)
         is Row.Table -> rows.reuse(row.id) { TableRows(look) }.show(row)
         is Row.Illustration -> illustration(index, row)
+        is Row.Tiles -> rows.reuse(index) { TileRow(look) }.show(row)
     }
 
     private fun paragraph() = look.label(16f).apply {

@@ -7,14 +7,18 @@ import android.text.style.ForegroundColorSpan
 import android.text.style.RelativeSizeSpan
 import android.text.style.TypefaceSpan
 import android.widget.Switch
+import app.hoshi.core.Control
 import app.hoshi.core.Row
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.byState
+import app.hoshi.widgets.enableFor
 
 private const val ON = android.R.attr.state_checked
 
 /** The whole row is the switch, so it is one target for a thumb and one stop for a screen reader. */
 class SwitchRow(private val look: Look) : Switch(look.context) {
+    private var shown: Control? = null
+
     init {
         textSize = 16f
         setTextColor(look.text)
@@ -32,9 +36,9 @@ class SwitchRow(private val look: Look) : Switch(look.context) {
 
     fun show(row: Row.Switch) = apply {
         val control = row.control
-        setOnCheckedChangeListener(null)
-        isChecked = control.selected
-        setOnCheckedChangeListener { _, _ -> look.send(control.event) }
+        shown = control
+        if (isChecked != control.selected) slideTo(control.selected)
+        enableFor(control)
         tag = control.id
         val words = SpannableStringBuilder()
             .append(
@@ -47,4 +51,12 @@ class SwitchRow(private val look: Look) : Switch(look.context) {
         words.setSpan(RelativeSizeSpan(0.875f), control.label.length + 1, words.length, 0)
         if (text.toString() != words.toString()) text = words
     }
+
+    /** A tap, a drag and a screen reader all end here. Only the core's view flips the switch. */
+    override fun setChecked(checked: Boolean) {
+        if (checked != isChecked) shown?.let { look.press(it) }
+        slideTo(isChecked)
+    }
+
+    private fun slideTo(checked: Boolean) = super.setChecked(checked)
 }

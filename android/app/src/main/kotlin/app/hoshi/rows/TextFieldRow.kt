@@ -6,7 +6,6 @@ import android.text.InputType
 import android.text.TextWatcher
 import android.view.inputmethod.EditorInfo
 import android.widget.EditText
-import app.hoshi.core.Event
 import app.hoshi.core.Row
 import app.hoshi.core.TextKind
 import app.hoshi.widgets.Column
@@ -44,12 +43,19 @@ class TextFieldRow(private val look: Look) :
 
     fun show(next: Row.TextField) = apply {
         if (row == null) prepare(next)
+        if (next.text != row?.text && next.text != input.text.toString()) replace(next.text)
         row = next
         label.display(next.label)
         input.tag = next.id
         if (input.hint != next.placeholder) input.hint = next.placeholder
-        // While the user types, the core's copy lags behind.
-        if (!input.hasFocus()) input.display(next.text)
+    }
+
+    /** The core has changed the text itself, so it is not told. */
+    private fun replace(text: String) {
+        input.removeTextChangedListener(this)
+        input.setText(text)
+        input.setSelection(input.length())
+        input.addTextChangedListener(this)
     }
 
     private fun prepare(field: Row.TextField) {
@@ -70,7 +76,7 @@ class TextFieldRow(private val look: Look) :
     }
 
     override fun afterTextChanged(text: Editable) {
-        row?.let { look.send(Event.Edit(it.field, text.toString())) }
+        row?.let { look.edit(it.field, text.toString()) }
     }
 
     override fun beforeTextChanged(text: CharSequence, start: Int, count: Int, after: Int) = Unit

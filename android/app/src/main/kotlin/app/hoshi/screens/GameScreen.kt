@@ -9,10 +9,12 @@ import android.view.View
 import android.widget.FrameLayout
 import android.widget.TextView
 import app.hoshi.board.BoardView
+import app.hoshi.board.MotionView
 import app.hoshi.board.PanelView
 import app.hoshi.core.AppView
 import app.hoshi.core.BoardScreen
 import app.hoshi.core.Details
+import app.hoshi.core.Motion
 import app.hoshi.core.Phase
 import app.hoshi.core.PlacedControl
 import app.hoshi.core.RowGroup
@@ -30,6 +32,7 @@ import app.hoshi.widgets.place
 class GameScreen(private val look: Look) : FrameLayout(look.context) {
     private val parts = Children(this)
     private val boardView = BoardView(look)
+    private val motionView = MotionView(context, boardView)
     private val title = look.heading(16f)
     private val status = look.label(16f).apply {
         breakStrategy = Layout.BREAK_STRATEGY_BALANCED
@@ -48,17 +51,20 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
         status.typeface = if (board.status.alert || isResult) MEDIUM else Typeface.DEFAULT
 
         val toolbar = board.toolbar.map(::tool)
-        val panels = board.players.map { parts.reuse(it.side) { PanelView(context) }.show(it) }
+        val panels = board.players.map { parts.reuse(it.side) { PanelView(look) }.show(it) }
         val lower = listOfNotNull(
             boardView.show(board),
+            motionView.apply { place(board.frame) },
             status,
             board.details?.let { details(it, page = view.title.takeIf { board.scrubber == null }) },
-            board.graph?.let { parts.reuse("graph") { PanelView(context) }.show(it) },
+            board.graph?.let { parts.reuse("graph") { PanelView(look) }.show(it) },
             board.scrubber?.let { parts.reuse("slider") { ReplaySlider(look) }.show(it) },
         )
         val buttons = board.controls.map { button(it, board.textSize) }
         parts.arrange(toolbar + title + panels + lower + buttons)
     }
+
+    fun play(motion: Motion) = motionView.play(motion)
 
     private fun tool(placed: PlacedControl): View =
         parts.reuse(placed.control.id) { IconButton(look) }.show(placed.control).apply {

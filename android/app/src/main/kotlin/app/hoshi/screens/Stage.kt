@@ -10,6 +10,7 @@ import android.view.inputmethod.InputMethodManager
 import android.widget.FrameLayout
 import app.hoshi.core.AppView
 import app.hoshi.core.Margins
+import app.hoshi.core.Motion
 import app.hoshi.core.Screen
 import app.hoshi.core.ScreenContent
 import app.hoshi.core.Viewport
@@ -36,6 +37,7 @@ class Stage(context: Context, private val resize: (Viewport) -> AppView) : Frame
     fun show(view: AppView, look: Look) {
         if (look !== this.look) trail.clear()
         this.look = look
+        keepScreenOn = view.keepsAwake
         val window = viewport ?: return
         val isReturn = view.screen in trail || (view.back == null && trail.isNotEmpty())
         val keys = trail.keys
@@ -48,6 +50,10 @@ class Stage(context: Context, private val resize: (Viewport) -> AppView) : Frame
             is ScreenContent.Board -> reuse(view) { GameScreen(look) }.show(view, content.board)
         }
         if (screen.parent == null) enter(screen, look.dp(if (isReturn) -24 else 24))
+    }
+
+    fun play(motion: Motion) {
+        (getChildAt(0) as? GameScreen)?.play(motion)
     }
 
     private inline fun <reified V : View> reuse(view: AppView, make: () -> V): V =

@@ -22,9 +22,8 @@ class ControlButton(private val look: Look) : Button(look.context) {
     fun show(control: Control) = apply {
         tag = control.id
         display(control.label)
-        isEnabled = control.enabled
-        alpha = if (control.enabled) 1f else 0.4f
-        setOnClickListener { look.send(control.event) }
+        enableFor(control)
+        setOnClickListener { look.press(control) }
         if (style != control.style) dress(control.style)
         style = control.style
     }

@@ -11,12 +11,18 @@ import android.view.ViewGroup
 open class EvenGrid(context: Context, private val gap: Int) : ViewGroup(context) {
     private var rows = emptyList<List<View>>()
 
+    protected open fun leastWidth(cell: View): Int {
+        val free = makeMeasureSpec(0, UNSPECIFIED)
+        cell.measure(free, free)
+        return cell.measuredWidth
+    }
+
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
         val width = MeasureSpec.getSize(widthSpec)
         val room = width - paddingLeft - paddingRight + gap
         val free = makeMeasureSpec(0, UNSPECIFIED)
-        val cells = List(childCount, ::getChildAt).onEach { it.measure(free, free) }
-        val widest = cells.maxOfOrNull { it.measuredWidth } ?: 0
+        val cells = List(childCount, ::getChildAt)
+        val widest = cells.maxOfOrNull(::leastWidth) ?: 0
         val fewestRows = cells.chunked((room / (widest + gap)).coerceAtLeast(1)).size
         rows =
             if (cells.isEmpty()) emptyList() else cells.chunked((cells.size - 1) / fewestRows + 1)

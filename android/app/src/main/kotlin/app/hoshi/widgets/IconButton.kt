@@ -23,11 +23,20 @@ fun iconOf(control: Control): Int? = when (control.icon) {
     ControlIcon.SETTINGS -> R.drawable.icon_settings
     ControlIcon.SHARE -> R.drawable.icon_share
     ControlIcon.STATISTICS -> R.drawable.icon_statistics
+    ControlIcon.CLOCK -> R.drawable.icon_clock
+    ControlIcon.PAUSE -> R.drawable.icon_pause
+    ControlIcon.PLAY -> R.drawable.icon_play
+    ControlIcon.RESET -> R.drawable.icon_reset
+    ControlIcon.REDO -> R.drawable.icon_redo
+    ControlIcon.COMPUTER -> R.drawable.icon_computer
+    ControlIcon.PEOPLE -> R.drawable.icon_people
     null -> null
 }
 
 /** A control as a picture. Its label is spoken, and shown on a long press. */
 class IconButton(private val look: Look, ink: Int = look.text) : ImageButton(look.context) {
+    private var picture = 0
+
     init {
         minimumWidth = look.dp(48)
         minimumHeight = look.dp(48)
@@ -36,12 +45,14 @@ class IconButton(private val look: Look, ink: Int = look.text) : ImageButton(loo
     }
 
     fun show(control: Control) = apply {
-        if (tag != control.id) setImageResource(iconOf(control) ?: R.drawable.icon_onward)
+        val next = iconOf(control) ?: R.drawable.icon_onward
+        if (next != picture) setImageResource(next)
+        picture = next
         tag = control.id
         contentDescription = control.label
         tooltipText = control.label
         isEnabled = control.enabled
-        setOnClickListener { look.send(control.event) }
+        setOnClickListener { look.press(control) }
     }
 }
 

@@ -62,6 +62,25 @@ class IdleTest {
         assertTrue("${wakeUps()}", (1..100).any { after(100).isEmpty() })
     }
 
+    @Test
+    fun theSearchYieldsToTheThreadsThatThePlayerWaitsFor() = with(phone) {
+        assumeTrue("there is no /proc", tasks.exists())
+        quit()
+        application.options = application.options.copy(threads = 2u)
+        launch()
+        press("continue")
+        play("A1")
+        waitForComputer()
+        val events = niceness("hoshi-events").max()
+        assumeTrue("no priority is lower than the tests' own", events < 19)
+        assertEquals(List(2) { maxOf(events, 0) + 1 }, niceness("hoshi-search"))
+    }
+
+    private fun niceness(thread: String) = tasks.listFiles()!!
+        .mapNotNull { runCatching { it.resolve("stat").readText() }.getOrNull() }
+        .filter { "($thread" in it }
+        .map { it.substringAfterLast(") ").split(' ')[16].toInt() }
+
     private fun after(millis: Long) = Thread.sleep(millis).run { wakeUps() }
 
     /** How often the kernel has switched to each of the core's threads. */

@@ -7,11 +7,15 @@ import android.os.SystemClock
 import android.view.InputDevice
 import android.view.KeyEvent
 import android.view.MotionEvent
+import android.view.View
 import android.window.OnBackInvokedCallback
 import app.hoshi.core.Spot
 import app.hoshi.core.Vertex
 import org.junit.Assert.assertTrue
 import org.robolectric.util.ReflectionHelpers
+
+/** The time that a person leaves between two presses that are both meant. */
+const val PACE_MILLIS = 400
 
 private const val COLUMNS = "ABCDEFGHJKLMNOPQRST"
 
@@ -53,8 +57,21 @@ fun Phone.stroke(from: Spot, to: Spot = from, tool: Int = MotionEvent.TOOL_TYPE_
 
 fun Phone.tap(point: String) = stroke(spot(point))
 
-/** Scrolls to each control and touches it. */
 fun Phone.press(vararg ids: String) = ids.forEach { id ->
+    touch(id)
+    elapse(PACE_MILLIS)
+}
+
+/** The second tap lands on whatever control then has the id. */
+fun Phone.pressTwice(id: String) {
+    touch(id)
+    elapse(PACE_MILLIS / 2)
+    if (window.findViewWithTag<View>(id)?.isEnabled == true) touch(id)
+    elapse(PACE_MILLIS)
+}
+
+/** Scrolls to the control first. */
+private fun Phone.touch(id: String) {
     val control = find(id)
     control.requestRectangleOnScreen(Rect(0, 0, control.width, control.height), true)
     val area = Rect()

@@ -11,7 +11,9 @@ import app.hoshi.MainActivity
 import app.hoshi.core.AppView
 import app.hoshi.core.BoardScreen
 import app.hoshi.core.Effect
+import app.hoshi.core.Event
 import app.hoshi.core.ScreenContent
+import app.hoshi.screens.Stage
 import org.junit.rules.ExternalResource
 import org.robolectric.Robolectric
 import org.robolectric.RuntimeEnvironment
@@ -32,6 +34,8 @@ class Phone : ExternalResource() {
 
     val view: AppView get() = core.hoshi.view()
     val board: BoardScreen get() = (view.content as ScreenContent.Board).board
+
+    val stage: View get() = activity.window.decorView.descendants().single { it is Stage }
 
     /** The window that takes touches: a dialog's, if one is open. */
     val window: View
@@ -114,6 +118,19 @@ class Phone : ExternalResource() {
         application.loseCore()
         controller!!.destroy()
         launch(intent, state)
+    }
+
+    /** The process dies with the app on the screen, so the core is told nothing. */
+    fun kill() {
+        val intent = activity.intent
+        application.loseCore()
+        controller!!.destroy()
+        launch(intent, Bundle())
+    }
+
+    fun elapse(millis: Int) {
+        core.send(Event.Elapse(millis))
+        settle()
     }
 
     fun quit() {

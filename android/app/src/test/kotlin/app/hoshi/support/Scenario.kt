@@ -12,6 +12,8 @@ import org.json.JSONArray
 import org.json.JSONObject
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
+import kotlin.math.ceil
+import kotlin.math.roundToInt
 
 private val KEYS = mapOf(
     "ArrowLeft" to KeyEvent.KEYCODE_DPAD_LEFT,
@@ -46,6 +48,8 @@ private fun Phone.step(verb: String, value: Any) {
     val list = (value as? List<*>).orEmpty().map { "$it" }
     when (verb) {
         "press" -> press("$value")
+        "double" -> pressTwice("$value")
+        "elapse" -> elapse(((value as Number).toDouble() * 1000).roundToInt())
         "tap" -> tap("$value")
         "click" -> stroke(spot("$value"), tool = MotionEvent.TOOL_TYPE_MOUSE)
         "drag" -> stroke(spot(list[0]), spot(list[1]))
@@ -78,6 +82,7 @@ private fun Phone.act(action: String) = when (action) {
     "foreground" -> foreground()
     "rotate" -> rotate()
     "relaunch" -> relaunch()
+    "kill" -> kill()
     "pass-to-the-end" -> passToTheEnd()
     else -> error("unknown action $action")
 }
@@ -120,6 +125,12 @@ private fun Phone.fact(fact: String): Any? = when (fact) {
     "wins" -> view.wins.associate { it.name to it.wins }
 
     "captures" -> board.players.associate { it.side.name.lowercase() to it.captures }
+
+    "awake" -> stage.keepScreenOn
+
+    "clock" -> board.position.clock?.run {
+        mapOf("black" to ceil(black).toInt(), "white" to ceil(white).toInt(), "paused" to paused)
+    }
 
     "phase" -> board.position.phase
 

@@ -2,6 +2,7 @@ package app.hoshi.support
 
 import android.os.Build
 import app.hoshi.HoshiApplication
+import app.hoshi.core.Event
 import app.hoshi.core.LaunchOptions
 
 /** The real application, with a computer that is quick and always plays alike. */
@@ -10,6 +11,9 @@ class TestApplication : HoshiApplication() {
 
     /** Off for most tests, so that they pass alike in a build that has no network. */
     var hasNetwork = false
+
+    /** From here on, the core's stopwatch moves only when a test says so. */
+    override fun openCore() = core ?: super.openCore().apply { send(Event.Elapse(0)) }
 
     override fun launchOptions() = options
 
