@@ -31,6 +31,7 @@ final class RootController: UIViewController {
         let changes = [
             UIAccessibility.voiceOverStatusDidChangeNotification,
             UIAccessibility.switchControlStatusDidChangeNotification,
+            UIAccessibility.reduceMotionStatusDidChangeNotification,
             UIContentSizeCategory.didChangeNotification,
         ]
         for name in changes {
@@ -61,6 +62,7 @@ final class RootController: UIViewController {
         let stepsThroughElements =
             UIAccessibility.isVoiceOverRunning || UIAccessibility.isSwitchControlRunning
         model.configure(dark: systemIsDark, screenReader: stepsThroughElements)
+        model.allowMotion(!UIAccessibility.isReduceMotionEnabled)
         matchTheme()
     }
 
@@ -85,29 +87,44 @@ final class RootController: UIViewController {
 
     override var canBecomeFirstResponder: Bool { true }
 
+    /// A key command repeats while its key is held, so only the arrows are commands.
     override var keyCommands: [UIKeyCommand]? {
-        guard presentedViewController == nil else { return nil }
-        return KeyBinding.all(on: model.trail.top).map { binding in
+        bindings.filter(\.repeats).map { binding in
             let command = UIKeyCommand(
-                input: binding.input, modifierFlags: [], action: #selector(keyPressed))
-            command.wantsPriorityOverSystemBehavior = binding.key != .escape
+                input: binding.input, modifierFlags: [], action: #selector(arrowPressed))
+            command.wantsPriorityOverSystemBehavior = true
             return command
         }
     }
 
-    @objc private func keyPressed(_ command: UIKeyCommand) {
-        for binding in KeyBinding.all(on: model.trail.top) where binding.input == command.input {
+    @objc private func arrowPressed(_ command: UIKeyCommand) {
+        for binding in bindings where binding.input == command.input {
             model.send(.key(key: binding.key))
         }
+    }
+
+    /// Called once, however long a key is held.
+    override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        let typed = presses.compactMap(\.key).filter { $0.modifierFlags.isEmpty }
+            .map(\.charactersIgnoringModifiers)
+        guard let binding = bindings.first(where: { !$0.repeats && typed.contains($0.input) })
+        else { return super.pressesBegan(presses, with: event) }
+        model.send(.key(key: binding.key))
+    }
+
+    private var bindings: [KeyBinding] {
+        presentedViewController == nil ? KeyBinding.all(on: model.trail.top) : []
     }
 }
 
 extension RootController: Shell {
     func draw(_ trail: Trail) {
         store.trail = trail
+        UIApplication.shared.isIdleTimerDisabled = trail.top.keepsAwake
         matchTheme()
     }
 
+    func animate(_ flipBook: FlipBook?) { store.flipBook = flipBook }
     func ask(_ prompt: Prompt?) { dialogs.ask(prompt) }
     func share(_ record: SharedRecord) { dialogs.share(record) }
     func pickFile() { dialogs.pickFile() }

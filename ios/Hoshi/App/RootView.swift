@@ -44,9 +44,12 @@ private struct ScreenView: View {
             PageView(page: page, palette: palette, model: model)
         case .board(let board):
             // With no back button there is no back swipe, which a drag along the A line would be.
-            BoardScreenView(board: board, title: view.title, palette: palette, model: model)
-                .navigationBarBackButtonHidden(true)
-                .toolbar(.hidden, for: .navigationBar)
+            BoardScreenView(
+                board: board, flipBook: screen == store.trail.top.screen ? store.flipBook : nil,
+                title: view.title, palette: palette, model: model
+            )
+            .navigationBarBackButtonHidden(true)
+            .toolbar(.hidden, for: .navigationBar)
         }
     }
 }

@@ -1,10 +1,11 @@
 import Combine
 import HoshiKit
 
-/// The model's trail, in the form that SwiftUI observes.
+/// What the model shows, in the form that SwiftUI observes.
 @MainActor
 final class Store: ObservableObject {
     @Published var trail: Trail
+    @Published var flipBook: FlipBook?
 
     init(trail: Trail) {
         self.trail = trail

@@ -10,7 +10,7 @@ struct BarButton: View {
 
     var body: some View {
         Button {
-            model.send(control.event)
+            model.press(control)
         } label: {
             face.frame(maxWidth: .infinity, maxHeight: .infinity).contentShape(Rectangle())
         }

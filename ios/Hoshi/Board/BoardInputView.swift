@@ -3,7 +3,7 @@ import HoshiKit
 import UIKit
 
 /// Passes touches on raw, since the core finds the taps, drags and pinches. It also holds an
-/// element for each point while VoiceOver is on.
+/// element for each point once VoiceOver, Switch Control or Voice Control is in use.
 final class BoardInputView: UIView {
     private let model: AppModel
     private var boardFrame: Frame
@@ -27,7 +27,6 @@ final class BoardInputView: UIView {
     func show(_ board: BoardScreen) {
         boardFrame = board.frame
         accessibilityLabel = board.description
-        isAccessibilityElement = board.points.isEmpty
         if points.count != board.points.count {
             points = board.points.map { _ in PointElement(accessibilityContainer: self) }
             accessibilityElements = points.isEmpty ? nil : points
@@ -35,10 +34,21 @@ final class BoardInputView: UIView {
         }
         for (element, point) in zip(points, board.points) {
             element.accessibilityLabel = point.label
+            element.accessibilityUserInputLabels = [point.name]
+            element.accessibilityRespondsToUserInteraction = true
             element.accessibilityFrameInContainerSpace = CGRect(point.frame)
                 .offsetBy(dx: CGFloat(-boardFrame.x), dy: CGFloat(-boardFrame.y))
             element.activate = { [model] in model.send(.click(point: point.point)) }
         }
+    }
+
+    /// iOS does not say whether Voice Control is on, but only such a service asks this.
+    override var isAccessibilityElement: Bool {
+        get {
+            model.listPoints()
+            return points.isEmpty
+        }
+        set {}
     }
 
     // MARK: Touches and clicks

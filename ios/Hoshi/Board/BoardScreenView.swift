@@ -5,6 +5,7 @@ import SwiftUI
 /// Any screen with a board. It covers the window, and each part goes where the core says.
 struct BoardScreenView: View {
     let board: BoardScreen
+    let flipBook: FlipBook?
     let title: String
     let palette: Palette
     let model: AppModel
@@ -41,11 +42,7 @@ struct BoardScreenView: View {
 
     private var panels: some View {
         ForEach(board.players, id: \.side) { player in
-            ShapesView(shapes: player.shapes, frame: player.frame)
-                .rotationEffect(.degrees(player.upsideDown ? 180 : 0))
-                .accessibilityElement(children: .ignore)
-                .accessibilityLabel(player.description)
-                .placed(in: player.frame)
+            PanelView(player: player, model: model).placed(in: player.frame)
         }
     }
 
@@ -89,11 +86,22 @@ struct BoardScreenView: View {
 
     /// VoiceOver comes to it last, or the buttons would be up to 361 swipes away.
     private var stones: some View {
-        ShapesView(shapes: board.shapes, frame: board.frame)
+        ShapesView(shapes: flipBook?.still(of: board.shapes) ?? board.shapes, frame: board.frame)
+            .overlay(motion)
             .accessibilityHidden(true)
             .overlay(BoardInput(board: board, model: model))
             .accessibilitySortPriority(-1)
             .placed(in: board.frame)
+    }
+
+    /// Only this is drawn for each frame. With no motion there is no timeline to wake the app.
+    @ViewBuilder
+    private var motion: some View {
+        if let flipBook {
+            TimelineView(.animation) { moment in
+                ShapesView(shapes: flipBook.shapes(at: moment.date), frame: board.frame)
+            }
+        }
     }
 }
 

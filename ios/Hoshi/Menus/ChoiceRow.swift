@@ -9,6 +9,8 @@ struct ChoiceRow: View {
     let options: [Control]
     let model: AppModel
     @SwiftUI.Environment(\.dynamicTypeSize) private var typeSize
+    /// The system's picker moves by itself, so one whose press was dropped is made anew.
+    @State private var droppedPresses = 0
 
     var body: some View {
         // A segment's text does not grow with Dynamic Type.
@@ -29,6 +31,7 @@ struct ChoiceRow: View {
                 Text(option.label).tag(option.id)
             }
         }
+        .id(droppedPresses)
         .accessibilityIdentifier(id)
     }
 
@@ -37,7 +40,7 @@ struct ChoiceRow: View {
             get: { options.first(where: \.selected)?.id ?? "" },
             set: { chosen in
                 for option in options where option.id == chosen {
-                    model.apply(option.event)
+                    if !model.press(option) { droppedPresses += 1 }
                 }
             })
     }

@@ -33,7 +33,7 @@ struct EntryRow: View {
 
     private var link: some View {
         Button {
-            model.send(control.event)
+            model.press(control)
         } label: {
             HStack(spacing: 12) {
                 emblem.accessibilityHidden(true)
@@ -70,7 +70,7 @@ struct EntryRow: View {
 
     private func button(_ action: Control, role: ButtonRole?) -> some View {
         Button(role: role) {
-            model.send(action.event)
+            model.press(action)
         } label: {
             Label(action.label, systemImage: action.symbol ?? "ellipsis")
         }

@@ -2,7 +2,8 @@ import HoshiCore
 import HoshiKit
 import SwiftUI
 
-/// The text starts as the core's and is then the field's own, so no late view undoes a keystroke.
+/// The field keeps its own copy of the text, as a keyboard that composes characters needs, and
+/// takes the core's whenever that changes.
 struct NameRow: View {
     let label: String
     let placeholder: String
@@ -10,6 +11,7 @@ struct NameRow: View {
     let field: NameField
     let kind: TextKind
     let model: AppModel
+    let coreText: String
     @State var text: String
 
     var body: some View {
@@ -20,15 +22,22 @@ struct NameRow: View {
                 .autocorrectionDisabled()
                 .submitLabel(.done)
         }
-        .onChange(of: text) { typed in
-            text = String(typed.prefix(maxLength))
-            model.send(.edit(field: field, text: text))
-        }
+        .onChange(of: text) { text = String($0.prefix(maxLength)) }
+        .onChange(of: coreText) { text = $0 }
+    }
+
+    private var typing: Binding<String> {
+        Binding(
+            get: { text },
+            set: { typed in
+                text = typed
+                model.edit(field, to: typed)
+            })
     }
 
     @ViewBuilder private var input: some View {
-        let plain = TextField(label, text: $text, prompt: Text(placeholder))
-        let secret = SecureField(label, text: $text, prompt: Text(placeholder))
+        let plain = TextField(label, text: typing, prompt: Text(placeholder))
+        let secret = SecureField(label, text: typing, prompt: Text(placeholder))
         switch kind {
         case .name, .verbatim: plain
         case .username: plain.textContentType(.username)

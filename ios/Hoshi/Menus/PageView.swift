@@ -9,6 +9,8 @@ struct PageView: View {
     let model: AppModel
     @SwiftUI.Environment(\.dynamicTypeSize) private var typeSize
 
+    private static let tileInsets = EdgeInsets(top: 5, leading: 0, bottom: 5, trailing: 0)
+
     var body: some View {
         List {
             ForEach(ListSection.all(in: page.groups)) { section in
@@ -34,6 +36,8 @@ struct PageView: View {
         ForEach(section.items) { item in
             RowView(row: item.row, palette: palette, model: model)
                 .listRowBackground(Color(argb: section.isBare ? 0 : palette.surface))
+                .listRowSeparator(section.isBare ? .hidden : .automatic)
+                .listRowInsets(item.row.isTiles ? Self.tileInsets : nil)
         }
     }
 

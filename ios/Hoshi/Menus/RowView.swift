@@ -13,7 +13,7 @@ struct RowView: View {
         case .paragraph(let text):
             Text(text).foregroundStyle(Color(argb: palette.text))
         case .button(let control):
-            Button(control.label) { model.send(control.event) }
+            Button(control.label) { model.press(control) }
                 .foregroundStyle(
                     Color(argb: control.isDestructive ? palette.danger : palette.accent)
                 )
@@ -29,11 +29,11 @@ struct RowView: View {
             stepper(label, value: value, decrease: decrease, increase: increase)
                 .accessibilityIdentifier(id)
         case .switch(let control, let detail):
-            toggle(control, detail: detail)
+            SwitchRow(control: control, detail: detail, palette: palette, model: model)
         case .textField(let id, let label, let text, let hint, let limit, let field, let kind):
             NameRow(
                 label: label, placeholder: hint, maxLength: Int(limit), field: field, kind: kind,
-                model: model, text: text
+                model: model, coreText: text, text: text
             )
             .accessibilityIdentifier(id)
         case .table(_, let header, let lines):
@@ -44,6 +44,8 @@ struct RowView: View {
                 .accessibilityElement(children: .ignore)
                 .accessibilityLabel(description)
                 .accessibilityAddTraits(.isImage)
+        case .tiles(let tiles):
+            TileRow(tiles: tiles, palette: palette, model: model)
         }
     }
 
@@ -61,17 +63,6 @@ struct RowView: View {
     /// A stepper disables the side that has no action.
     private func step(_ control: Control) -> (() -> Void)? {
         guard control.enabled else { return nil }
-        return { model.apply(control.event) }
-    }
-
-    private func toggle(_ control: Control, detail: String) -> some View {
-        Toggle(isOn: Binding(get: { control.selected }, set: { _ in model.apply(control.event) })) {
-            VStack(alignment: .leading, spacing: 2) {
-                Text(control.label)
-                Text(detail).font(.footnote).foregroundStyle(Color(argb: palette.muted))
-            }
-        }
-        .disabled(!control.enabled)
-        .accessibilityIdentifier(control.id)
+        return { model.press(control) }
     }
 }

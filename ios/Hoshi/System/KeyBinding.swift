@@ -6,6 +6,9 @@ struct KeyBinding {
     let input: String
     let key: HoshiCore.KeyPress
 
+    /// Holding an arrow moves on. Holding P must not pass for both players.
+    var repeats: Bool { [.left, .right, .up, .down].contains(key) }
+
     /// A menu leaves all but Escape to its text fields and to the system's own navigation.
     static func all(on view: AppView) -> [KeyBinding] {
         let escape = KeyBinding(input: UIKeyCommand.inputEscape, key: .escape)

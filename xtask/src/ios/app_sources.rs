@@ -54,7 +54,7 @@ pub fn type_check(swift: &Swift) -> Result<()> {
     let mut check = type_check();
     for file in swift_files(&["Hoshi"])? {
         let copy = copies.path().join(file.strip_prefix(folder())?);
-        write_if_changed(&copy, without_objective_c(&file)?.as_bytes())?;
+        write_if_changed(&copy, for_stand_ins(&file)?.as_bytes())?;
         check.arg(copy);
     }
     check.run()?;
@@ -62,9 +62,11 @@ pub fn type_check(swift: &Swift) -> Result<()> {
     must_reject(type_check(), forgetful, "switch must be exhaustive")
 }
 
-/// Swift on Linux has no selectors. Errors still name the original file and line.
-fn without_objective_c(file: &Path) -> Result<String> {
+/// Swift on Linux has no selectors, and what only Xcode 26 compiles is checked too. Errors still
+/// name the original file and line.
+fn for_stand_ins(file: &Path) -> Result<String> {
     let code = fs::read_to_string(file)?.replace("@objc ", "").replace("#selector(", "Selector(");
+    let code = code.replace("#if compiler(>=6.2)", "#if true");
     Ok(format!("#sourceLocation(file: {file:?}, line: 1)\n{code}"))
 }
 

@@ -43,11 +43,12 @@ pub fn generate_bindings() -> Result<PathBuf> {
     Ok(library)
 }
 
-pub fn test(swift: &Swift) -> Result<()> {
+pub fn test(swift: &Swift, filter: Option<&str>) -> Result<()> {
     let library = generate_bindings()?;
     let mut test = swift.command("swift");
     test.env("HOSHI_HOST_CORE", library.parent().context("the core lies in no folder")?);
     test.arg("test").arg("--package-path").arg(folder().join("HoshiKit"));
     test.arg("--scratch-path").arg(build_dir());
+    test.args(filter.into_iter().flat_map(|pattern| ["--filter", pattern]));
     test.args(["-debug-info-format", "none", "--disable-swift-testing"]).run()
 }

@@ -7,15 +7,17 @@ mod simulator;
 mod swift;
 mod xcframework;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{Run, find, root, target_dir};
+use crate::process::{Run, all, find, root, target_dir};
 use crate::{cross, network, packages, tools};
 
+/// A pattern for the tests of HoshiKit to run, with the type check, in place of everything.
+const FILTER: &str = "HOSHI_IOS_TESTS";
 const DEVICE: &str = "aarch64-apple-ios";
 const ACTIONLINT: &str = "1.7.12";
 
@@ -42,6 +44,13 @@ pub fn build(args: &IosArgs) -> Result<()> {
 
 /// Runs every check even after one fails, so that one run shows all that is wrong.
 pub fn test() -> Result<()> {
+    if let Ok(filter) = env::var(FILTER) {
+        let swift = swift::Swift::find_or_install()?;
+        let tested = pack_network(false).and_then(|()| kit::test(&swift, Some(&filter)));
+        let checked =
+            if cfg!(target_os = "macos") { Ok(()) } else { app_sources::type_check(&swift) };
+        return all([tested, checked]);
+    }
     let mut failures = Vec::new();
     let mut check = |name: &str, work: &dyn Fn() -> Result<()>| {
         let outcome = work();
@@ -55,7 +64,7 @@ pub fn test() -> Result<()> {
             check("all Swift passes swift-format", &|| app_sources::lint(&swift));
             check("the app parses", &|| app_sources::parse(&swift));
             check("HoshiKit passes its tests", &|| {
-                pack_network(false).and_then(|()| kit::test(&swift))
+                pack_network(false).and_then(|()| kit::test(&swift, None))
             });
             if cfg!(target_os = "macos") {
                 println!("ios: the app type-checks against the stand-ins ... skipped on a Mac");

@@ -24,6 +24,10 @@ public final class AppModel {
     private var shownPrompt: Prompt?
     private var viewport: Viewport?
     private var environment: Environment?
+    private var allowsMotion: Bool?
+    private var listsPoints = false
+    /// Set while a motion plays.
+    private(set) var motionEnd: Task<Void, any Error>?
 
     /// Opens the saved games, at the board that was showing when the process last ended.
     public init(folders: Folders, launch: LaunchOptions) throws(LaunchFailure) {
@@ -53,6 +57,20 @@ public final class AppModel {
         deliver()
     }
 
+    /// Returns whether the view changed. If not, the core may have dropped the press as half of a
+    /// double tap, and a widget that has moved by itself must go back.
+    @discardableResult
+    public func press(_ control: Control) -> Bool {
+        let before = trail.top
+        apply(.press(id: control.id))
+        return trail.top != before
+    }
+
+    /// Waits, so that no later view has an older text. A text that differs is then the core's own.
+    public func edit(_ field: NameField, to text: String) {
+        apply(.edit(field: field, text: text))
+    }
+
     /// Waits, so that no frame of a rotation has the old layout. Every layout pass may call it.
     public func resize(to viewport: Viewport) {
         guard viewport != self.viewport else { return }
@@ -68,6 +86,20 @@ public final class AppModel {
         guard environment != self.environment else { return }
         self.environment = environment
         apply(.configure(environment: environment))
+    }
+
+    /// Every layout pass may call it.
+    public func allowMotion(_ on: Bool) {
+        guard on != allowsMotion else { return }
+        allowsMotion = on
+        send(.allowMotion(on: on))
+    }
+
+    /// From now on, boards come with their points. Every query of the board's elements may call it.
+    public func listPoints() {
+        guard !listsPoints else { return }
+        listsPoints = true
+        send(.listPoints(on: true))
     }
 
     /// Stops the search. It waits for the disk, since the process may be suspended next.
@@ -88,13 +120,14 @@ public final class AppModel {
     /// A button of the prompt was pressed, which closed its dialog.
     public func answer(with control: Control) {
         shownPrompt = nil
-        apply(control.event)
-        // A failure that repeats leaves the view as it was, yet needs a new dialog.
+        press(control)
+        // A press that is dropped, or a failure that repeats, changes no view yet needs a dialog.
         updatePrompt()
     }
 
     private func deliver() {
         guard let delivery = mailbox.take() else { return }
+        if delivery.views.contains(where: { $0.screen != trail.top.screen }) { animate(nil) }
         for view in delivery.views { trail.show(view) }
         shell?.draw(trail)
         updatePrompt()
@@ -107,6 +140,19 @@ public final class AppModel {
         shell?.ask(shownPrompt)
     }
 
+    private func animate(_ flipBook: FlipBook?) {
+        guard flipBook != nil || motionEnd != nil else { return }
+        motionEnd?.cancel()
+        motionEnd = flipBook.map { playing in
+            Task { [weak self] in
+                try await Task.sleep(nanoseconds: UInt64(playing.millis) * 1_000_000)
+                try Task.checkCancellation()
+                self?.animate(nil)
+            }
+        }
+        shell?.animate(flipBook)
+    }
+
     private func perform(_ effect: Effect) {
         switch effect {
         case .sound(let cue): shell?.play(cue)
@@ -117,6 +163,8 @@ public final class AppModel {
         case .shareLink(let url): shell?.share(.text(url))
         case .openLink(let url): if let link = URL(string: url) { shell?.visit(link) }
         case .courier(let order): http.carry(order)
+        case .motion(let motion):
+            if case .board = trail.top.content { animate(FlipBook(motion, start: Date())) }
         }
     }
 }

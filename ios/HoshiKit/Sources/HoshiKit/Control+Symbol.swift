@@ -20,6 +20,13 @@ extension Control {
         case .settings: "gearshape"
         case .share: "square.and.arrow.up"
         case .statistics: "chart.bar"
+        case .clock: "timer"
+        case .pause: "pause"
+        case .play: "play"
+        case .reset: "arrow.counterclockwise"
+        case .redo: "arrow.uturn.forward"
+        case .computer: "cpu"
+        case .people: "person.2"
         case nil: nil
         }
     }

@@ -10,8 +10,7 @@ import HoshiCore
 final class HttpClient {
     private let send: @MainActor (Event) -> Void
     private var pending: [Int32: Task<Void, Never>] = [:]
-    private let session = URLSession(
-        configuration: .ephemeral, delegate: NoRedirects(), delegateQueue: nil)
+    private let session = CappedSession(limit: Int(recordReadLimit()))
 
     init(send: @escaping @MainActor (Event) -> Void) {
         self.send = send
@@ -40,7 +39,7 @@ final class HttpClient {
     }
 }
 
-private func post(_ call: HttpCall, in session: URLSession) async throws -> Event {
+private func post(_ call: HttpCall, in session: CappedSession) async throws -> Event {
     try await Task.sleep(nanoseconds: UInt64(call.delayMillis) * 1_000_000)
     guard let url = URL(string: call.url) else { throw URLError(.badURL) }
     var request = URLRequest(url: url)
@@ -49,18 +48,6 @@ private func post(_ call: HttpCall, in session: URLSession) async throws -> Even
     request.httpBody = Data(call.body.utf8)
     request.setValue("application/json", forHTTPHeaderField: "Content-Type")
     request.setValue(call.authorization, forHTTPHeaderField: "Authorization")
-    let (data, response) = try await session.data(for: request)
-    let body = String(decoding: data.prefix(Int(recordReadLimit())), as: UTF8.self)
-    let status = (response as? HTTPURLResponse)?.statusCode ?? 0
-    return .fetched(id: call.id, status: Int32(status), body: body)
-}
-
-private final class NoRedirects: NSObject, URLSessionTaskDelegate {
-    func urlSession(
-        _ session: URLSession, task: URLSessionTask,
-        willPerformHTTPRedirection response: HTTPURLResponse, newRequest request: URLRequest,
-        completionHandler: @escaping @Sendable (URLRequest?) -> Void
-    ) {
-        completionHandler(nil)
-    }
+    let (status, data) = try await session.reply(to: request)
+    return .fetched(id: call.id, status: Int32(status), body: String(decoding: data, as: UTF8.self))
 }

@@ -12,8 +12,9 @@ public struct ListSection: Identifiable, Equatable, Sendable {
     public let heading: String?
     public private(set) var items: [Item]
 
-    /// A picture that stands alone needs no card behind it.
+    /// Tiles, and a picture that stands alone, need no card behind them.
     public var isBare: Bool {
+        if items.contains(where: \.row.isTiles) { return true }
         guard items.count == 1, case .illustration = items[0].row else { return false }
         return true
     }
@@ -38,12 +39,16 @@ public struct ListSection: Identifiable, Equatable, Sendable {
 }
 
 extension Row {
+    public var isTiles: Bool {
+        if case .tiles = self { true } else { false }
+    }
+
     fileprivate var widgetID: String? {
         switch self {
         case .button(let control), .entry(let control, _, _, _), .switch(let control, _): control.id
         case .choice(let id, _, _), .stepper(let id, _, _, _, _), .table(let id, _, _): id
         case .textField(let id, _, _, _, _, _, _): id
-        case .paragraph, .illustration: nil
+        case .paragraph, .illustration, .tiles: nil
         }
     }
 

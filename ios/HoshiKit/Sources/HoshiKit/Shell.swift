@@ -8,6 +8,8 @@ public protocol Shell: AnyObject {
     /// Shows a dialog in place of any other, or with `nil` closes it. Its buttons call
     /// `AppModel.answer(with:)`.
     func ask(_ prompt: Prompt?)
+    /// Plays it over the board in place of any other, or with `nil` shows the board at rest.
+    func animate(_ flipBook: FlipBook?)
     func play(_ cue: SoundCue)
     func vibrate(_ cue: HapticCue)
     func announce(_ text: String)

@@ -79,16 +79,37 @@ final class DeliveryTests: XCTestCase {
     }
 
     @MainActor
-    func testAPromptThatOutlastsItsAnswerIsShownAgain() async throws {
+    func testADialogWhosePressWasDroppedIsShownAgain() async throws {
         let phone = try Phone()
-        let failing = Event.fileFailed(cause: "gone")
-        phone.model.apply(failing)
+        try await phone.startTwoPlayerGame()
+        try phone.touch(control: "resign")
         let prompt = try XCTUnwrap(phone.shell.dialog)
-        phone.shell.dialog = nil
-        phone.model.answer(
-            with: Control(
-                id: "again", label: "", event: failing, style: .plain, enabled: true,
-                selected: false))
+        try phone.touch(control: "confirm")
         XCTAssertEqual(phone.shell.dialog, prompt)
+    }
+
+    @MainActor
+    func testASwitchLearnsThatItsPressWasDropped() async throws {
+        let phone = try Phone()
+        try await phone.press("settings")
+        let coordinates = try XCTUnwrap(phone.enabledControl("coordinates"))
+        XCTAssertEqual([1, 2].map { _ in phone.model.press(coordinates) }, [true, false])
+    }
+
+    /// A field takes any text of the core's that changes, so none may be an old one.
+    @MainActor
+    func testEachKeystrokeIsInTheViewAtOnce() async throws {
+        let phone = try Phone()
+        try await phone.press("new-game", "players-friend")
+        for typed in ["F", "Fi", ""] {
+            phone.model.edit(.black, to: typed)
+            let shown = phone.view.rows.compactMap { row -> String? in
+                guard case .textField("black-name", _, let text, _, _, _, _) = row else {
+                    return nil
+                }
+                return text
+            }
+            XCTAssertEqual(shown, [typed])
+        }
     }
 }

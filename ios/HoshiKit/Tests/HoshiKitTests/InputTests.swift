@@ -62,6 +62,20 @@ final class InputTests: XCTestCase {
         XCTAssertTrue(try XCTUnwrap(phone.shell.speech.last).contains("Black won"))
     }
 
+    @MainActor
+    func testVoiceControlGetsThePointsByNameAndLeavesZoomAlone() async throws {
+        let phone = try Phone()
+        try await phone.startTwoPlayerGame()
+        XCTAssertEqual(try phone.board.points, [])
+        phone.model.listPoints()
+        await phone.settle()
+        let named = try phone.board.points.filter { $0.name == "C7" }
+        XCTAssertEqual(named.map(\.point), [Vertex(x: 2, y: 2)])
+        let (spacing, spot) = try (phone.board.spacing, phone.spot("C7"))
+        phone.model.apply(.zoom(start: spot, end: spot, factor: 2))
+        XCTAssertGreaterThan(try phone.board.spacing, spacing)
+    }
+
     func testGeometryAndColoursCrossUnchanged() {
         let frame = Frame(x: 10, y: 20, width: 30, height: 40)
         XCTAssertEqual(CGRect(frame), CGRect(x: 10, y: 20, width: 30, height: 40))

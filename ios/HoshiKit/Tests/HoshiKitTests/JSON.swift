@@ -2,7 +2,7 @@
 enum JSON: Decodable, Equatable {
     case null
     case flag(Bool)
-    case number(Int)
+    case number(Double)
     case text(String)
     case list([JSON])
     case object([String: JSON])
@@ -13,7 +13,7 @@ enum JSON: Decodable, Equatable {
             self = .null
         } else if let flag = try? value.decode(Bool.self) {
             self = .flag(flag)
-        } else if let number = try? value.decode(Int.self) {
+        } else if let number = try? value.decode(Double.self) {
             self = .number(number)
         } else if let text = try? value.decode(String.self) {
             self = .text(text)
@@ -22,6 +22,10 @@ enum JSON: Decodable, Equatable {
         } else {
             self = .object(try value.decode([String: JSON].self))
         }
+    }
+
+    init(_ count: some BinaryInteger) {
+        self = .number(Double(count))
     }
 
     /// An enum's case in snake case.

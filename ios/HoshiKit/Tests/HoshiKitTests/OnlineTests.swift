@@ -48,7 +48,7 @@ final class OnlineTests: XCTestCase {
 
 extension Phone {
     fileprivate func offers(_ id: String) -> Bool {
-        (shell.dialog?.controls ?? view.controls).contains { $0.id == id && $0.enabled }
+        enabledControl(id) != nil
     }
 
     fileprivate func until(_ holds: () -> Bool) async throws {

@@ -30,6 +30,8 @@ extension Phone {
         switch (verb, value) {
         case ("do", .text(let action)): try await act(action)
         case ("press", .text(let id)): try await press(id)
+        case ("double", .text(let id)): try await pressTwice(id)
+        case ("elapse", .number(let seconds)): await elapse(Int32((seconds * 1000).rounded()))
         case ("tap", .text(let point)): try await stroke(from: point, to: point)
         case ("click", .text(let point)): try await stroke(from: point, to: point, kind: .mouse)
         case ("drag", _): try await stroke(from: words[0], to: words[1])
@@ -49,7 +51,7 @@ extension Phone {
 
     private func type(_ text: String, into wanted: String) throws {
         for case .textField(wanted, _, _, _, _, let field, _) in view.rows {
-            return model.send(.edit(field: field, text: text))
+            return model.edit(field, to: text)
         }
         throw Mismatch("there is no field \(wanted)")
     }
@@ -61,6 +63,7 @@ extension Phone {
         case "foreground": model.enterForeground()
         case "rotate": rotate()
         case "relaunch": try relaunch()
+        case "kill": try launch()
         case "back":
             // A menu has the system's back button, and a board has the core's.
             if case .menu = view.content, shell.dialog == nil {
@@ -93,12 +96,13 @@ extension Phone {
                 throw Mismatch("no file was shared")
             }
             return .text(try String(contentsOf: file, encoding: .utf8))
-        case "sounds": return .number(shell.sounds.count)
+        case "sounds": return JSON(shell.sounds.count)
         case "screen": return JSON(nameOf: path.last ?? .home)
         case "prompt": return JSON(nameOf: shell.dialog?.kind)
         case "dark": return .flag(view.palette.dark)
+        case "awake": return .flag(view.keepsAwake)
         case "wins":
-            return .object(view.wins.reduce(into: [:]) { $0[$1.name] = .number(Int($1.wins)) })
+            return .object(view.wins.reduce(into: [:]) { $0[$1.name] = JSON($1.wins) })
         default: return try look(up: fact, on: board)
         }
     }
@@ -112,15 +116,19 @@ extension Phone {
         case "phase": return JSON(nameOf: position.phase)
         case "to_move": return JSON(nameOf: position.toMove)
         case "refusal": return JSON(nameOf: position.refusal)
-        case "moves": return .number(Int(position.moves))
+        case "moves": return JSON(position.moves)
         case "ghost": return name(position.ghost)
         case "cursor": return name(position.cursor)
         case "ko": return name(position.ko)
         case "last_move": return name(position.lastMove)
         case "dead": return .list(position.dead.map(name))
         case "result": return position.result.map(JSON.text) ?? .null
+        case "clock":
+            guard let clock = position.clock else { return .null }
+            let seconds = [clock.black, clock.white].map { JSON.number($0.rounded(.up)) }
+            return .object(["black": seconds[0], "white": seconds[1], "paused": .flag(clock.paused)])
         case "captures":
-            let counts = board.players.map { JSON.number(Int($0.captures)) }
+            let counts = board.players.map { JSON($0.captures) }
             return .object(["black": counts[0], "white": counts[1]])
         default: throw Mismatch("unknown fact \(fact)")
         }

@@ -27,11 +27,14 @@ final class Phone {
     static let exact = LaunchOptions(
         locale: "en", seed: 1, threads: 1, playouts: 100, paceMillis: 0)
 
+    /// The time that a person leaves between two presses that are both meant.
+    private static let pace: Int32 = 400
+
     private let resources: URL?
 
     init(resources: URL? = nil) throws {
         self.resources = resources
-        try relaunch()
+        try launch()
     }
 
     deinit {
@@ -39,12 +42,20 @@ final class Phone {
     }
 
     func relaunch() throws {
-        model?.enterBackground()
+        model.enterBackground()
+        try launch()
+    }
+
+    /// Any app that is running dies with no warning.
+    func launch() throws {
         model = nil
         shell = RecordingShell()
         let folders = Folders(container: container, resources: resources)
         model = try AppModel(folders: folders, launch: Self.exact)
         model.shell = shell
+        // From here on, the core's stopwatch moves only when a test says so.
+        model.send(.elapse(millis: 0))
+        model.allowMotion(true)
         model.resize(to: viewport)
     }
 
@@ -93,17 +104,37 @@ final class Phone {
 
     func press(_ ids: String...) async throws {
         for id in ids {
-            let reachable = shell.dialog?.controls ?? view.controls
-            guard let control = reachable.first(where: { $0.id == id }), control.enabled else {
-                throw Mismatch("\(view.screen) has no enabled control \(id)")
-            }
-            if shell.dialog != nil {
-                shell.dialog = nil
-                model.answer(with: control)
-            } else {
-                model.send(control.event)
-            }
-            await settle()
+            try touch(control: id)
+            await elapse(Self.pace)
+        }
+    }
+
+    /// The second tap lands on whatever control then has the id.
+    func pressTwice(_ id: String) async throws {
+        try touch(control: id)
+        await elapse(Self.pace / 2)
+        if enabledControl(id) != nil { try touch(control: id) }
+        await elapse(Self.pace)
+    }
+
+    func elapse(_ millis: Int32) async {
+        model.send(.elapse(millis: millis))
+        await settle()
+    }
+
+    func enabledControl(_ id: String) -> Control? {
+        (shell.dialog?.controls ?? view.controls).first { $0.id == id && $0.enabled }
+    }
+
+    func touch(control id: String) throws {
+        guard let control = enabledControl(id) else {
+            throw Mismatch("\(view.screen) has no enabled control \(id)")
+        }
+        if shell.dialog != nil {
+            shell.dialog = nil
+            model.answer(with: control)
+        } else {
+            model.press(control)
         }
     }
 

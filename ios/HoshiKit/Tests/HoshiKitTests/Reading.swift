@@ -19,7 +19,9 @@ extension AppView {
         let fixed =
             switch content {
             case .menu(let page): page.footer + [back].compactMap { $0 }
-            case .board(let board): (board.controls + board.toolbar).map(\.control)
+            case .board(let board):
+                (board.controls + board.toolbar).map(\.control)
+                    + board.players.compactMap(\.control)
             }
         return rows.flatMap(\.controls) + fixed
     }
@@ -43,6 +45,7 @@ extension Row {
         case .entry(let control, _, _, let actions): [control] + actions
         case .choice(_, _, let options): options
         case .stepper(_, _, _, let decrease, let increase): [decrease, increase]
+        case .tiles(let tiles): tiles.map(\.control)
         default: []
         }
     }
@@ -51,6 +54,7 @@ extension Row {
         switch self {
         case .paragraph(let text), .stepper(_, _, let text, _, _): [text]
         case .entry(_, let detail?, _, _): [detail]
+        case .tiles(let tiles): tiles.compactMap(\.detail)
         case .table(_, _, let lines): lines.map { $0.cells.joined(separator: " ") }
         default: []
         }

@@ -7,6 +7,7 @@ import XCTest
 final class RecordingShell: Shell {
     var trails: [Trail] = []
     var dialog: Prompt?
+    var flipBook: FlipBook?
     var sounds: [SoundCue] = []
     var haptics: [HapticCue] = []
     var speech: [String] = []
@@ -19,6 +20,7 @@ final class RecordingShell: Shell {
     }
 
     func ask(_ prompt: Prompt?) { dialog = prompt }
+    func animate(_ flipBook: FlipBook?) { self.flipBook = flipBook }
     func play(_ cue: SoundCue) { sounds.append(cue) }
     func vibrate(_ cue: HapticCue) { haptics.append(cue) }
     func announce(_ text: String) { speech.append(text) }

@@ -25,6 +25,13 @@ final class BundleTests: XCTestCase {
         XCTAssertNil(try info()["UIRequiresFullScreen"])
     }
 
+    /// The core takes a plain HTTP address for the device itself, and for no other host.
+    func testPlainHttpIsAllowedOnlyLocally() throws {
+        XCTAssertEqual(
+            try info()["NSAppTransportSecurity"] as? [String: Bool],
+            ["NSAllowsLocalNetworking": true])
+    }
+
     func testEachKindOfRecordIsDeclaredAndOpened() throws {
         let declared = try XCTUnwrap(info()["UTImportedTypeDeclarations"] as? [[String: Any]])
         let opened = strings(in: try info()["CFBundleDocumentTypes"])
