@@ -17,6 +17,8 @@ pub struct GameClock {
     timing: Timing,
     /// Black's and White's, when it last stopped. `None` in an untimed game.
     left: Option<[i64; 2]>,
+    /// The stones that each has played in a Canadian period.
+    played: [u32; 2],
     /// Whose time is running, and since when.
     running: Option<(Color, i64)>,
 }
@@ -24,7 +26,8 @@ pub struct GameClock {
 impl GameClock {
     /// Stopped, with all the time left.
     pub fn new(timing: Timing) -> GameClock {
-        GameClock { timing, left: timing.at_start().map(|time| [time; 2]), running: None }
+        let left = timing.at_start().map(|time| [time; 2]);
+        GameClock { timing, left, played: [0; 2], running: None }
     }
 
     /// Runs this player's time, and stops any that was running.
@@ -35,12 +38,18 @@ impl GameClock {
 
     /// Stops it in the middle of a turn.
     pub fn stop(&mut self, now: i64) {
-        self.settle(now, |_, left| left);
+        self.settle(now, |_, left, _| left);
     }
 
     /// Stops it after a move, which earns the increment or a whole period.
     pub fn end_turn(&mut self, now: i64) {
         self.settle(now, Timing::after_move);
+    }
+
+    /// A whole turn, of this length.
+    pub fn take_turn(&mut self, color: Color, millis: i64) {
+        self.start(color, 0);
+        self.end_turn(millis);
     }
 
     /// Gives back up to so much of the turn's time, which was lost through nobody's fault.
@@ -55,6 +64,17 @@ impl GameClock {
         self.time_left(color, now).map(|left| self.timing.reading(left))
     }
 
+    /// In overtime, the byo-yomi periods that are left, or the stones due in a Canadian period.
+    pub fn overtime_count(&self, color: Color, now: i64) -> Option<i64> {
+        let left = self.time_left(color, now)?;
+        let stones = self.timing.stones_due(left, self.played[color.index()]);
+        stones.map(i64::from).or(self.timing.reading(left).periods)
+    }
+
+    pub fn timing(&self) -> Timing {
+        self.timing
+    }
+
     /// When the player whose time is running loses.
     pub fn deadline(&self) -> Option<i64> {
         let (color, since) = self.running?;
@@ -67,11 +87,11 @@ impl GameClock {
         Some(self.left?[color.index()].saturating_sub(spent).max(0))
     }
 
-    fn settle(&mut self, now: i64, adjust: impl FnOnce(Timing, i64) -> i64) {
+    fn settle(&mut self, now: i64, adjust: impl FnOnce(Timing, i64, &mut u32) -> i64) {
         if let Some((color, _)) = self.running
             && let (Some(left), Some(times)) = (self.time_left(color, now), &mut self.left)
         {
-            times[color.index()] = adjust(self.timing, left);
+            times[color.index()] = adjust(self.timing, left, &mut self.played[color.index()]);
         }
         self.running = None;
     }

@@ -13,4 +13,4 @@ pub use history::{History, SavedMove, replay};
 pub use outcome::{Outcome, UnknownOutcome};
 pub use player::Player;
 pub use terms::{Terms, TermsError};
-pub use timing::{DAY, HOUR, MINUTE, Reading, SECOND, Timing};
+pub use timing::{DAY, HOUR, MINUTE, Reading, SECOND, Timing, UnknownTiming};

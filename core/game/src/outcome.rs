@@ -27,6 +27,10 @@ pub enum Outcome {
     },
     /// It was called off.
     Void,
+    /// The first capture, in capture-go. SGF has no letter for it: a record says `B+`.
+    Capture {
+        winner: Color,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +42,7 @@ impl Outcome {
         match self {
             Outcome::Resignation { winner }
             | Outcome::Time { winner }
+            | Outcome::Capture { winner }
             | Outcome::Forfeit { winner } => Some(winner),
             Outcome::Margin(margin) => margin.winner(),
             Outcome::Void => None,
@@ -51,6 +56,7 @@ impl fmt::Display for Outcome {
             Outcome::Resignation { winner } => write!(f, "{}+R", winner.letter()),
             Outcome::Time { winner } => write!(f, "{}+T", winner.letter()),
             Outcome::Forfeit { winner } => write!(f, "{}+F", winner.letter()),
+            Outcome::Capture { winner } => write!(f, "{}+C", winner.letter()),
             Outcome::Void => f.write_str("Void"),
             Outcome::Margin(margin) => f.write_str(&margin.result()),
         }
@@ -73,6 +79,7 @@ impl FromStr for Outcome {
             "R" => return Ok(Outcome::Resignation { winner }),
             "T" => return Ok(Outcome::Time { winner }),
             "F" => return Ok(Outcome::Forfeit { winner }),
+            "C" => return Ok(Outcome::Capture { winner }),
             _ => {}
         }
         // The largest komi and the board together pass the limit of a single `Score::from_f64`.

@@ -1,4 +1,6 @@
-use hoshi_rules::{Game, HandicapError, Preset, Score, ScoreError, Size, SizeError, UnknownRules};
+use hoshi_rules::{
+    Color, Game, HandicapError, Point, Preset, Score, ScoreError, Size, SizeError, UnknownRules,
+};
 
 use crate::Timing;
 
@@ -83,5 +85,15 @@ impl Terms {
             return Err(TermsError::Timing);
         }
         Ok(Game::with_handicap(self.size, self.handicap, self.rules.rules(), self.komi)?)
+    }
+
+    /// Likewise, with the handicap stones on these points. While some are lacking, Black is to move.
+    pub fn start_with(&self, stones: &[Point]) -> Game {
+        let (rules, komi) = (self.rules.rules(), self.komi);
+        let game = Game::with_handicap_at(self.size, stones, rules, komi);
+        if stones.len() < self.handicap {
+            return Game::from_position(game.board().clone(), Color::Black, rules, komi);
+        }
+        game
     }
 }

@@ -1,5 +1,8 @@
 //! Time controls.
 
+use std::fmt;
+use std::str::FromStr;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +30,19 @@ pub enum Timing {
     Days {
         days: u32,
     },
+    /// After the main time, so many stones in each period. It has no JSON, since released clients
+    /// of a server could not read it.
+    #[serde(skip)]
+    Canadian {
+        main: u32,
+        period: u32,
+        stones: u32,
+    },
 }
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a time control")]
+pub struct UnknownTiming(String);
 
 /// What a player's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +60,12 @@ fn millis(seconds: u32) -> i64 {
 
 /// One number holds a player's time: all that can pass before they lose, periods included.
 impl Timing {
-    pub(crate) fn is_within_limits(self) -> bool {
+    /// All the time that there is, with nothing added.
+    pub const fn absolute(main: u32) -> Timing {
+        Timing::Fischer { main, increment: 0 }
+    }
+
+    pub fn is_within_limits(self) -> bool {
         match self {
             Timing::None => true,
             Timing::Fischer { main, increment } => {
@@ -55,6 +75,11 @@ impl Timing {
                 main <= MAX_MAIN_SECONDS
                     && (1..=600).contains(&period)
                     && (1..=30).contains(&periods)
+            }
+            Timing::Canadian { main, period, stones } => {
+                main <= MAX_MAIN_SECONDS
+                    && (1..=3600).contains(&period)
+                    && (1..=50).contains(&stones)
             }
             Timing::Days { days } => (1..=14).contains(&days),
         }
@@ -67,11 +92,24 @@ impl Timing {
             Timing::ByoYomi { main, period, periods } => {
                 Some(millis(main.saturating_add(period.saturating_mul(periods))))
             }
+            Timing::Canadian { main, period, .. } => Some(millis(main.saturating_add(period))),
             Timing::Days { days } => Some(i64::from(days) * DAY),
         }
     }
 
-    pub(crate) fn after_move(self, left: i64) -> i64 {
+    /// In a Canadian period in which so many stones have been `played`, how many are still due.
+    pub(crate) fn stones_due(self, left: i64, played: u32) -> Option<u32> {
+        let Timing::Canadian { period, stones, .. } = self else { return None };
+        (left <= millis(period)).then(|| stones.saturating_sub(played))
+    }
+
+    /// `played` counts the stones of a Canadian period.
+    pub(crate) fn after_move(self, left: i64, played: &mut u32) -> i64 {
+        if let (Timing::Canadian { period, .. }, Some(due)) = (self, self.stones_due(left, *played))
+        {
+            *played = if due > 1 { *played + 1 } else { 0 };
+            return if due > 1 { left } else { millis(period) };
+        }
         match (self, self.reading(left).periods) {
             (Timing::Fischer { increment, .. }, _) => left + millis(increment),
             (Timing::ByoYomi { period, .. }, Some(periods)) => periods * millis(period),
@@ -82,6 +120,11 @@ impl Timing {
 
     pub(crate) fn reading(self, left: i64) -> Reading {
         let left = left.max(0);
+        if let Timing::Canadian { period, .. } = self
+            && left > millis(period)
+        {
+            return Reading { millis: left - millis(period), periods: None };
+        }
         let Timing::ByoYomi { period, periods, .. } = self else {
             return Reading { millis: left, periods: None };
         };
@@ -91,5 +134,45 @@ impl Timing {
         }
         let periods = (left + period - 1) / period;
         Reading { millis: left - (periods - 1).max(0) * period, periods: Some(periods) }
+    }
+}
+
+/// Its kind, and its numbers in order: `none`, `fischer 300 5`, `byo-yomi 600 30 5`,
+/// `canadian 600 300 25` or `days 3`.
+impl fmt::Display for Timing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Timing::None => f.write_str("none"),
+            Timing::Fischer { main, increment } => write!(f, "fischer {main} {increment}"),
+            Timing::ByoYomi { main, period, periods } => {
+                write!(f, "byo-yomi {main} {period} {periods}")
+            }
+            Timing::Canadian { main, period, stones } => {
+                write!(f, "canadian {main} {period} {stones}")
+            }
+            Timing::Days { days } => write!(f, "days {days}"),
+        }
+    }
+}
+
+impl FromStr for Timing {
+    type Err = UnknownTiming;
+
+    fn from_str(text: &str) -> Result<Timing, UnknownTiming> {
+        let mut words = text.split(' ');
+        let (kind, numbers) = (words.next(), words.map(str::parse).collect::<Result<Vec<_>, _>>());
+        let timing = match (kind, numbers.as_deref()) {
+            (Some("none"), Ok([])) => Some(Timing::None),
+            (Some("fischer"), Ok(&[main, increment])) => Some(Timing::Fischer { main, increment }),
+            (Some("byo-yomi"), Ok(&[main, period, periods])) => {
+                Some(Timing::ByoYomi { main, period, periods })
+            }
+            (Some("canadian"), Ok(&[main, period, stones])) => {
+                Some(Timing::Canadian { main, period, stones })
+            }
+            (Some("days"), Ok(&[days])) => Some(Timing::Days { days }),
+            _ => None,
+        };
+        timing.filter(|it| it.is_within_limits()).ok_or_else(|| UnknownTiming(text.to_owned()))
     }
 }

@@ -78,3 +78,30 @@ fn an_untimed_game_has_no_reading_and_no_deadline() {
     clock.start(Black, 0);
     assert_eq!((clock.reading(Black, SECOND), clock.deadline()), (None, None));
 }
+
+#[test]
+fn a_canadian_period_begins_again_after_its_last_stone() {
+    let mut clock = GameClock::new(Timing::Canadian { main: 10, period: 60, stones: 3 });
+    let mut turn = |seconds: i64| {
+        clock.take_turn(Black, seconds * SECOND);
+        let left = clock.reading(Black, 0).unwrap().millis / SECOND;
+        (left, clock.overtime_count(Black, 0))
+    };
+    assert_eq!(turn(4), (6, None));
+    // The move that uses up the main time is the period's first.
+    assert_eq!(turn(11), (55, Some(2)));
+    assert_eq!(turn(50), (5, Some(1)));
+    assert_eq!(turn(4), (60, Some(3)));
+    clock.start(Black, 0);
+    assert_eq!(clock.deadline(), Some(60 * SECOND));
+}
+
+#[test]
+fn a_time_control_reads_back_from_its_text_within_the_limits() {
+    for text in ["none", "fischer 300 0", "byo-yomi 0 30 5", "canadian 600 300 25", "days 3"] {
+        assert_eq!(text.parse::<Timing>().unwrap().to_string(), text);
+    }
+    for text in ["", "fischer 300", "fischer 0 5", "canadian 1 1 0", "byo-yomi 1 -1 1"] {
+        assert!(text.parse::<Timing>().is_err(), "{text}");
+    }
+}

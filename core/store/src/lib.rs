@@ -16,6 +16,8 @@
 mod error;
 mod files;
 mod findings;
+mod house_rules;
+mod meetings;
 mod model;
 mod open;
 mod outcome;
@@ -31,6 +33,8 @@ mod write;
 pub use error::StoreError;
 pub use findings::SavedFinding;
 pub use hoshi_game::{Player, SavedMove};
+pub use house_rules::{HouseRules, Times};
+pub use meetings::Meeting;
 pub use model::{Change, Entry, Imported, SavedGame, Setup};
 pub use open::FILE_NAME;
 pub use outcome::Outcome;

@@ -44,18 +44,32 @@ pub struct SavedGame {
     pub created_at: i64,
     pub updated_at: i64,
     pub setup: Setup,
+    /// In a handicap game, Black's moves before White's first are [placed](Self::placed) stones.
     pub moves: Vec<SavedMove>,
     /// The stones marked dead; `None` until someone has said which they are.
     pub dead: Option<Vec<Point>>,
     pub outcome: Option<Outcome>,
-    /// A hint was given, or a move taken back.
+    /// A hint was given, or a move taken back; once one of two people has won, to the winner.
     pub helped: bool,
 }
 
 impl SavedGame {
     /// The position with all its history.
     pub fn replay(&self) -> Result<Game> {
-        Ok(hoshi_game::replay(self.setup.start()?, self.moves.iter().copied()))
+        let (placed, played) = self.moves.split_at(self.placed());
+        let points = placed.iter().filter_map(|made| made.played.point());
+        let start = match placed {
+            [] => self.setup.start()?,
+            _ => self.setup.terms().start_with(&Vec::from_iter(points)),
+        };
+        Ok(hoshi_game::replay(start, played.iter().copied()))
+    }
+
+    /// How many of its first moves are handicap stones. With none, a handicap stands where GTP has it.
+    pub fn placed(&self) -> usize {
+        let stones = if self.setup.handicap < 2 { 0 } else { self.setup.handicap };
+        let is_stone = |made: &&SavedMove| made.color == Color::Black && made.played != Move::Pass;
+        self.moves.iter().take(stones).take_while(is_stone).count()
     }
 }
 
@@ -75,6 +89,10 @@ pub enum Change {
     Finish(Outcome),
     /// The computer plays this colour at another level, under which the game will be counted.
     SetLevel(Color, String),
+    /// A move, with the milliseconds that the player's clock ran for it.
+    PlayTimed(Color, Move, i64),
+    /// As `Help`, for one colour only.
+    Hint(Color),
 }
 
 /// What the list shows of a file that was opened, so that it need not be parsed again.

@@ -17,6 +17,7 @@ pub enum Outcome {
     Time { winner: Color },
     Forfeit { winner: Color },
     Void,
+    Capture { winner: Color },
 }
 
 impl Outcome {
@@ -33,6 +34,7 @@ impl From<Outcome> for Ending {
             Outcome::Time { winner } => Ending::Time { winner },
             Outcome::Forfeit { winner } => Ending::Forfeit { winner },
             Outcome::Void => Ending::Void,
+            Outcome::Capture { winner } => Ending::Capture { winner },
         }
     }
 }
@@ -47,6 +49,7 @@ impl TryFrom<Ending> for Outcome {
             Ending::Time { winner } => Outcome::Time { winner },
             Ending::Forfeit { winner } => Outcome::Forfeit { winner },
             Ending::Void => Outcome::Void,
+            Ending::Capture { winner } => Outcome::Capture { winner },
             other => return Err(unreadable(format!("the result {other} cannot be stored"))),
         })
     }

@@ -29,8 +29,7 @@ impl Store {
 
     /// The id of the unfinished game that was changed last.
     pub fn latest_unfinished(&self) -> Result<Option<i64>> {
-        let sql = "SELECT id FROM games
-                   WHERE result IS NULL AND NOT EXISTS (SELECT 1 FROM records WHERE game = id)
+        let sql = "SELECT id FROM games WHERE result IS NULL AND NOT imported
                    ORDER BY updated_at DESC, id DESC LIMIT 1";
         Ok(self.connection.query_row(sql, [], |row| row.get(0)).optional()?)
     }

@@ -1,19 +1,33 @@
+use hoshi_rules::{Color, Move, Point};
 use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 
+use crate::error::unreadable;
 use crate::{
-    Change, Imported, Outcome, Result, SavedGame, SavedMove, Setup, Store, StoreError, settings,
-    statistics,
+    Change, HouseRules, Imported, Outcome, Result, SavedGame, SavedMove, Setup, Store, StoreError,
+    house_rules, meetings, settings, statistics,
 };
 
 impl Store {
     /// Saves a new game, which becomes the [last game](Store::last_game).
     pub fn create(&mut self, setup: Setup, now: i64) -> Result<SavedGame> {
-        setup.start()?;
+        self.create_with(setup, HouseRules::default(), &[], now)
+    }
+
+    /// Likewise, with house rules, and with the handicap stones on other points than GTP's if any
+    /// are `placed`.
+    pub fn create_with(
+        &mut self,
+        setup: Setup,
+        house: HouseRules,
+        placed: &[Point],
+        now: i64,
+    ) -> Result<SavedGame> {
+        setup.terms().with_timing(house.timing).start().map_err(unreadable)?;
         let transaction = self.begin()?;
         let id = insert(&transaction, &setup, None, now)?;
+        house_rules::save(&transaction, id, house)?;
         settings::put(&transaction, settings::LAST_GAME, &id.to_string())?;
-        transaction.commit()?;
-        Ok(SavedGame {
+        let mut game = SavedGame {
             id,
             revision: 0,
             created_at: now,
@@ -23,7 +37,12 @@ impl Store {
             dead: None,
             outcome: None,
             helped: false,
-        })
+        };
+        for &point in placed {
+            add_move(&transaction, &mut game, Color::Black, point.into(), None)?;
+        }
+        transaction.commit()?;
+        Ok(game)
     }
 
     /// Commits `change`, and only then makes it in `game`.
@@ -31,6 +50,11 @@ impl Store {
     /// It fails with [`StoreError::Stale`] unless `game` is what the database holds. Revisions are
     /// compared, since an undo and another move elsewhere would leave the move number the same.
     pub fn change(&mut self, game: &mut SavedGame, change: Change, now: i64) -> Result<()> {
+        self.change_all(game, &[change], now)
+    }
+
+    /// Likewise, for several changes that stand or fall together. A `Finish` comes last.
+    pub fn change_all(&mut self, game: &mut SavedGame, changes: &[Change], now: i64) -> Result<()> {
         let transaction = self.begin()?;
         let sql = "SELECT revision, result IS NOT NULL FROM games WHERE id = ?";
         let (revision, finished): (i64, bool) =
@@ -43,7 +67,12 @@ impl Store {
         }
         let mut next =
             SavedGame { revision: revision.wrapping_add(1), updated_at: now, ..game.clone() };
-        apply(&transaction, &mut next, change)?;
+        for change in changes {
+            if next.outcome.is_some() {
+                return Err(StoreError::Finished);
+            }
+            apply(&transaction, &mut next, change.clone())?;
+        }
         let dead = next.dead.as_ref().map(|dead| {
             dead.iter().map(|&point| next.setup.size.vertex(point)).collect::<Vec<_>>().join(" ")
         });
@@ -75,6 +104,7 @@ impl Store {
             "INSERT INTO records (game, moves, board, file) VALUES (?, ?, ?, ?)",
             params![id, summary.moves as i64, summary.board.to_string(), file],
         )?;
+        transaction.execute("UPDATE games SET imported = 1 WHERE id = ?", [id])?;
         transaction.commit()?;
         Ok(id)
     }
@@ -116,31 +146,68 @@ fn insert(to: &Transaction<'_>, setup: &Setup, result: Option<&str>, now: i64) -
     Ok(to.last_insert_rowid())
 }
 
+fn add_move(
+    to: &Transaction<'_>,
+    game: &mut SavedGame,
+    color: Color,
+    played: Move,
+    millis: Option<i64>,
+) -> Result<()> {
+    game.moves.push(SavedMove { color, played, resumed: false });
+    let vertex = game.setup.size.move_name(played);
+    to.execute(
+        "INSERT INTO moves (game, number, color, vertex, millis) VALUES (?, ?, ?, ?, ?)",
+        params![game.id, game.moves.len() as i64, color.letter().to_string(), vertex, millis],
+    )?;
+    begin_turn(to, game)
+}
+
+fn begin_turn(to: &Transaction<'_>, game: &SavedGame) -> Result<()> {
+    to.execute("UPDATE games SET turn_millis = 0 WHERE id = ?", [game.id])?;
+    Ok(())
+}
+
+fn note_help(to: &Transaction<'_>, game: &mut SavedGame, color: Color) -> Result<()> {
+    game.helped = true;
+    to.execute(
+        "UPDATE games SET helped_colors = replace(helped_colors, ?1, '') || ?1 WHERE id = ?2",
+        params![color.letter().to_string(), game.id],
+    )?;
+    Ok(())
+}
+
 fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) -> Result<()> {
     // Marks belong to one position, and stay only as the ground of a counted result.
     let marks = game.dead.take();
     match change {
-        Change::Play(color, played) => {
-            game.moves.push(SavedMove { color, played, resumed: false });
-            let vertex = game.setup.size.move_name(played);
-            transaction.execute(
-                "INSERT INTO moves (game, number, color, vertex) VALUES (?, ?, ?, ?)",
-                params![game.id, game.moves.len() as i64, color.letter().to_string(), vertex],
-            )?;
+        Change::Play(color, played) => add_move(transaction, game, color, played, None)?,
+        Change::PlayTimed(color, played, millis) => {
+            add_move(transaction, game, color, played, Some(millis))?;
         }
         Change::TakeBack { keep } => {
+            // It helps whoever gets to choose again. To move a handicap stone is no help.
+            if let Some(&first) = game.moves.get(keep.max(game.placed())) {
+                note_help(transaction, game, first.color)?;
+            }
             game.moves.truncate(keep);
-            game.helped = true;
+            begin_turn(transaction, game)?;
             let sql = "DELETE FROM moves WHERE game = ? AND number > ?";
             transaction.execute(sql, [game.id, game.moves.len() as i64])?;
         }
         Change::MarkDead(dead) => game.dead = Some(dead),
-        Change::Help => (game.helped, game.dead) = (true, marks),
         Change::SetLevel(color, level) => {
             (game.setup.players[color.index()].level, game.dead) = (Some(level), marks);
             let [black, white] = &game.setup.players;
             let sql = "UPDATE games SET black_level = ?, white_level = ? WHERE id = ?";
             transaction.execute(sql, params![black.level, white.level, game.id])?;
+        }
+        Change::Help | Change::Hint(_) => {
+            game.dead = marks;
+            for color in Color::BOTH {
+                if change == Change::Help || change == Change::Hint(color) {
+                    note_help(transaction, game, color)?;
+                }
+            }
         }
         Change::Resume => {
             if let Some(last) = game.moves.last_mut() {
@@ -152,7 +219,14 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         Change::Finish(outcome) => {
             game.outcome = Some(outcome);
             game.dead = marks.filter(|_| matches!(outcome, Outcome::Margin(_)));
+            let are_people = game.setup.players.iter().all(|player| !player.is_computer());
+            if let Some(winner) = outcome.winner().filter(|_| are_people) {
+                let sql = "SELECT instr(helped_colors, ?) > 0 FROM games WHERE id = ?";
+                let key = params![winner.letter().to_string(), game.id];
+                game.helped = transaction.query_row(sql, key, |row| row.get(0))?;
+            }
             statistics::count(transaction, game, outcome.winner())?;
+            meetings::note(transaction, game, outcome.winner())?;
         }
     }
     Ok(())
@@ -160,7 +234,7 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
 
 #[cfg(test)]
 mod tests {
-    use hoshi_rules::{Color, Move, Size};
+    use hoshi_rules::Size;
 
     use super::*;
 
