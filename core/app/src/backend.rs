@@ -1,15 +1,16 @@
 //! What the game screen plays through: this device, or a server.
 
 use hoshi_engine::Level;
-use hoshi_game::{Outcome, Player, Reading};
+use hoshi_game::{Outcome, Player};
 use hoshi_rules::{Color, Count, Game, Move, Point, count};
 
-use crate::api::{Control, Phase};
+use crate::api::{Control, Phase, PlayAction};
 use crate::context::Context;
 use crate::controller::Message;
 use crate::route::Route;
 use crate::services::fair_play::Subject;
 use crate::ui::failure::Failure;
+use crate::ui::time::Dial;
 
 /// Who makes one colour's moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +83,8 @@ pub enum Action {
     PlayAgain,
     /// Notes that the engine has helped.
     TakeHint,
+    /// One of those that only some backends have, and offer among their own controls.
+    Own(PlayAction),
 }
 
 /// What has just been committed, for the screen to tell of.
@@ -129,7 +132,40 @@ pub trait Backend: Send {
         None
     }
 
-    fn clock(&self, _color: Color, _cx: &Context) -> Option<Reading> {
+    fn clock(&self, _color: Color, _cx: &Context) -> Option<Dial> {
+        None
+    }
+
+    fn is_paused(&self) -> bool {
+        false
+    }
+
+    /// Whether it would take a move from whoever is to play.
+    fn takes_moves(&self, cx: &Context) -> bool {
+        self.allows(&Action::Play(Move::Pass), cx)
+    }
+
+    /// The milliseconds that the computer can spare for this move, if it has a clock.
+    fn time_for_move(&self) -> Option<i64> {
+        None
+    }
+
+    fn wants_dead_stones(&self, cx: &Context) -> bool {
+        self.snapshot().count.is_none() && self.allows(&Action::Propose(Vec::new()), cx)
+    }
+
+    /// Its icons for the bar. One that is absent just now keeps its room.
+    fn tools(&self, _cx: &Context) -> Vec<Option<Control>> {
+        Vec::new()
+    }
+
+    /// A line beneath whose turn it is.
+    fn reminder(&self, _cx: &Context) -> Option<String> {
+        None
+    }
+
+    /// The rules, the handicap and the rest, for a finished game to show.
+    fn terms(&self, _cx: &Context) -> Option<String> {
         None
     }
 

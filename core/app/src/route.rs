@@ -4,9 +4,9 @@ use hoshi_coach::Mistake;
 use hoshi_engine::Analysis;
 use hoshi_protocol::calls::{Invite, Log, Summary};
 use hoshi_rules::{Color, Game, Move};
-use hoshi_store::Setup;
+use hoshi_store::{HouseRules, Setup};
 
-use crate::api::Screen;
+use crate::api::{Lineup, Screen};
 use crate::services::fair_play::HelpPermit;
 
 /// A screen, with all that it needs to open.
@@ -21,10 +21,14 @@ pub enum Route {
     /// One of the screens that the help leads to.
     HelpTopic(Screen),
 
-    NewGame,
-    StartGame(Setup),
+    /// With no lineup, that of the last game.
+    NewGame(Option<Lineup>),
+    StartGame(Setup, HouseRules),
     /// With no id, the last game.
     Game(Option<i64>),
+    ClockSetup,
+    /// The clock for a real board, as it was left.
+    Clock,
 
     Library,
     /// With no `moves`, at its end.
@@ -135,7 +139,9 @@ impl Route {
             Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions => {
                 Route::HelpTopic(screen)
             }
-            Screen::NewGame => Route::NewGame,
+            Screen::NewGame => Route::NewGame(None),
+            Screen::ClockSetup => Route::ClockSetup,
+            Screen::Clock => Route::Clock,
             Screen::Game => Route::Game(None),
             Screen::SavedGames => Route::Library,
             Screen::Learn => Route::Learn,
@@ -161,9 +167,7 @@ impl Route {
             | Screen::Invitation
             | Screen::NewPassword
             | Screen::OnlineGame
-            | Screen::Report
-            | Screen::ClockSetup
-            | Screen::Clock => return None,
+            | Screen::Report => return None,
         })
     }
 
@@ -173,6 +177,7 @@ impl Route {
             Route::Game(Some(id)) => (format!("game {id}"), None),
             Route::Replay { id, moves } => (format!("replay {id}"), *moves),
             Route::Review { id, moves } => (format!("review {id}"), *moves),
+            Route::Clock => ("clock".to_owned(), None),
             Route::Lesson(name) => (format!("lesson {name}"), None),
             Route::Problem { set, index: Some(index) } => (format!("problem {set} {index}"), None),
             Route::Lobby(Arrival::Game(id)) => (format!("online {id}"), None),
@@ -185,6 +190,7 @@ impl Route {
     /// The screens above home that a stored place stands for, the visible one last.
     pub fn from_place(stored: &str) -> Option<Vec<Route>> {
         Some(match stored.split(' ').collect::<Vec<_>>()[..] {
+            ["clock"] => vec![Route::ClockSetup, Route::Clock],
             ["game"] => vec![Route::Game(None)],
             ["game", id] => vec![Route::Game(Some(id.parse().ok()?))],
             ["replay", id, moves] => {

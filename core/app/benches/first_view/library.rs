@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hoshi_rules::{Color, Point, Size};
+use hoshi_rules::{Board, Color, Point, Size};
 use hoshi_store::{Change, FILE_NAME, Imported, Outcome, Setup, Store};
 use rusqlite::Connection;
 use tempfile::TempDir;
@@ -32,9 +32,9 @@ pub fn library(kind: Kind, games: u32, moves: usize) -> TempDir {
 }
 
 fn add_first(store: &mut Store, kind: Kind, moves: usize) -> Result<(), hoshi_store::StoreError> {
-    let (mut setup, names) = (Setup::even(Size::NINETEEN), ["Aki", "Bo"].map(String::from));
+    let (mut setup, names) = (Setup::even(Size::NINETEEN), ["First", "Second"].map(String::from));
     if kind == Kind::Records {
-        let board = setup.start()?.board().clone();
+        let board = Board::empty(setup.size);
         let summary = Imported { names, result: None, moves, board };
         return store.import(";B[aa]".repeat(moves).as_bytes(), &summary, 0).map(drop);
     }

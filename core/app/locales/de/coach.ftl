@@ -44,7 +44,7 @@ ask-delete-set-title = Diese Probleme löschen?
 ask-delete-set = Dein Fortschritt darin wird auch gelöscht.
 
 advice-looking = Die Stellung wird geprüft …
-advice-hint = Tipp: Spiel auf { $point }.
+advice-hint = Tipp: Spiel auf { $point }, den grünen Punkt.
 advice-hint-pass = Tipp: Nichts mehr zu holen, also passe.
 advice-even = Die Partie ist etwa ausgeglichen.
 advice-lead = { $color } führt mit etwa { $points }.

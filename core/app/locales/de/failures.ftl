@@ -30,6 +30,7 @@ failure-set = Hoshi liest Probleme im Format SGF. Ursache: { $cause }.
 failure-review-title = Die Partie lässt sich nicht analysieren
 failure-review = Für eine Analyse muss die Partie 1 bis { $most } Züge haben.
 failure-unfair = Diese Partie läuft online noch. Sie lässt sich analysieren, sobald sie beendet ist.
+failure-unaided = Diese Partie wird ohne Hilfe gespielt. Sie lässt sich analysieren, wenn sie vorbei ist.
 failure-link-title = Der Link lässt sich nicht öffnen
 failure-link = Du kannst die Adresse in einen Browser eintippen. Ursache: { $cause }.
 failure-share-title = Die Partie lässt sich nicht teilen

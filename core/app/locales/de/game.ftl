@@ -11,6 +11,8 @@ player-computer = Computer ({ $level })
 player-pairing = { $black } gegen { $white }
 player-to-move = Am Zug
 player-komi = Komi { $komi }
+terms-handicap = Vorgabe { $count }
+terms-rules = Regeln: { $rules }
 player-captures = { $count ->
     [one] 1 Gefangener
    *[other] { $count } Gefangene
@@ -23,6 +25,8 @@ title-replay = Zug { $number } von { $total }
 
 action-pass = Passen
 action-undo = Rückgängig
+action-redo = Wiederherstellen
+action-reset-marks = Vorgeschlagene Markierung
 action-resign = Aufgeben
 action-resume = Fortsetzen
 action-accept = Annehmen
@@ -38,16 +42,32 @@ status-to-play = { $name } ist am Zug.
 status-thinking = Der Computer denkt nach …
 status-tap-again = Tippe noch einmal, um { $point } zu spielen.
 status-lift = Lass los, um { $point } zu spielen.
+status-tap-again-here = Tippe noch einmal, um den Stein zu setzen.
+status-lift-here = Lass los, um den Stein zu setzen.
+status-place-stones = { $count ->
+    [one] Schwarz setzt noch 1 Vorgabestein.
+   *[other] Schwarz setzt { $count } Vorgabesteine.
+}
+status-capture-go = Wer zuerst schlägt, gewinnt.
 status-passed = { $color } hat gepasst.
 status-pass-to-end = Passe auch, wenn nichts mehr zu holen ist.
 status-resumed = Die Partie geht weiter.
 status-stalled = Der Computer spielt nicht weiter.
 status-finding-dead = Tote Steine werden gesucht …
 status-lead = { $color } führt mit { $points }.
+status-lead-named = { $name } ({ $color }) führt mit { $points }.
+status-lead-you = Du führst mit { $points }.
+status-lead-computer = Der Computer führt mit { $points }.
 status-level = Es steht unentschieden.
 status-mark-dead = Tippe Gruppen an: tot oder lebendig.
 status-all-alive = Nach diesen Regeln leben alle Steine.
 status-open-borders = Grenzen mit × sind noch offen.
+status-after-win = Gut gespielt!
+status-after-loss = Die Analyse zeigt, wo es kippte.
+status-after-game = Danke für die Partie.
+
+dispute-title = Der Computer widerspricht
+dispute-text = Er nimmt diese Markierungen nicht an, also geht die Partie weiter. Schlage die Steine, die du für tot hältst, oder passe erneut.
 
 refusal-occupied = Dort steht schon ein Stein.
 refusal-suicide = Selbstmord: Der Stein wäre ohne Freiheit.
@@ -70,6 +90,8 @@ result-time = { $who ->
     [person] Du hast auf Zeit gewonnen
    *[named] { $name }: auf Zeit gewonnen
 }
+result-time-lost = Deine Zeit ist abgelaufen
+result-capture = { $name }: zuerst geschlagen und gewonnen
 result-forfeit = { $who ->
     [person] Du hast gewonnen: Der Gegner ist gegangen
    *[named] { $name }: gewonnen, Gegner ist gegangen

@@ -1,6 +1,7 @@
 title-learn = Lernen
 learn-intro = Jede Lektion dauert 1–2 Minuten am Brett.
 learn-begin = Anfangen
+learn-problems = Probleme lösen
 learn-done = Geschafft
 learn-progress = { $done } von { $total } Schritten
 learn-title = { $lesson } { $step }/{ $total }

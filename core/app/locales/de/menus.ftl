@@ -17,7 +17,16 @@ action-show-more = Ältere Partien zeigen
 action-open-record = Partiedatei öffnen
 
 home-picture = Ein kleines Go-Brett mit ein paar Steinen
-home-last-game = Das Brett deiner letzten Partie
+home-computer = Gegen den Computer
+home-people = Zu zweit
+home-people-note = An diesem Gerät
+
+welcome-heading = Willkommen! Wie gut kennst du Go?
+welcome-beginner = Go ist neu für mich
+welcome-knows-rules = Ich kenne die Regeln
+welcome-has-rank = Ich habe einen Rang
+welcome-rank-heading = Welcher kommt deinem am nächsten?
+welcome-skip = Überspringen
 
 new-players = Gegner
 lineup-computer = Computer
@@ -32,11 +41,26 @@ level-by-rank = Rang
 level-auto = Auto
 level-kyu = { $number }. Kyu
 level-dan = { $number }. Dan
-level-rank-note = Die Ränge sind Richtwerte. Anfänger beginnen beim 25. Kyu, und nach dem 1. Kyu kommen die Dan-Ränge.
+level-rank-note = Die Ränge sind Richtwerte.
+level-like-rank = Auf diesem Brett etwa { $rank }.
+level-suits-25k = Für deine allerersten Partien.
+level-suits-21k = Für alle, die die Regeln kennen und Steine fangen können.
+level-suits-18k = Für alle mit ein paar Dutzend Partien Erfahrung.
+level-suits-15k = Für alle, die zwei Augen machen und eine Partie beenden können.
+level-suits-12k = Für alle, die regelmäßig spielen und Treppen lesen.
+level-suits-9k = Für Vereinsspieler.
+level-suits-6k = Für erfahrene Vereinsspieler.
+level-suits-3k = Für Turnierspieler auf dem Weg zum Dan.
+level-suits-1d = Für Dan-Spieler.
+level-suits-3d = Für starke Dan-Spieler.
+level-suits-max = Das Beste, was dieses Gerät kann. Nimm Vorgabe und lerne dabei.
 level-auto-note = Spielt zurzeit etwa als { $rank }. Wird stärker, wenn du gewinnst, und schwächer, wenn du verlierst.
 level-no-network = „Rang“, „Auto“ und „Max“ brauchen eine KI-Datei, und es ist keine installiert. Du kannst in den Einstellungen eine wählen.
-new-rank = Rang
+new-rank = Stärke
 new-size = Brett
+new-other-size = Andere
+new-width = Breite
+new-height = Höhe
 new-color = Deine Farbe
 color-random = Zufall
 new-terms = Vorgabe und Regeln
@@ -57,8 +81,25 @@ new-names = Namen
 new-own-name = Dein Name
 new-black-name = Name für Schwarz
 new-white-name = Name für Weiß
+new-capture-go = Atari-Go
+new-free-handicap = Freie Vorgabe
+new-free-note = Schwarz wählt die Punkte der Vorgabesteine
+new-hints = Tipps und Schätzungen
+new-hints-note = Für eine ernste Partie ausschalten
 
-saved-none = Noch keine Partien. Jede Partie, die du beginnst, wird hier Zug für Zug gespeichert.
+rivals-heading = Unter Freunden
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = Tippen für eine neue Partie
+rivals-someone-else = Andere
+rivals-suggestion = { $count ->
+    [0] Vorschlag: ohne Vorgabe, { $name } hat Schwarz.
+   *[other] Vorschlag: { $name } hat Schwarz und { $count } Steine.
+}
+action-use-suggestion = Vorschlag übernehmen
+action-forget = Vergessen
+ask-forget-rivals-title = Diese Bilanz vergessen?
+
+saved-none = Hier sammeln sich deine Partien. Jede wird Zug für Zug gespeichert, du kannst also jederzeit aufhören.
 saved-in-progress = Läuft noch
 saved-helped = mit Tipps oder Rücknahme
 saved-unreadable = Die anderen Partien sind nicht betroffen.

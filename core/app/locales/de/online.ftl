@@ -109,8 +109,6 @@ clock-slow = Langsam
 clock-byo-yomi = Byo-Yomi
 clock-day = 1 Tag
 clock-days = 3 Tage
-clock-fischer-terms = { $minutes } min + { $seconds } s pro Zug
-clock-byo-yomi-terms = { $minutes } min, dann { $count } × { $seconds } s
 clock-days-terms = { $count ->
     [one] 1 Tag
    *[other] { $count } Tage

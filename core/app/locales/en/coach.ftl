@@ -50,7 +50,7 @@ ask-delete-set = Your progress in them is deleted too.
 ## During a game. The status has two short lines.
 
 advice-looking = Looking at the position…
-advice-hint = Hint: play { $point }.
+advice-hint = Hint: play { $point }, the green point.
 advice-hint-pass = Hint: nothing is left, so pass.
 advice-even = The game is about even.
 advice-lead = { $color } leads by about { $points }.

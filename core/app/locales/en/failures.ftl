@@ -32,6 +32,7 @@ failure-set = Hoshi reads problems in SGF. The cause: { $cause }.
 failure-review-title = The game cannot be reviewed
 failure-review = A review takes a game of 1 to { $most } moves.
 failure-unfair = This game is still being played online. It can be reviewed when it is over.
+failure-unaided = This game is played without help. It can be reviewed when it is over.
 failure-link-title = The link cannot be opened
 failure-link = You can type its address into a browser. The cause: { $cause }.
 failure-share-title = The game cannot be shared

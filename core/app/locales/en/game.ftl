@@ -13,6 +13,8 @@ player-computer = Computer ({ $level })
 player-pairing = { $black } vs { $white }
 player-to-move = To play
 player-komi = komi { $komi }
+terms-handicap = handicap { $count }
+terms-rules = { $rules } rules
 player-captures = { $count ->
     [one] 1 capture
    *[other] { $count } captures
@@ -25,6 +27,8 @@ title-replay = Move { $number } of { $total }
 
 action-pass = Pass
 action-undo = Undo
+action-redo = Redo
+action-reset-marks = Bring back the proposed marks
 action-resign = Resign
 action-resume = Resume play
 action-accept = Accept score
@@ -42,16 +46,32 @@ status-to-play = { $name } to play.
 status-thinking = The computer is thinking…
 status-tap-again = Tap again to play { $point }.
 status-lift = Lift your finger to play { $point }.
+status-tap-again-here = Tap again to place the stone.
+status-lift-here = Lift your finger to place the stone.
+status-place-stones = { $count ->
+    [one] Black places 1 more handicap stone.
+   *[other] Black places { $count } handicap stones.
+}
+status-capture-go = The first capture wins.
 status-passed = { $color } passed.
 status-pass-to-end = Pass too if nothing is left.
 status-resumed = Play goes on.
 status-stalled = The computer has stopped.
 status-finding-dead = Looking for dead stones…
 status-lead = { $color } leads by { $points }.
+status-lead-named = { $name } as { $color } leads by { $points }.
+status-lead-you = You lead by { $points }.
+status-lead-computer = The computer leads by { $points }.
 status-level = The score is level.
 status-mark-dead = Tap a group to mark it dead or alive.
 status-all-alive = These rules count every stone as alive.
 status-open-borders = Borders marked × are still open.
+status-after-win = Well played!
+status-after-loss = A review shows where it turned.
+status-after-game = Thank you for the game.
+
+dispute-title = The computer disagrees
+dispute-text = It does not accept these marks, so play goes on. Capture the stones that you take for dead, or pass again.
 
 refusal-occupied = There is a stone there already.
 refusal-suicide = Suicide: that stone would have no liberty.
@@ -76,6 +96,8 @@ result-time = { $who ->
     [person] You won on time
    *[named] { $name } won on time
 }
+result-time-lost = Your time ran out
+result-capture = { $name } captured first, and won
 result-forfeit = { $who ->
     [person] You won: the opponent left
    *[named] { $name } won: the opponent left

@@ -5,6 +5,7 @@
 title-learn = Learn
 learn-intro = Each lesson takes a minute or two, on the board.
 learn-begin = Start
+learn-problems = Solve problems
 learn-done = Done
 learn-progress = { $done } of { $total } steps
 learn-title = { $lesson } { $step }/{ $total }

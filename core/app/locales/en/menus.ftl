@@ -19,7 +19,16 @@ action-show-more = Show older games
 action-open-record = Open a record
 
 home-picture = A small Go board with a few stones
-home-last-game = The board of your last game
+home-computer = Play the computer
+home-people = Two players
+home-people-note = On this screen
+
+welcome-heading = Welcome! How well do you know Go?
+welcome-beginner = I’m new to Go
+welcome-knows-rules = I know the rules
+welcome-has-rank = I have a rank
+welcome-rank-heading = Which is nearest to yours?
+welcome-skip = Skip
 
 new-players = Opponent
 lineup-computer = Computer
@@ -34,11 +43,26 @@ level-by-rank = Rank
 level-auto = Auto
 level-kyu = { $number } kyu
 level-dan = { $number } dan
-level-rank-note = Ranks are approximate. A beginner starts at 25 kyu, and dan ranks come after 1 kyu.
+level-rank-note = Ranks are approximate.
+level-like-rank = About { $rank } on this board.
+level-suits-25k = For your very first games.
+level-suits-21k = For those who know the rules and can capture a stone.
+level-suits-18k = For those with a few dozen games behind them.
+level-suits-15k = For those who can make two eyes and finish a game.
+level-suits-12k = For regular players who read ladders and nets.
+level-suits-9k = For club players.
+level-suits-6k = For seasoned club players.
+level-suits-3k = For tournament players on the way to dan.
+level-suits-1d = For dan players.
+level-suits-3d = For strong dan players.
+level-suits-max = The best that this device can play. Take a handicap, and learn from it.
 level-auto-note = It now plays at about { $rank }. It gets stronger when you win, and weaker when you lose.
 level-no-network = Ranks, Auto and Max need an AI file, and none is installed. You can choose one in the settings.
-new-rank = Rank
+new-rank = Strength
 new-size = Board
+new-other-size = Other
+new-width = Width
+new-height = Height
 new-color = Your colour
 color-random = Random
 new-terms = Handicap and rules
@@ -59,8 +83,25 @@ new-names = Names
 new-own-name = Your name
 new-black-name = Black’s name
 new-white-name = White’s name
+new-capture-go = Capture-go
+new-free-handicap = Free placement
+new-free-note = Black chooses where the handicap stones go
+new-hints = Hints and estimates
+new-hints-note = Turn them off for a serious game
 
-saved-none = No games yet. Each game you start is saved here, move by move.
+rivals-heading = Between friends
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = Tap to play again
+rivals-someone-else = Other
+rivals-suggestion = { $count ->
+    [0] Suggested: an even game, with { $name } as Black.
+   *[other] Suggested: { $name } takes Black and { $count } stones.
+}
+action-use-suggestion = Use the suggestion
+action-forget = Forget
+ask-forget-rivals-title = Forget this record?
+
+saved-none = Your games will gather here. Each is saved move by move, so you can stop whenever you like.
 saved-in-progress = In progress
 saved-helped = with hints or undo
 saved-unreadable = The other games are not affected.

@@ -111,8 +111,6 @@ clock-slow = Slow
 clock-byo-yomi = Byo-yomi
 clock-day = 1 day
 clock-days = 3 days
-clock-fischer-terms = { $minutes } min + { $seconds } s a move
-clock-byo-yomi-terms = { $minutes } min, then { $count } × { $seconds } s
 clock-days-terms = { $count ->
     [one] 1 day
    *[other] { $count } days

@@ -44,7 +44,7 @@ ask-delete-set-title = ¿Eliminar estos problemas?
 ask-delete-set = También se eliminará tu progreso en ellos.
 
 advice-looking = Estudiando la posición…
-advice-hint = Pista: juega en { $point }.
+advice-hint = Pista: juega en { $point }, el punto verde.
 advice-hint-pass = Pista: no queda nada, así que pasa.
 advice-even = La partida está bastante igualada.
 advice-lead = { $color } va ganando por cerca de { $points }.

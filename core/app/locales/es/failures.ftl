@@ -30,6 +30,7 @@ failure-set = Hoshi lee problemas en SGF. Causa: { $cause }.
 failure-review-title = No se puede analizar la partida
 failure-review = Para analizarla, una partida debe tener entre 1 y { $most } jugadas.
 failure-unfair = Esta partida sigue en juego en línea. Se podrá analizar cuando termine.
+failure-unaided = Esta partida se juega sin ayuda. Podrás analizarla cuando termine.
 failure-link-title = No se puede abrir el enlace
 failure-link = Puedes escribir su dirección en un navegador. Causa: { $cause }.
 failure-share-title = No se puede compartir la partida

@@ -11,6 +11,8 @@ player-computer = Máquina ({ $level })
 player-pairing = { $black } contra { $white }
 player-to-move = En turno
 player-komi = komi { $komi }
+terms-handicap = hándicap { $count }
+terms-rules = Reglas: { $rules }
 player-captures = { $count ->
     [one] 1 captura
    *[other] { $count } capturas
@@ -23,6 +25,8 @@ title-replay = Jugada { $number } de { $total }
 
 action-pass = Pasar
 action-undo = Deshacer
+action-redo = Rehacer
+action-reset-marks = Volver a las marcas propuestas
 action-resign = Rendirse
 action-resume = Reanudar
 action-accept = Aceptar
@@ -38,16 +42,32 @@ status-to-play = Juega { $name }.
 status-thinking = La máquina está pensando…
 status-tap-again = Toca otra vez para jugar en { $point }.
 status-lift = Levanta el dedo para jugar en { $point }.
+status-tap-again-here = Toca otra vez para poner la piedra.
+status-lift-here = Levanta el dedo para poner la piedra.
+status-place-stones = { $count ->
+    [one] Negras: 1 piedra más de hándicap.
+   *[other] Negras: { $count } piedras de hándicap.
+}
+status-capture-go = Gana la primera captura.
 status-passed = { $color } ha pasado.
 status-pass-to-end = Pasa tú también si no queda nada.
 status-resumed = La partida continúa.
 status-stalled = La máquina se ha detenido.
 status-finding-dead = Buscando piedras muertas…
 status-lead = { $color } va ganando por { $points }.
+status-lead-named = { $name } ({ $color }) gana por { $points }.
+status-lead-you = Vas ganando por { $points }.
+status-lead-computer = La máquina va ganando por { $points }.
 status-level = Hay empate a puntos.
 status-mark-dead = Toca un grupo y márcalo vivo o muerto.
 status-all-alive = Con estas reglas, toda piedra está viva.
 status-open-borders = Las fronteras con × siguen abiertas.
+status-after-win = ¡Bien jugado!
+status-after-loss = El análisis muestra dónde se torció.
+status-after-game = Gracias por la partida.
+
+dispute-title = La máquina no está de acuerdo
+dispute-text = No acepta estas marcas, así que la partida sigue. Captura las piedras que das por muertas, o vuelve a pasar.
 
 refusal-occupied = Ahí ya hay una piedra.
 refusal-suicide = Suicidio: quedaría sin libertades.
@@ -70,6 +90,8 @@ result-time = { $who ->
     [person] Ganaste por tiempo
    *[named] { $name } ganó por tiempo
 }
+result-time-lost = Se te acabó el tiempo
+result-capture = { $name } capturó primero y ganó
 result-forfeit = { $who ->
     [person] Ganaste: tu rival se fue
    *[named] { $name } ganó: su rival se fue

@@ -1,6 +1,7 @@
 title-learn = Aprender
 learn-intro = Uno o dos minutos por lección, en el tablero.
 learn-begin = Empezar
+learn-problems = Resolver problemas
 learn-done = Hecha
 learn-progress = { $done } de { $total } pasos
 learn-title = { $lesson } { $step }/{ $total }

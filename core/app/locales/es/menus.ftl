@@ -17,7 +17,16 @@ action-show-more = Ver partidas anteriores
 action-open-record = Abrir un kifu
 
 home-picture = Un pequeño tablero de go con unas pocas piedras
-home-last-game = El tablero de tu última partida
+home-computer = Contra la máquina
+home-people = Dos jugadores
+home-people-note = En esta pantalla
+
+welcome-heading = ¡Hola! ¿Cuánto sabes de go?
+welcome-beginner = Empiezo de cero
+welcome-knows-rules = Conozco las reglas
+welcome-has-rank = Tengo rango
+welcome-rank-heading = ¿Cuál se acerca más al tuyo?
+welcome-skip = Omitir
 
 new-players = Rival
 lineup-computer = Máquina
@@ -32,11 +41,26 @@ level-by-rank = Rango
 level-auto = Auto
 level-kyu = { $number } kyu
 level-dan = { $number } dan
-level-rank-note = Los rangos son aproximados. Se empieza en 25 kyu, y después de 1 kyu vienen los dan.
+level-rank-note = Los rangos son aproximados.
+level-like-rank = En este tablero, cerca de { $rank }.
+level-suits-25k = Para tus primerísimas partidas.
+level-suits-21k = Para quien sabe las reglas y capturar una piedra.
+level-suits-18k = Para quien lleva unas decenas de partidas.
+level-suits-15k = Para quien sabe hacer dos ojos y acabar una partida.
+level-suits-12k = Para quien juega a menudo y lee escaleras y redes.
+level-suits-9k = Para jugadores de club.
+level-suits-6k = Para jugadores de club con oficio.
+level-suits-3k = Para jugadores de torneo camino del dan.
+level-suits-1d = Para jugadores dan.
+level-suits-3d = Para jugadores dan fuertes.
+level-suits-max = Lo mejor que puede jugar este dispositivo. Toma hándicap y aprende.
 level-auto-note = Ahora juega más o menos como un { $rank }. Sube de nivel cuando ganas y baja cuando pierdes.
 level-no-network = Rango, Auto y Máx. necesitan un archivo de IA, y no hay ninguno instalado. Puedes elegir uno en los ajustes.
-new-rank = Rango
+new-rank = Fuerza
 new-size = Tablero
+new-other-size = Otro
+new-width = Ancho
+new-height = Alto
 new-color = Tu color
 color-random = Al azar
 new-terms = Hándicap y reglas
@@ -57,8 +81,25 @@ new-names = Nombres
 new-own-name = Tu nombre
 new-black-name = Nombre de Negro
 new-white-name = Nombre de Blanco
+new-capture-go = Atari-go
+new-free-handicap = Colocación libre
+new-free-note = Las negras eligen dónde va el hándicap
+new-hints = Pistas y estimaciones
+new-hints-note = Desactívalas para una partida seria
 
-saved-none = Aún no hay partidas. Cada partida que empieces se guarda aquí, jugada a jugada.
+rivals-heading = Entre amigos
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = Toca para jugar otra
+rivals-someone-else = Otro
+rivals-suggestion = { $count ->
+    [0] Sugerencia: sin hándicap, { $name } con negras.
+   *[other] Sugerencia: { $name } con negras y { $count } piedras.
+}
+action-use-suggestion = Usar la sugerencia
+action-forget = Olvidar
+ask-forget-rivals-title = ¿Olvidar este marcador?
+
+saved-none = Aquí se irán reuniendo tus partidas. Cada una se guarda jugada a jugada, así que puedes parar cuando quieras.
 saved-in-progress = En curso
 saved-helped = con pistas o jugadas deshechas
 saved-unreadable = Esto no afecta a las demás partidas.

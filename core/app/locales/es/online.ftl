@@ -109,8 +109,6 @@ clock-slow = Lento
 clock-byo-yomi = Byo-yomi
 clock-day = 1 día
 clock-days = 3 días
-clock-fischer-terms = { $minutes } min + { $seconds } s por jugada
-clock-byo-yomi-terms = { $minutes } min, luego { $count } × { $seconds } s
 clock-days-terms = { $count ->
     [one] 1 día
    *[other] { $count } días

@@ -44,7 +44,7 @@ ask-delete-set-title = Supprimer ces problèmes ?
 ask-delete-set = Votre progression dans cette série sera aussi supprimée.
 
 advice-looking = Examen de la position…
-advice-hint = Indice : jouez en { $point }.
+advice-hint = Indice : jouez en { $point }, le point vert.
 advice-hint-pass = Indice : il ne reste rien, passez.
 advice-even = La partie est à peu près équilibrée.
 advice-lead = { $color } mène d’environ { $points }.

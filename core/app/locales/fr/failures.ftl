@@ -30,6 +30,7 @@ failure-set = Hoshi lit les problèmes au format SGF. Cause : { $cause }.
 failure-review-title = Impossible d’analyser la partie
 failure-review = Pour être analysée, une partie doit compter de 1 à { $most } coups.
 failure-unfair = Cette partie est encore en cours en ligne. Elle pourra être analysée une fois terminée.
+failure-unaided = Cette partie se joue sans aide. Vous pourrez l’analyser une fois finie.
 failure-link-title = Impossible d’ouvrir le lien
 failure-link = Vous pouvez saisir son adresse dans un navigateur. Cause : { $cause }.
 failure-share-title = Impossible de partager la partie

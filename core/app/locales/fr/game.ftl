@@ -11,6 +11,8 @@ player-computer = Ordinateur ({ $level })
 player-pairing = { $black } contre { $white }
 player-to-move = Au trait
 player-komi = komi { $komi }
+terms-handicap = handicap { $count }
+terms-rules = Règle : { $rules }
 player-captures = { $count ->
     [one] { $count } prise
    *[other] { $count } prises
@@ -23,6 +25,8 @@ title-replay = Coup { $number } sur { $total }
 
 action-pass = Passer
 action-undo = Défaire
+action-redo = Rétablir
+action-reset-marks = Rétablir les marques proposées
 action-resign = Abandonner
 action-resume = Reprendre
 action-accept = Accepter
@@ -38,16 +42,32 @@ status-to-play = À { $name } de jouer.
 status-thinking = L’ordinateur réfléchit…
 status-tap-again = Touchez encore pour jouer en { $point }.
 status-lift = Levez le doigt pour jouer en { $point }.
+status-tap-again-here = Touchez encore pour poser la pierre.
+status-lift-here = Levez le doigt pour poser la pierre.
+status-place-stones = { $count ->
+    [one] Noir pose encore 1 pierre de handicap.
+   *[other] Noir pose { $count } pierres de handicap.
+}
+status-capture-go = La première prise gagne.
 status-passed = { $color } a passé.
 status-pass-to-end = Passez aussi s’il ne reste rien.
 status-resumed = La partie reprend.
 status-stalled = L’ordinateur s’est arrêté.
 status-finding-dead = Recherche des pierres mortes…
 status-lead = { $color } mène de { $points }.
+status-lead-named = { $name } ({ $color }) mène de { $points }.
+status-lead-you = Vous menez de { $points }.
+status-lead-computer = L’ordinateur mène de { $points }.
 status-level = Les scores sont à égalité.
 status-mark-dead = Touchez un groupe : mort ou vivant.
 status-all-alive = Avec cette règle, toute pierre est en vie.
 status-open-borders = Les frontières marquées × sont ouvertes.
+status-after-win = Bien joué !
+status-after-loss = L’analyse montre le tournant.
+status-after-game = Merci pour la partie.
+
+dispute-title = L’ordinateur conteste
+dispute-text = Il n’accepte pas ces marques, la partie reprend donc. Capturez les pierres que vous jugez mortes, ou passez de nouveau.
 
 refusal-occupied = Il y a déjà une pierre ici.
 refusal-suicide = Suicide : la pierre serait sans liberté.
@@ -70,6 +90,8 @@ result-time = { $who ->
     [person] Vous avez gagné au temps
    *[named] { $name } a gagné au temps
 }
+result-time-lost = Votre temps est écoulé
+result-capture = { $name } a capturé en premier et gagne
 result-forfeit = { $who ->
     [person] Vous avez gagné : l’adversaire a quitté le jeu
    *[named] { $name } a gagné : l’adversaire a quitté le jeu

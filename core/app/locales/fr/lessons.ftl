@@ -1,6 +1,7 @@
 title-learn = Apprendre
 learn-intro = Une ou deux minutes par leçon, sur le goban.
 learn-begin = Commencer
+learn-problems = Résoudre des problèmes
 learn-done = Terminée
 learn-progress = Étapes : { $done } sur { $total }
 learn-title = { $lesson } { $step }/{ $total }

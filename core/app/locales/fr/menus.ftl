@@ -17,7 +17,16 @@ action-show-more = Parties plus anciennes
 action-open-record = Ouvrir un kifu
 
 home-picture = Un petit goban avec quelques pierres
-home-last-game = Le goban de votre dernière partie
+home-computer = Contre l’ordinateur
+home-people = À deux
+home-people-note = Sur cet écran
+
+welcome-heading = Bienvenue ! Connaissez-vous le go ?
+welcome-beginner = Je débute
+welcome-knows-rules = Je connais les règles
+welcome-has-rank = J’ai un rang
+welcome-rank-heading = Lequel est le plus proche du vôtre ?
+welcome-skip = Passer
 
 new-players = Adversaire
 lineup-computer = Ordinateur
@@ -32,11 +41,26 @@ level-by-rank = Rang
 level-auto = Auto
 level-kyu = { $number } kyu
 level-dan = { $number } dan
-level-rank-note = Les rangs sont approximatifs. On débute à 25 kyu, et les dan viennent après 1 kyu.
+level-rank-note = Les rangs sont approximatifs.
+level-like-rank = Sur ce goban, environ { $rank }.
+level-suits-25k = Pour vos toutes premières parties.
+level-suits-21k = Pour qui connaît les règles et sait capturer.
+level-suits-18k = Pour qui a quelques dizaines de parties derrière soi.
+level-suits-15k = Pour qui sait faire deux yeux et finir une partie.
+level-suits-12k = Pour qui joue souvent et lit échelles et filets.
+level-suits-9k = Pour les joueurs de club.
+level-suits-6k = Pour les joueurs de club aguerris.
+level-suits-3k = Pour les joueurs de tournoi en route vers le dan.
+level-suits-1d = Pour les joueurs dan.
+level-suits-3d = Pour les forts joueurs dan.
+level-suits-max = Le meilleur jeu de cet appareil. Prenez du handicap, et apprenez.
 level-auto-note = Il joue actuellement à environ { $rank }. Il se renforce quand vous gagnez, et faiblit quand vous perdez.
 level-no-network = Rang, Auto et Max demandent un fichier d’IA, et aucun n’est installé. Choisissez-en un dans les réglages.
-new-rank = Rang
+new-rank = Force
 new-size = Goban
+new-other-size = Autre
+new-width = Largeur
+new-height = Hauteur
 new-color = Votre couleur
 color-random = Hasard
 new-terms = Handicap et règle
@@ -57,8 +81,25 @@ new-names = Noms
 new-own-name = Votre nom
 new-black-name = Nom de Noir
 new-white-name = Nom de Blanc
+new-capture-go = Atari-go
+new-free-handicap = Placement libre
+new-free-note = Noir choisit où poser son handicap
+new-hints = Indices et estimations
+new-hints-note = À couper pour une partie sérieuse
 
-saved-none = Pas encore de partie. Chaque partie commencée est enregistrée ici, coup après coup.
+rivals-heading = Entre amis
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = Touchez pour rejouer
+rivals-someone-else = Autre
+rivals-suggestion = { $count ->
+    [0] Suggestion : à égalité, { $name } prend Noir.
+   *[other] Suggestion : { $name } prend Noir et { $count } pierres.
+}
+action-use-suggestion = Suivre la suggestion
+action-forget = Oublier
+ask-forget-rivals-title = Oublier ce bilan ?
+
+saved-none = Vos parties se retrouveront ici. Chacune est enregistrée coup par coup : arrêtez-vous quand vous voulez.
 saved-in-progress = En cours
 saved-helped = avec indices ou coups repris
 saved-unreadable = Les autres parties ne sont pas touchées.

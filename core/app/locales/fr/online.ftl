@@ -109,8 +109,6 @@ clock-slow = Lente
 clock-byo-yomi = Byo-yomi
 clock-day = 1 jour
 clock-days = 3 jours
-clock-fischer-terms = { $minutes } min + { $seconds } s par coup
-clock-byo-yomi-terms = { $minutes } min, puis { $count } × { $seconds } s
 clock-days-terms = { $count ->
     [one] { $count } jour
    *[other] { $count } jours

@@ -41,7 +41,7 @@ ask-delete-set-title = この問題集を削除しますか？
 ask-delete-set = 解いた記録も削除されます。
 
 advice-looking = 局面を調べています…
-advice-hint = ヒント：{ $point }に打ちましょう。
+advice-hint = ヒント：緑の点（{ $point }）に打ちましょう。
 advice-hint-pass = ヒント：もう打つ所がないのでパスです。
 advice-even = 形勢はほぼ互角です。
 advice-lead = { $color }が約{ $points }目リード。

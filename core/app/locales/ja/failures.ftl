@@ -30,6 +30,7 @@ failure-set = Hoshiが読める問題はSGF形式です。原因：{ $cause }。
 failure-review-title = この対局は検討できません
 failure-review = 検討できるのは1〜{ $most }手の対局です。
 failure-unfair = この対局はオンラインで進行中です。終局後に検討できます。
+failure-unaided = この対局はヒントなしの設定です。終局後に検討できます。
 failure-link-title = リンクを開けません
 failure-link = アドレスをブラウザに直接入力して開くこともできます。原因：{ $cause }。
 failure-share-title = 対局を共有できません

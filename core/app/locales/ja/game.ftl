@@ -11,6 +11,8 @@ player-computer = コンピュータ（{ $level }）
 player-pairing = { $black } 対 { $white }
 player-to-move = 手番
 player-komi = コミ{ $komi }
+terms-handicap = { $count }子局
+terms-rules = { $rules }ルール
 player-captures = アゲハマ{ $count }
 
 title-move = { $number }手目
@@ -20,6 +22,8 @@ title-replay = { $number }/{ $total }手目
 
 action-pass = パス
 action-undo = 待った
+action-redo = やり直す
+action-reset-marks = 死に石の判定を元に戻す
 action-resign = 投了
 action-resume = 対局再開
 action-accept = 結果に同意
@@ -35,16 +39,29 @@ status-to-play = { $name }の番です。
 status-thinking = コンピュータが考えています…
 status-tap-again = もう一度タップで{ $point }に打ちます。
 status-lift = 指を離すと{ $point }に打ちます。
+status-tap-again-here = もう一度タップで打ちます。
+status-lift-here = 指を離すと打ちます。
+status-place-stones = 黒は置き石をあと{ $count }子置きます。
+status-capture-go = 先に石を取った方の勝ちです。
 status-passed = { $color }がパスしました。
 status-pass-to-end = 打つ所がなければパスしましょう。
 status-resumed = 対局を再開します。
 status-stalled = コンピュータが止まりました。
 status-finding-dead = 死に石を調べています…
 status-lead = { $color }が{ $points }目リード。
+status-lead-named = { $name }（{ $color }）が{ $points }目リード。
+status-lead-you = あなたが{ $points }目リード。
+status-lead-computer = コンピュータが{ $points }目リード。
 status-level = 同点です。
 status-mark-dead = 石をタップすると生死を切り替えます。
 status-all-alive = このルールでは全部の石が生き扱いです。
 status-open-borders = ×印の境界がまだ開いています。
+status-after-win = お見事！
+status-after-loss = 検討で勝負どころが分かります。
+status-after-game = ありがとうございました。
+
+dispute-title = コンピュータは同意しません
+dispute-text = この死活の判定には同意できないため、対局を再開します。死んでいると思う石を取るか、もう一度パスしてください。
 
 refusal-occupied = そこにはもう石があります。
 refusal-suicide = 着手禁止点：呼吸点がなくなります。
@@ -67,6 +84,8 @@ result-time = { $who ->
     [person] あなたの時間切れ勝ち
    *[named] 相手の時間切れで{ $name }の勝ち
 }
+result-time-lost = あなたの時間切れ負け
+result-capture = 先に石を取って{ $name }の勝ち
 result-forfeit = { $who ->
     [person] あなたの勝ち（相手が退室）
    *[named] 相手の退出で{ $name }の勝ち

@@ -1,6 +1,7 @@
 title-learn = レッスン
 learn-intro = どのレッスンも、盤に打ちながら1〜2分で終わります。
 learn-begin = はじめる
+learn-problems = 問題を解く
 learn-done = 完了
 learn-progress = { $done }/{ $total }ステップ
 learn-title = { $lesson } { $step }/{ $total }

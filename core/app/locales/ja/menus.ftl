@@ -17,7 +17,16 @@ action-show-more = 以前の対局
 action-open-record = 棋譜を開く
 
 home-picture = 石がいくつか置かれた小さな碁盤
-home-last-game = 前回の対局の盤面
+home-computer = コンピュータと対局
+home-people = 二人で対局
+home-people-note = この画面で
+
+welcome-heading = ようこそ！囲碁の経験はありますか？
+welcome-beginner = はじめてです
+welcome-knows-rules = ルールは知っています
+welcome-has-rank = 段級位があります
+welcome-rank-heading = いちばん近いのはどれですか？
+welcome-skip = スキップ
 
 new-players = 相手
 lineup-computer = コンピュータ
@@ -32,11 +41,26 @@ level-by-rank = 段級位
 level-auto = 自動
 level-kyu = { $number }級
 level-dan = { $number }段
-level-rank-note = 段級位は目安です。初心者は25級から始まり、1級の上が段になります。
+level-rank-note = 段級位は目安です。
+level-like-rank = この盤では{ $rank }くらいです。
+level-suits-25k = はじめての対局に。
+level-suits-21k = ルールを覚え、石を取れる人に。
+level-suits-18k = 数十局打ったことのある人に。
+level-suits-15k = 二眼を作り、終局まで打てる人に。
+level-suits-12k = シチョウやゲタが読める人に。
+level-suits-9k = 碁会所で打つ人に。
+level-suits-6k = 打ち慣れた中級者に。
+level-suits-3k = 初段を目指す人に。
+level-suits-1d = 有段者に。
+level-suits-3d = 腕に覚えのある有段者に。
+level-suits-max = この端末で出せる全力です。置き碁で教わりましょう。
 level-auto-note = 今の強さは{ $rank }くらいです。あなたが勝つと強くなり、負けると弱くなります。
 level-no-network = 「段級位」「自動」「最強」にはAIファイルが必要ですが、入っていません。「設定」で選べます。
-new-rank = 段級位
+new-rank = 強さ
 new-size = 碁盤
+new-other-size = その他
+new-width = 横
+new-height = 縦
 new-color = あなたの石
 color-random = ニギリ
 new-terms = 置き石とルール
@@ -57,8 +81,25 @@ new-names = 名前
 new-own-name = あなたの名前
 new-black-name = 黒の名前
 new-white-name = 白の名前
+new-capture-go = 石取りゲーム
+new-free-handicap = 自由置き碁
+new-free-note = 置き石の場所を黒が選びます
+new-hints = ヒントと形勢判断
+new-hints-note = 真剣勝負ではオフに
 
-saved-none = まだ対局がありません。始めた対局は、一手ごとにここへ保存されます。
+rivals-heading = 対戦成績
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = タップでもう一局
+rivals-someone-else = その他
+rivals-suggestion = { $count ->
+    [0] おすすめ：互先で{ $name }の黒番。
+   *[other] おすすめ：{ $name }の{ $count }子局。
+}
+action-use-suggestion = おすすめを使う
+action-forget = 消去
+ask-forget-rivals-title = この対戦成績を消しますか？
+
+saved-none = 対局はここにたまっていきます。一手ごとに保存されるので、いつでも中断できます。
 saved-in-progress = 対局中
 saved-helped = ヒントか待ったを使用
 saved-unreadable = ほかの対局に影響はありません。

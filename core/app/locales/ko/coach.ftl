@@ -41,7 +41,7 @@ ask-delete-set-title = 이 문제들을 삭제할까요?
 ask-delete-set = 풀이 기록도 함께 삭제돼요.
 
 advice-looking = 형세를 살피는 중…
-advice-hint = 힌트: { $point }에 두세요.
+advice-hint = 힌트: 초록색 점({ $point })에 두세요.
 advice-hint-pass = 힌트: 둘 곳이 없으니 한 수 쉬세요.
 advice-even = 형세가 비슷해요.
 advice-lead = { $color } 쪽이 약 { $points }집 앞서요.

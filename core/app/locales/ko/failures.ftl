@@ -30,6 +30,7 @@ failure-set = Hoshi는 SGF 형식의 문제를 읽을 수 있어요. 원인: { $
 failure-review-title = 복기할 수 없는 대국이에요
 failure-review = 1~{ $most }수의 대국만 복기할 수 있어요.
 failure-unfair = 아직 온라인에서 진행 중인 대국이에요. 끝난 뒤에 복기할 수 있어요.
+failure-unaided = 도움 없이 두는 대국이에요. 끝난 뒤에 복기할 수 있어요.
 failure-link-title = 링크를 열 수 없어요
 failure-link = 브라우저에 주소를 직접 입력해 보세요. 원인: { $cause }.
 failure-share-title = 대국을 공유할 수 없어요

@@ -11,6 +11,8 @@ player-computer = 컴퓨터({ $level })
 player-pairing = { $black } 대 { $white }
 player-to-move = 둘 차례
 player-komi = 덤 { $komi }
+terms-handicap = { $count }점 접바둑
+terms-rules = { $rules } 규칙
 player-captures = 따낸 돌 { $count }개
 
 title-move = { $number }수
@@ -20,6 +22,8 @@ title-replay = { $number }/{ $total }수
 
 action-pass = 한 수 쉼
 action-undo = 무르기
+action-redo = 다시 두기
+action-reset-marks = 제안된 표시로 되돌리기
 action-resign = 기권
 action-resume = 대국 재개
 action-accept = 계가 동의
@@ -35,16 +39,29 @@ status-to-play = { $name } 차례예요.
 status-thinking = 컴퓨터가 생각하는 중…
 status-tap-again = 한 번 더 누르면 { $point }에 둬요.
 status-lift = 손가락을 떼면 { $point }에 둬요.
+status-tap-again-here = 한 번 더 누르면 돌을 놓아요.
+status-lift-here = 손가락을 떼면 돌을 놓아요.
+status-place-stones = 흑이 접바둑 돌 { $count }개를 놓아요.
+status-capture-go = 먼저 따내는 쪽이 이겨요.
 status-passed = { $color } 쪽이 한 수 쉬었어요.
 status-pass-to-end = 둘 곳이 없으면 같이 한 수 쉬세요.
 status-resumed = 대국을 계속해요.
 status-stalled = 컴퓨터가 멈췄어요.
 status-finding-dead = 죽은 돌을 찾는 중…
 status-lead = { $color } 쪽이 { $points }집 앞서요.
+status-lead-named = { $name }({ $color }) 쪽이 { $points }집 앞서요.
+status-lead-you = 내가 { $points }집 앞서요.
+status-lead-computer = 컴퓨터가 { $points }집 앞서요.
 status-level = 집 수가 같아요.
 status-mark-dead = 돌을 눌러 죽었는지 살았는지 표시하세요.
 status-all-alive = 이 규칙에서는 모든 돌을 산 돌로 봐요.
 status-open-borders = × 표시된 경계가 아직 열려 있어요.
+status-after-win = 잘 뒀어요!
+status-after-loss = 복기하면 승부처를 알 수 있어요.
+status-after-game = 잘 뒀습니다.
+
+dispute-title = 컴퓨터가 동의하지 않아요
+dispute-text = 이 표시에는 동의할 수 없어서 대국을 계속해요. 죽었다고 생각하는 돌을 따내거나 다시 한 수 쉬세요.
 
 refusal-occupied = 이미 돌이 있는 자리예요.
 refusal-suicide = 착수 금지: 활로가 없는 자리예요.
@@ -67,6 +84,8 @@ result-time = { $who ->
     [person] 시간승을 거뒀어요
    *[named] { $name } 시간승
 }
+result-time-lost = 시간패를 당했어요
+result-capture = 먼저 따내서 { $name } 승
 result-forfeit = { $who ->
     [person] 상대가 나가서 이겼어요
    *[named] { $name } 승(상대 퇴장)

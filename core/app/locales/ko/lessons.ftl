@@ -1,6 +1,7 @@
 title-learn = 배우기
 learn-intro = 강의마다 1~2분, 직접 두며 배워요.
 learn-begin = 시작하기
+learn-problems = 문제 풀기
 learn-done = 완료
 learn-progress = { $total }단계 중 { $done }단계
 learn-title = { $lesson } { $step }/{ $total }

@@ -17,7 +17,16 @@ action-show-more = 이전 대국 더 보기
 action-open-record = 기보 열기
 
 home-picture = 돌이 몇 개 놓인 작은 바둑판
-home-last-game = 마지막 대국의 바둑판
+home-computer = 컴퓨터와 대국
+home-people = 둘이서 대국
+home-people-note = 이 화면에서
+
+welcome-heading = 환영해요! 바둑을 얼마나 아세요?
+welcome-beginner = 처음이에요
+welcome-knows-rules = 규칙은 알아요
+welcome-has-rank = 급수가 있어요
+welcome-rank-heading = 어느 것이 가장 가까운가요?
+welcome-skip = 건너뛰기
 
 new-players = 상대
 lineup-computer = 컴퓨터
@@ -32,11 +41,26 @@ level-by-rank = 기력
 level-auto = 자동
 level-kyu = { $number }급
 level-dan = { $number }단
-level-rank-note = 기력은 대략적인 값이에요. 입문자는 25급에서 시작하고, 1급 다음부터는 단이에요.
+level-rank-note = 기력은 대략적인 값이에요.
+level-like-rank = 이 판에서는 { $rank } 정도예요.
+level-suits-25k = 맨 처음 두는 분께.
+level-suits-21k = 규칙을 알고 돌을 따낼 줄 아는 분께.
+level-suits-18k = 수십 판을 둬 본 분께.
+level-suits-15k = 두 집을 내고 끝까지 둘 수 있는 분께.
+level-suits-12k = 축과 장문을 읽을 수 있는 분께.
+level-suits-9k = 기원에서 두는 분께.
+level-suits-6k = 경험이 많은 중급자께.
+level-suits-3k = 초단을 바라보는 분께.
+level-suits-1d = 유단자께.
+level-suits-3d = 실력 있는 유단자께.
+level-suits-max = 이 기기가 낼 수 있는 최고 실력이에요. 접바둑으로 배워 보세요.
 level-auto-note = 지금은 { $rank } 정도로 둬요. 내가 이기면 강해지고, 지면 약해져요.
 level-no-network = ‘기력’, ‘자동’, ‘최강’에는 AI 파일이 필요한데 설치된 것이 없어요. ‘설정’에서 고를 수 있어요.
-new-rank = 기력
+new-rank = 세기
 new-size = 바둑판
+new-other-size = 기타
+new-width = 가로
+new-height = 세로
 new-color = 내 돌
 color-random = 무작위
 new-terms = 접바둑과 규칙
@@ -57,8 +81,25 @@ new-names = 이름
 new-own-name = 내 이름
 new-black-name = 흑 이름
 new-white-name = 백 이름
+new-capture-go = 따내기 바둑
+new-free-handicap = 자유 배치
+new-free-note = 흑이 접바둑 돌의 자리를 골라요
+new-hints = 힌트와 형세 판단
+new-hints-note = 진지한 대국에서는 꺼 두세요
 
-saved-none = 아직 대국이 없어요. 대국을 시작하면 한 수씩 여기에 저장돼요.
+rivals-heading = 상대 전적
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = 눌러서 다시 대국
+rivals-someone-else = 기타
+rivals-suggestion = { $count ->
+    [0] 추천: 호선, { $name } 흑번.
+   *[other] 추천: { $name } { $count }점 접바둑.
+}
+action-use-suggestion = 추천대로 하기
+action-forget = 지우기
+ask-forget-rivals-title = 이 전적을 지울까요?
+
+saved-none = 둔 대국이 여기에 모여요. 한 수마다 저장되니 언제든 멈춰도 돼요.
 saved-in-progress = 진행 중
 saved-helped = 힌트나 무르기 사용
 saved-unreadable = 다른 대국에는 영향이 없어요.

@@ -41,7 +41,7 @@ ask-delete-set-title = 删除这些习题？
 ask-delete-set = 这些题的做题进度也会一并删除。
 
 advice-looking = 正在分析局面…
-advice-hint = 提示：下在{ $point }。
+advice-hint = 提示：下在绿点（{ $point }）。
 advice-hint-pass = 提示：已无处可下，停一手吧。
 advice-even = 双方形势接近。
 advice-lead = { $color }领先约{ $points }目。

@@ -30,6 +30,7 @@ failure-set = Hoshi可以读取SGF格式的习题。原因：{ $cause }。
 failure-review-title = 这局棋无法复盘
 failure-review = 只有1至{ $most }手的对局才能复盘。
 failure-unfair = 这局棋还在线上进行，终局后才能复盘。
+failure-unaided = 这局棋不使用辅助，结束后才能复盘。
 failure-link-title = 无法打开链接
 failure-link = 你可以在浏览器中输入它的网址。原因：{ $cause }。
 failure-share-title = 无法分享这局棋

@@ -11,6 +11,8 @@ player-computer = 电脑（{ $level }）
 player-pairing = { $black } 对 { $white }
 player-to-move = 行棋中
 player-komi = 贴{ $komi }目
+terms-handicap = 让{ $count }子
+terms-rules = { $rules }规则
 player-captures = 提{ $count }子
 
 title-move = 第{ $number }手
@@ -20,6 +22,8 @@ title-replay = 第{ $number }/{ $total }手
 
 action-pass = 停一手
 action-undo = 悔棋
+action-redo = 重做
+action-reset-marks = 恢复建议的标记
 action-resign = 认输
 action-resume = 继续对局
 action-accept = 确认结果
@@ -35,16 +39,29 @@ status-to-play = 轮到{ $name }。
 status-thinking = 电脑正在思考…
 status-tap-again = 再点一次，落子于{ $point }。
 status-lift = 松开手指，落子于{ $point }。
+status-tap-again-here = 再点一次即可落子。
+status-lift-here = 松开手指即可落子。
+status-place-stones = 黑方还需摆{ $count }枚让子。
+status-capture-go = 先提子者获胜。
 status-passed = { $color }停了一手。
 status-pass-to-end = 若已无处可下，你也停一手。
 status-resumed = 对局继续。
 status-stalled = 电脑停止了运行。
 status-finding-dead = 正在判断死子…
 status-lead = { $color }领先{ $points }目。
+status-lead-named = { $name }（{ $color }）领先{ $points }目。
+status-lead-you = 你领先{ $points }目。
+status-lead-computer = 电脑领先{ $points }目。
 status-level = 双方持平。
 status-mark-dead = 点一块棋，可标为死棋或活棋。
 status-all-alive = 此规则把所有棋子都算作活棋。
 status-open-borders = 标有×的边界还没有封好。
+status-after-win = 下得漂亮！
+status-after-loss = 复盘可以找到转折点。
+status-after-game = 感谢对局。
+
+dispute-title = 电脑不同意
+dispute-text = 电脑不接受这些标记，对局继续。请提掉你认为已死的棋子，或再停一手。
 
 refusal-occupied = 这里已经有棋子了。
 refusal-suicide = 禁入点：下在这里没有气。
@@ -67,6 +84,8 @@ result-time = { $who ->
     [person] 对方超时，你赢了
    *[named] 对手超时，{ $name }胜
 }
+result-time-lost = 你超时了
+result-capture = { $name }先提子，获胜
 result-forfeit = { $who ->
     [person] 对方离开，你赢了
    *[named] 对手离开，{ $name }胜

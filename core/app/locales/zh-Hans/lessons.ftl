@@ -1,6 +1,7 @@
 title-learn = 学棋
 learn-intro = 在棋盘上边下边学，每课只需一两分钟。
 learn-begin = 开始学习
+learn-problems = 做习题
 learn-done = 已完成
 learn-progress = 已完成{ $done }/{ $total }步
 learn-title = { $lesson } { $step }/{ $total }

@@ -17,7 +17,16 @@ action-show-more = 更早的对局
 action-open-record = 打开棋谱
 
 home-picture = 摆着几颗棋子的小棋盘
-home-last-game = 你上一局棋的盘面
+home-computer = 与电脑对弈
+home-people = 双人对弈
+home-people-note = 同屏对局
+
+welcome-heading = 欢迎！你对围棋了解多少？
+welcome-beginner = 我是新手
+welcome-knows-rules = 我懂规则
+welcome-has-rank = 我有段级位
+welcome-rank-heading = 哪个最接近你的水平？
+welcome-skip = 跳过
 
 new-players = 对手
 lineup-computer = 电脑
@@ -32,11 +41,26 @@ level-by-rank = 段级位
 level-auto = 自动
 level-kyu = { $number }级
 level-dan = { $number }段
-level-rank-note = 段级位仅供参考。初学者从25级起步，1级之上是段位。
+level-rank-note = 段级位仅供参考。
+level-like-rank = 在此棋盘上约为{ $rank }。
+level-suits-25k = 适合第一次下棋。
+level-suits-21k = 适合懂规则、会吃子的人。
+level-suits-18k = 适合下过几十局的人。
+level-suits-15k = 适合会做两眼、能下完一局的人。
+level-suits-12k = 适合常下棋、会算征子和枷吃的人。
+level-suits-9k = 适合棋社棋友。
+level-suits-6k = 适合经验丰富的棋友。
+level-suits-3k = 适合正在冲段的人。
+level-suits-1d = 适合有段者。
+level-suits-3d = 适合较强的有段者。
+level-suits-max = 本设备的最高水平。不妨受子向它学习。
 level-auto-note = 目前棋力约为{ $rank }。你赢了它会变强，你输了它会变弱。
 level-no-network = “段级位”“自动”和“最强”需要AI文件，但目前尚未安装。可以在“设置”里选择一个。
-new-rank = 段级位
+new-rank = 棋力
 new-size = 棋盘
+new-other-size = 其他
+new-width = 宽
+new-height = 高
 new-color = 你执哪方
 color-random = 随机
 new-terms = 让子与规则
@@ -57,8 +81,25 @@ new-names = 名字
 new-own-name = 你的名字
 new-black-name = 黑方名字
 new-white-name = 白方名字
+new-capture-go = 吃子棋
+new-free-handicap = 自由摆子
+new-free-note = 黑方自选让子的位置
+new-hints = 提示与形势判断
+new-hints-note = 认真对局时可以关闭
 
-saved-none = 还没有对局。你下的每一局棋，都会一手一手保存在这里。
+rivals-heading = 对战记录
+rivals-record = { $first } { $won } – { $lost } { $second }
+rivals-play = 点按再下一局
+rivals-someone-else = 其他
+rivals-suggestion = { $count ->
+    [0] 建议：分先，{ $name }执黑。
+   *[other] 建议：{ $name }执黑，受{ $count }子。
+}
+action-use-suggestion = 采用建议
+action-forget = 清除
+ask-forget-rivals-title = 清除这份战绩？
+
+saved-none = 你的对局会保存在这里。每一手都会自动保存，随时可以停下。
 saved-in-progress = 进行中
 saved-helped = 用过提示或悔棋
 saved-unreadable = 其他对局不受影响。

@@ -136,6 +136,9 @@ pub struct PlayerPanel {
     /// With one, the whole panel is a button, which acts as the finger goes down.
     #[cfg_attr(bindings, uniffi(default = None))]
     pub control: Option<Control>,
+    /// What its clock shows.
+    #[cfg_attr(bindings, uniffi(default = None))]
+    pub clock: Option<String>,
 }
 
 /// Centred, on up to two lines.

@@ -202,6 +202,7 @@ pub enum Event {
     /// A tag as `View::language` has them. With none, the language follows the device.
     SetLanguage {
         tag: Option<String>,
+    },
     /// Asks for `BoardScreen::points` for a service that is no screen reader, such as control by
     /// voice or by a switch. The board can still be zoomed.
     ListPoints {
@@ -218,6 +219,11 @@ pub enum PlayAction {
     /// Opens the new-game screen with these players.
     Prepare {
         lineup: Lineup,
+    },
+    /// Likewise, for two people with these names.
+    PrepareRivals {
+        first: String,
+        second: String,
     },
     Pause,
     Unpause,

@@ -86,7 +86,7 @@ pub struct Prompt {
     pub kind: PromptKind,
     pub title: String,
     pub text: String,
-    /// One or two. The first is the harmless one.
+    /// One to three. The first is the harmless one.
     pub controls: Vec<Control>,
 }
 

@@ -5,9 +5,14 @@ use std::collections::BTreeSet;
 use hoshi_engine::Level;
 use hoshi_store::{Statistics, Tally};
 
-use crate::api::{Row, RowGroup, Screen, TableLine, WinCount};
+use crate::api::{
+    Control, ControlIcon, Event, Lineup, NameField, PlayAction, Row, RowGroup, Screen, TableLine,
+    WinCount,
+};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
+use crate::route::Route;
+use crate::services::rivals::{self, Rivalry};
 use crate::ui::Content;
 use crate::ui::failure::Step;
 use crate::ui::opponent::{AUTO, auto_tally};
@@ -46,7 +51,59 @@ pub fn wins(statistics: &Statistics) -> Vec<WinCount> {
     all.map(|(name, wins)| WinCount { name: name.to_owned(), wins: wins as i32 }).collect()
 }
 
-pub struct StatisticsScreen;
+#[derive(Default)]
+pub struct StatisticsScreen {
+    rivalries: Vec<Rivalry>,
+}
+
+impl StatisticsScreen {
+    fn between(&self, first: &str, second: &str) -> Option<&Rivalry> {
+        self.rivalries.iter().find(|rivalry| rivalry.is_between(first, second))
+    }
+
+    fn act(&mut self, action: PlayAction, cx: &mut Context) -> Step {
+        let texts = cx.texts();
+        match action {
+            PlayAction::PrepareRivals { first, second } => {
+                cx.open(Route::NewGame(Some(Lineup::TwoPeople)));
+                cx.send(Event::Edit { field: NameField::Black, text: first });
+                cx.send(Event::Edit { field: NameField::White, text: second });
+            }
+            PlayAction::AskForgetRivals { first, second } => {
+                let Some(rivalry) = self.between(&first, &second) else { return Ok(()) };
+                let confirm =
+                    texts.play("action-forget", PlayAction::ForgetRivals { first, second });
+                cx.ask(
+                    "ask-forget-rivals-title",
+                    texts.record(&rivalry.names, rivalry.wins()),
+                    confirm,
+                );
+            }
+            PlayAction::ForgetRivals { first, second } => {
+                cx.withdraw_question();
+                let meetings =
+                    self.between(&first, &second).into_iter().flat_map(|it| &it.meetings);
+                cx.store.delete_meetings(&Vec::from_iter(meetings.map(|meeting| meeting.id)))?;
+                self.rivalries = rivals::load(&cx.store)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn rivalry_row(texts: Texts, rivalry: &Rivalry) -> Row {
+    let ([first, second], id) = (rivalry.names.clone(), rivalry.meetings[0].id);
+    let action = PlayAction::PrepareRivals { first: first.clone(), second: second.clone() };
+    let record = texts.record(&rivalry.names, rivalry.wins());
+    let forget = texts.play("action-forget", PlayAction::AskForgetRivals { first, second });
+    Row::Entry {
+        control: Control::new(format!("rivals-{id}"), record, Event::Play { action }),
+        detail: Some(texts.get("rivals-play")),
+        picture: None,
+        actions: vec![forget.for_entry(id, ControlIcon::Delete)],
+    }
+}
 
 impl Controller for StatisticsScreen {
     fn screen(&self) -> Screen {
@@ -54,8 +111,13 @@ impl Controller for StatisticsScreen {
     }
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
-        if let Message::Refresh = message {
-            cx.refresh_statistics();
+        match message {
+            Message::Refresh => {
+                cx.refresh_statistics();
+                self.rivalries = rivals::load(&cx.store)?;
+            }
+            Message::Event(Event::Play { action }) => self.act(action, cx)?,
+            _ => {}
         }
         Ok(())
     }
@@ -96,6 +158,10 @@ impl Controller for StatisticsScreen {
         if helped.len() > 0 {
             let rows = table("helped", &["new-players", "statistics-games"], helped.collect());
             groups.push(RowGroup::headed(texts.get("statistics-helped-heading"), rows));
+        }
+        if !self.rivalries.is_empty() {
+            let rows = self.rivalries.iter().map(|rivalry| rivalry_row(texts, rivalry));
+            groups.push(RowGroup::headed(texts.get("rivals-heading"), rows.collect()));
         }
         groups.push(RowGroup::paragraph(texts.get("statistics-note")));
         Menu { title: "title-statistics", groups, footer: Vec::new() }.into()

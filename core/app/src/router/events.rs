@@ -3,7 +3,9 @@
 use hoshi_coach::FileKind;
 
 use super::navigator::Navigator;
-use crate::api::{CoachAction, Effect, Event, KeyPress, OnlineAction, Screen};
+use crate::api::{
+    CoachAction, Effect, Event, KeyPress, OnlineAction, PlayAction, Screen, TimeControl,
+};
 use crate::context::Context;
 use crate::controller::Message;
 use crate::features::{library, online, play};
@@ -65,7 +67,11 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::Open { screen } => screens.go_to(screen, cx)?,
         Event::Back | Event::Key { key: KeyPress::Escape } => screens.back(cx),
         Event::ContinueGame => screens.go_to(Screen::Game, cx)?,
-        Event::NewGame { setup } => cx.start(Route::StartGame(play::checked(&setup)?)),
+        Event::NewGame { setup } => cx.start(play::start(&setup, TimeControl::default())?),
+        Event::NewTimedGame { setup, clock } => cx.start(play::start(&setup, clock)?),
+        Event::Play { action: PlayAction::Prepare { lineup } } => {
+            cx.open(Route::NewGame(Some(lineup)))
+        }
         Event::OpenGame { id } => cx.open(Route::Game(Some(id))),
         Event::Replay { id } => cx.open(Route::Replay { id, moves: None }),
         Event::ReceiveFile { bytes } => receive_file(bytes, screens, cx)?,
@@ -128,7 +134,6 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Edit { .. }
         | Event::Start
         | Event::Play { .. }
-        | Event::NewTimedGame { .. }
         | Event::ShowMore => screens.deliver(Message::Event(event), cx)?,
     }
     Ok(())

@@ -238,6 +238,9 @@ impl Router {
                 let board = board::render(*scene, &cx.display, self.jobs.is_running());
                 (title, ScreenContent::Board { board })
             }
+            Content::Clock(face) => {
+                (texts.get("title-clock"), ScreenContent::Board { board: face.render(&cx.display) })
+            }
             Content::Menu(Menu { title, groups, footer }) => {
                 let page = Page { frame: cx.display.page_frame(), groups, footer };
                 (texts.get(title), ScreenContent::Menu { page })
@@ -252,7 +255,7 @@ impl Router {
             palette: cx.display.palette(),
             wins: statistics::wins(&cx.statistics),
             language: texts.tag().to_owned(),
-            keeps_awake: cx.in_front && screen.keeps_awake(cx),
+            keeps_awake: screen.keeps_awake(cx),
         }
     }
 }

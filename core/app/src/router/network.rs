@@ -1,5 +1,7 @@
 //! What happens to a job whose network cannot be loaded, and when the network comes after all.
 
+use hoshi_rules::Size;
+
 use super::stack::Stack;
 use crate::api::{Event, Prompt, Screen};
 use crate::context::Context;
@@ -8,7 +10,9 @@ use crate::services::jobs::Task;
 use crate::services::networks::Download;
 use crate::services::owner::Owner;
 use crate::services::scheduler::JobScheduler;
+use crate::ui::Content;
 use crate::ui::failure::{Failure, Step};
+use crate::ui::scale::stand_in;
 
 /// Unless the job is failed here, its screen asks for it again.
 pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut Context) -> Step {
@@ -22,7 +26,11 @@ pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut
     };
     // Nothing else may play under this level's name, so the game waits.
     stack.deliver(owner, Message::JobFailed, cx)?;
-    cx.prompt = Some(Prompt::stand_in(cx.texts(), level, &cause));
+    let size = match stack.top(cx).view(cx) {
+        Content::Board(scene) => scene.game.size(),
+        _ => Size::NINE,
+    };
+    cx.prompt = Some(Prompt::stand_in(cx.texts(), [level, stand_in(level, size)], &cause));
     Ok(())
 }
 

@@ -21,18 +21,20 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
     Ok(match route {
         // It is always open.
         Route::Home => None,
-        Route::Statistics => show(statistics::StatisticsScreen),
+        Route::Statistics => show(statistics::StatisticsScreen::default()),
         Route::Settings { game_page } => {
             show(settings::SettingsScreen::new(game_page.map(|it| *it)))
         }
         Route::Help => show(help::HelpIndex),
         Route::HelpTopic(screen) => help::HelpTopic::of(screen).and_then(show),
 
-        Route::NewGame => show(play::NewGame::open(cx)?),
-        Route::StartGame(setup) => {
-            show(GameScreen::announced(LocalBackend::create(setup, cx)?, cx))
+        Route::NewGame(lineup) => show(play::NewGame::open(lineup, cx)?),
+        Route::StartGame(setup, house) => {
+            show(GameScreen::announced(LocalBackend::create(setup, house, cx)?, cx))
         }
         Route::Game(id) => LocalBackend::open(id, cx)?.map(GameScreen::new).and_then(show),
+        Route::ClockSetup => show(play::ClockSetup::open(cx)?),
+        Route::Clock => play::TableClock::open(cx)?.and_then(show),
 
         Route::Library => show(library::SavedGames::default()),
         Route::Replay { id, moves } => show(library::Replay::open(id, moves, cx)?),

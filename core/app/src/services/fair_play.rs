@@ -20,6 +20,8 @@ pub enum Subject<'a> {
     /// A game with no opponent elsewhere.
     OwnGame,
     LiveGame,
+    /// Its players have agreed to do without.
+    UnaidedGame,
     /// It may be a copy of a live game, which a server gives to its players at any time.
     Record(&'a Record),
 }
@@ -42,16 +44,16 @@ impl FairPlay {
     }
 
     pub fn permit(&self, subject: Subject<'_>) -> Option<HelpPermit> {
-        let is_live = match subject {
+        let is_barred = match subject {
             Subject::OwnGame => false,
-            Subject::LiveGame => true,
+            Subject::LiveGame | Subject::UnaidedGame => true,
             Subject::Record(record) => {
                 let start = opening(&record.replay_to(OPENING_MOVES));
                 let mut running = self.0.values().flat_map(BTreeMap::values);
                 record.info.result.is_empty() && running.any(|live| live.starts_with(&start))
             }
         };
-        (!is_live).then_some(HelpPermit(()))
+        (!is_barred).then_some(HelpPermit(()))
     }
 
     pub fn note_running(&mut self, store: &mut Store, server: &str, id: i64, game: &Game) {

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod address;
 pub mod clock;
+pub mod experience;
 pub mod fair_play;
 pub mod files;
 pub mod http;
@@ -12,6 +13,7 @@ pub mod networks;
 pub mod owner;
 mod priority;
 pub mod records;
+pub mod rivals;
 pub mod scheduler;
 pub mod thread_runner;
 pub mod timers;

@@ -1,8 +1,8 @@
 //! Game records: out of the store, in from other apps, and out to them.
 
-use hoshi_game::Player;
-use hoshi_record::{Info, Record};
-use hoshi_store::{Entry, Imported, SavedGame, Store, StoreError};
+use hoshi_game::{GameClock, Player, SECOND, Timing};
+use hoshi_record::{Info, Record, TimeLeft};
+use hoshi_store::{Entry, Imported, Outcome, SavedGame, Store, StoreError};
 use time::UtcDateTime;
 
 use crate::api::Effect;
@@ -25,7 +25,9 @@ impl StoredRecord {
     pub fn load(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
         let (record, saved) = match store.entry(id)? {
             Entry::Played(saved) => {
-                (Record::from_game(&saved.replay()?, info(&saved, display)), Some(saved))
+                let mut record = Record::from_game(&saved.replay()?, info(&saved, display));
+                add_times(&mut record, &saved, store)?;
+                (record, Some(saved))
             }
             Entry::Imported { .. } => (read(&store.imported_file(id)?)?, None),
             Entry::Unreadable { cause, .. } => return Err(StoreError::Unreadable(cause).into()),
@@ -73,6 +75,37 @@ pub fn share(texts: Texts, record: &Record) -> Effect {
     }
 }
 
+fn add_times(record: &mut Record, saved: &SavedGame, store: &Store) -> Result<(), StoreError> {
+    let timing = store.house_rules(saved.id)?.timing;
+    // In the words that servers write, and other programs read.
+    let (main, overtime) = match timing {
+        Timing::Fischer { main, increment: 0 } => (main, String::new()),
+        Timing::Fischer { main, increment } => (main, format!("{increment} fischer")),
+        Timing::ByoYomi { main, period, periods } => (main, format!("{periods}x{period} byo-yomi")),
+        Timing::Canadian { main, period, stones } => (main, format!("{stones}/{period} Canadian")),
+        Timing::None | Timing::Days { .. } => return Ok(()),
+    };
+    let (mut clock, mut left) = (GameClock::new(timing), Vec::new());
+    for (made, time) in saved.moves.iter().zip(store.times(saved.id)?.moves).skip(saved.placed()) {
+        time.into_iter().for_each(|millis| clock.take_turn(made.color, millis));
+        let millis = clock.reading(made.color, 0).map_or(0, |reading| reading.millis);
+        left.push(TimeLeft::new(
+            millis as f64 / SECOND as f64,
+            clock.overtime_count(made.color, 0),
+        ));
+    }
+    record.set_times(main, &overtime, &left);
+    Ok(())
+}
+
+/// SGF has no letter for a win by the first capture.
+fn result(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Capture { winner } => format!("{}+", winner.letter()),
+        _ => outcome.to_string(),
+    }
+}
+
 fn info(saved: &SavedGame, display: &Display) -> Info {
     let players = &saved.setup.players;
     let mut names = display.texts.players(players);
@@ -86,7 +119,7 @@ fn info(saved: &SavedGame, display: &Display) -> Info {
         rules: saved.setup.rules,
         names,
         date: begun.map(|time| time.date().to_string()).unwrap_or_default(),
-        result: saved.outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
+        result: saved.outcome.map(result).unwrap_or_default(),
         ..Info::default()
     }
 }

@@ -17,8 +17,8 @@ pub struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub fn choose(level: Level, game: &'a Game, revision: i64) -> Work<'a> {
-        let task = Task::Choose { level, playouts: u32::MAX };
+    pub fn choose(level: Level, playouts: u32, game: &'a Game, revision: i64) -> Work<'a> {
+        let task = Task::Choose { level, playouts };
         Work { task, revision, games: Box::new(|| vec![game.clone()]) }
     }
 
@@ -149,7 +149,9 @@ impl JobScheduler {
 
     fn limited(&self, task: Task) -> Task {
         match task {
-            Task::Choose { level, .. } => Task::Choose { level, playouts: self.max_playouts },
+            Task::Choose { level, playouts } => {
+                Task::Choose { level, playouts: playouts.min(self.max_playouts) }
+            }
             Task::Analyse { visits } => {
                 Task::Analyse { visits: visits.min(self.max_playouts.max(2)) }
             }

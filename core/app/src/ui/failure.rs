@@ -6,7 +6,6 @@ use hoshi_engine::Level;
 use hoshi_protocol::Reason;
 use hoshi_store::StoreError;
 
-use super::opponent::stand_in;
 use super::texts::Texts;
 use super::words::sanitize;
 use crate::api::{Control, ControlStyle, Event, GameChoice, Prompt, PromptKind};
@@ -24,6 +23,8 @@ pub enum Failure {
     Unreviewable,
     /// Help was asked for in a game that is being played against someone else.
     Unfair,
+    /// Or in one whose players have agreed to do without.
+    Unaided,
     Share(String),
     Link(String),
     Setup(String),
@@ -85,6 +86,7 @@ impl Failure {
                 (texts.get("failure-review-title"), texts.with("failure-review", &most))
             }
             Failure::Unfair => (texts.get("failure-review-title"), texts.get("failure-unfair")),
+            Failure::Unaided => (texts.get("failure-review-title"), texts.get("failure-unaided")),
             Failure::Link(cause) => {
                 (texts.get("failure-link-title"), because(texts, "failure-link", cause))
             }
@@ -171,8 +173,7 @@ impl Prompt {
     }
 
     /// Offers another opponent for a level that cannot play without its network.
-    pub(crate) fn stand_in(texts: Texts, level: Level, cause: &str) -> Prompt {
-        let other = stand_in(level);
+    pub(crate) fn stand_in(texts: Texts, [level, other]: [Level; 2], cause: &str) -> Prompt {
         let words = [
             ("level", texts.level(level).into()),
             ("other", texts.level(other).into()),

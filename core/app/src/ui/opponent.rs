@@ -4,7 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use hoshi_engine::{Level, Rank, UnknownLevel};
+use hoshi_rules::Size;
 use hoshi_store::{Statistics, Tally};
+
+use super::scale::stand_in;
 
 pub const AUTO: &str = "auto";
 
@@ -30,14 +33,14 @@ impl Opponent {
             Opponent::Auto(_) => Opponent::Auto(auto_rank(statistics)),
         }
     }
-}
 
-/// The level that needs no network and is offered in place of one that does.
-pub fn stand_in(level: Level) -> Level {
-    match level {
-        Level::Rank(rank) if !rank.is_dan() && rank.number() >= 18 => Level::Easy,
-        Level::Rank(rank) if !rank.is_dan() && rank.number() >= 12 => Level::Normal,
-        _ => Level::Hard,
+    /// Likewise, or its stand-in if it needs a network and there is none.
+    pub fn available(self, size: Size, statistics: &Statistics, has_network: bool) -> Opponent {
+        let wanted = self.current(statistics);
+        if has_network || !wanted.level().needs_network() {
+            return wanted;
+        }
+        Opponent::Fixed(stand_in(wanted.level(), size))
     }
 }
 

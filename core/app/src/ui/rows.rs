@@ -6,10 +6,12 @@ use super::display::Display;
 use super::draw::Marks;
 use super::texts::{Texts, widget_id};
 use crate::api::{
-    Control, ControlIcon, Event, GameChoice, NameField, Row, RowGroup, Screen, TextKind,
+    Control, ControlIcon, Event, GameChoice, NameField, Row, RowGroup, Screen, TextKind, Tile,
 };
 
 const DIAGRAM_DP: f32 = 168.0;
+/// With its gap. In a narrower one, a long word would be split.
+const TILE_DP: f32 = 112.0;
 
 /// A page before it is laid out.
 pub struct Menu {
@@ -27,6 +29,24 @@ pub fn note(texts: Texts, message: &str) -> RowGroup {
 /// A line of a list that leads to another screen.
 pub fn link(texts: Texts, title: &str, screen: Screen) -> Row {
     Row::entry(texts.opener(title, screen), None)
+}
+
+pub fn tile(control: Control) -> Tile {
+    Tile { control, detail: None, picture: None }
+}
+
+/// As few rows as will hold them, and as even as can be.
+pub fn tile_rows(display: &Display, controls: Vec<Control>) -> Vec<Row> {
+    let viewport = display.viewport;
+    let room = display.page_frame().width / viewport.density - 20.0;
+    let across = ((room / (TILE_DP * viewport.font_scale.max(1.0))) as usize).clamp(1, 4);
+    let count = controls.len();
+    let mut tiles = controls.into_iter().map(tile);
+    let row = |rows_left| {
+        let count = tiles.len().div_ceil(rows_left);
+        Row::Tiles { tiles: tiles.by_ref().take(count).collect() }
+    };
+    (1..=count.div_ceil(across)).rev().map(row).collect()
 }
 
 /// One of several options, each given as the end of its id, its label, and its event.

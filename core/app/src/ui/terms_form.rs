@@ -7,8 +7,10 @@ use super::rows::{choice, chosen, stepper};
 use super::texts::Texts;
 use crate::api::{GameChoice, Row, RowGroup};
 
-const SIZES: [Size; 3] = [Size::NINE, Size::THIRTEEN, Size::NINETEEN];
-const MAX_HANDICAP: i32 = 9;
+const SIDES: [i32; 5] = [5, 7, 9, 13, 19];
+/// Those that every server plays on.
+const USUAL_SIDES: &[i32] = SIDES.split_at(2).1;
+const MIN_SIDE: i32 = 2;
 const MAX_KOMI: f64 = 150.0;
 
 #[derive(Clone, Copy)]
@@ -16,44 +18,113 @@ pub struct TermsForm {
     pub terms: Terms,
     /// `None` draws lots.
     pub color: Option<Color>,
+    offers_any_size: bool,
+    /// The sides are chosen one by one.
+    is_size_custom: bool,
+    /// A komi that the user chose stays, whatever the rules and the handicap become.
+    is_komi_chosen: bool,
 }
 
 impl Default for TermsForm {
     fn default() -> TermsForm {
-        TermsForm { terms: Terms::even(Size::NINE), color: Some(Color::Black) }
+        TermsForm {
+            terms: Terms::even(Size::NINE),
+            color: Some(Color::Black),
+            offers_any_size: false,
+            is_size_custom: false,
+            is_komi_chosen: false,
+        }
     }
 }
 
 impl TermsForm {
+    pub fn of_any_size() -> TermsForm {
+        TermsForm { offers_any_size: true, ..TermsForm::default() }
+    }
+
+    fn sides(&self) -> &'static [i32] {
+        if self.offers_any_size { &SIDES } else { USUAL_SIDES }
+    }
+
     /// A choice that makes no sense, or is about something else, changes nothing.
     pub fn choose(&mut self, choice: GameChoice) {
-        let terms = &mut self.terms;
-        let before = (terms.rules, terms.handicap);
         match choice {
-            GameChoice::BoardSize { side } => {
-                let offered = SIZES.into_iter().find(|size| i32::from(size.width()) == side);
-                terms.size = offered.unwrap_or(terms.size);
+            GameChoice::BoardSize { side } if self.sides().contains(&side) => {
+                self.resize(side, side, false)
+            }
+            GameChoice::BoardSides { width, height } if self.offers_any_size => {
+                self.resize(width, height, true)
             }
             GameChoice::PlayAs { side } => self.color = side.map(Color::from),
             GameChoice::Handicap { stones } => {
-                terms.handicap = if stones < 2 { 0 } else { stones.min(MAX_HANDICAP) as usize };
+                self.terms.handicap = if stones < 2 { 0 } else { stones as usize };
             }
             GameChoice::Komi { points } => {
-                let komi = Score::from_f64(points.clamp(-MAX_KOMI, MAX_KOMI));
-                terms.komi = komi.unwrap_or(terms.komi);
+                if let Ok(komi) = Score::from_f64(points.clamp(-MAX_KOMI, MAX_KOMI)) {
+                    self.terms.komi = komi;
+                    self.is_komi_chosen = komi != self.terms.rules.komi(self.terms.handicap);
+                }
             }
-            GameChoice::Rules { name } => terms.rules = name.parse().unwrap_or(terms.rules),
+            GameChoice::Rules { name } => {
+                self.terms.rules = name.parse().unwrap_or(self.terms.rules)
+            }
             _ => {}
         }
-        if (terms.rules, terms.handicap) != before {
+        let terms = &mut self.terms;
+        terms.handicap = terms.handicap.min(terms.size.max_handicap());
+        if !self.is_komi_chosen {
             terms.komi = terms.rules.komi(terms.handicap);
         }
     }
 
-    pub fn size_row(&self, texts: Texts) -> Row {
-        let size = |size: Size| chosen(GameChoice::BoardSize { side: size.width().into() });
-        let sizes = SIZES.map(|each| (each.width(), texts.size(each), size(each)));
-        choice(texts, "new-size", &size(self.terms.size), sizes)
+    pub fn set_size(&mut self, size: Size) {
+        let [width, height] = [size.width(), size.height()].map(i32::from);
+        self.resize(width, height, width != height || !self.sides().contains(&width));
+    }
+
+    fn resize(&mut self, width: i32, height: i32, is_custom: bool) {
+        let size =
+            (width.min(height) >= MIN_SIDE).then(|| Size::new(width as usize, height as usize));
+        if let Some(Ok(size)) = size {
+            (self.terms.size, self.is_size_custom) = (size, is_custom);
+        }
+    }
+
+    pub fn size_rows(&self, texts: Texts) -> Vec<Row> {
+        let [width, height] = [self.terms.size.width(), self.terms.size.height()].map(i32::from);
+        let square = |side: i32| chosen(GameChoice::BoardSize { side });
+        let label = |side: i32| {
+            texts.with("board-size", &[("width", side.into()), ("height", side.into())])
+        };
+        let squares =
+            self.sides().iter().map(|&side| (side.to_string(), label(side), square(side)));
+        let custom = chosen(GameChoice::BoardSides { width, height });
+        let other = self
+            .offers_any_size
+            .then(|| ("other".to_owned(), texts.get("new-other-size"), custom.clone()));
+        let selected = if self.is_size_custom { custom } else { square(width) };
+        let mut rows = vec![choice(texts, "new-size", &selected, squares.chain(other))];
+        if self.is_size_custom {
+            let step = |width: i32, height: i32| {
+                let fits = [width, height]
+                    .iter()
+                    .all(|it| (MIN_SIDE..=Size::MAX_SIDE.into()).contains(it));
+                (GameChoice::BoardSides { width, height }, fits)
+            };
+            rows.push(stepper(
+                texts,
+                "new-width",
+                width.to_string(),
+                [-1, 1].map(|by| step(width + by, height)),
+            ));
+            rows.push(stepper(
+                texts,
+                "new-height",
+                height.to_string(),
+                [-1, 1].map(|by| step(width, height + by)),
+            ));
+        }
+        rows
     }
 
     pub fn color_row(&self, texts: Texts) -> Row {
@@ -66,8 +137,11 @@ impl TermsForm {
     /// Handicap, komi and rules.
     pub fn details(&self, texts: Texts) -> RowGroup {
         let (stones, komi) = (self.terms.handicap as i32, self.terms.komi.to_f64());
-        let handicap = [(stones - 1, stones > 0), ((stones + 1).max(2), stones < MAX_HANDICAP)]
-            .map(|(stones, possible)| (GameChoice::Handicap { stones }, possible));
+        let handicap = [
+            (stones - 1, stones > 0),
+            ((stones + 1).max(2), self.terms.handicap < self.terms.size.max_handicap()),
+        ]
+        .map(|(stones, possible)| (GameChoice::Handicap { stones }, possible));
         let komis = [(komi - 0.5, komi > -MAX_KOMI), (komi + 0.5, komi < MAX_KOMI)]
             .map(|(points, possible)| (GameChoice::Komi { points }, possible));
         let stones_text = texts.with("new-handicap-stones", &[("count", stones.into())]);

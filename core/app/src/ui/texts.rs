@@ -8,7 +8,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hoshi_rules::Score;
 use once_cell::sync::OnceCell;
 
-use crate::api::{CoachAction, Control, ControlIcon, ControlStyle, Event, OnlineAction, Screen};
+use crate::api::{
+    CoachAction, Control, ControlIcon, ControlStyle, Event, OnlineAction, PlayAction, Screen,
+};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -149,6 +151,10 @@ impl Texts {
 
     pub(crate) fn online(self, message: &str, action: OnlineAction) -> Control {
         self.control(message, Event::Online { action })
+    }
+
+    pub(crate) fn play(self, message: &str, action: PlayAction) -> Control {
+        self.control(message, Event::Play { action })
     }
 
     pub(crate) fn back(self) -> Control {

@@ -1,8 +1,8 @@
 //! Phrases that several screens share.
 
 use hoshi_engine::Level;
-use hoshi_game::{DAY, HOUR, MINUTE, Outcome, Player, Reading, SECOND};
-use hoshi_rules::{Color, Game, Preset, Size, Status, Table};
+use hoshi_game::{Outcome, Player};
+use hoshi_rules::{Color, Game, Preset, Score, Size, Status, Table};
 use hoshi_store::SavedGame;
 
 use super::opponent::Opponent;
@@ -103,6 +103,15 @@ impl Texts {
         self.with("player-pairing", &[("black", black.into()), ("white", white.into())])
     }
 
+    /// Two people, with the wins of each against the other.
+    pub(crate) fn record(self, names: &[String; 2], [won, lost]: [usize; 2]) -> String {
+        let [first, second] = names.each_ref().map(|name| sanitize(name, MAX_NAME_LENGTH).into());
+        self.with(
+            "rivals-record",
+            &[("first", first), ("second", second), ("won", won.into()), ("lost", lost.into())],
+        )
+    }
+
     /// Who won and how, spoken to the person if there is only one.
     pub(crate) fn outcome(self, players: &[Player; 2], outcome: Outcome) -> String {
         let Some(winner) = outcome.winner() else {
@@ -118,6 +127,8 @@ impl Texts {
         };
         let mut arguments = vec![("who", who.into()), ("name", name.into())];
         match outcome {
+            Outcome::Time { .. } if who == "computer" => self.get("result-time-lost"),
+            Outcome::Capture { .. } => self.with("result-capture", &arguments),
             Outcome::Time { .. } => self.with("result-time", &arguments),
             Outcome::Forfeit { .. } => self.with("result-forfeit", &arguments),
             Outcome::Margin(margin) => {
@@ -150,10 +161,32 @@ impl Texts {
         Some(self.with(message, &[color, point, ("count", turn.removed.len().into())]))
     }
 
-    pub(crate) fn lead(self, table: &Table) -> String {
+    /// Who leads, by name, and spoken to the person if there is only one.
+    pub(crate) fn lead(self, players: &[Player; 2], table: &Table) -> String {
         let Some(leader) = table.margin.winner() else { return self.get("status-level") };
+        let (name, color) = (self.player(players, leader), self.color(leader));
+        let message = match lone_person(players) {
+            Some(person) if person != leader => "status-lead-computer",
+            _ if name == self.get("player-you") => "status-lead-you",
+            _ if name == color => "status-lead",
+            _ => "status-lead-named",
+        };
         let points = table.margin.abs().to_f64();
-        self.with("status-lead", &[("color", self.color(leader).into()), ("points", points.into())])
+        self.with(
+            message,
+            &[("name", name.into()), ("color", color.into()), ("points", points.into())],
+        )
+    }
+
+    /// The rules, the handicap and the komi.
+    pub(crate) fn terms(self, rules: Preset, handicap: usize, komi: Score) -> String {
+        let rules = self.with("terms-rules", &[("rules", self.rules(rules).into())]);
+        let komi = self.with("player-komi", &[("komi", komi.to_f64().into())]);
+        self.facts([rules].into_iter().chain(self.handicap(handicap)).chain([komi]))
+    }
+
+    pub(crate) fn handicap(self, stones: usize) -> Option<String> {
+        (stones > 1).then(|| self.with("terms-handicap", &[("count", stones.into())]))
     }
 
     pub(crate) fn move_title(self, moves: usize, length: usize) -> String {
@@ -175,26 +208,6 @@ impl Texts {
         self.with(message, &[("count", count.into())])
     }
 
-    pub(crate) fn clock(self, Reading { millis, periods }: Reading) -> String {
-        let seconds = (millis + SECOND - 1) / SECOND;
-        let (message, large, small) = match millis {
-            DAY.. => ("clock-in-days", millis / DAY, (millis % DAY / HOUR).to_string()),
-            HOUR.. => ("clock-in-hours", millis / HOUR, (millis % HOUR / MINUTE).to_string()),
-            _ if periods.is_some() => {
-                ("clock-in-period", seconds / 60, format!("{:02}", seconds % 60))
-            }
-            _ => ("clock-in-minutes", seconds / 60, format!("{:02}", seconds % 60)),
-        };
-        self.with(
-            message,
-            &[
-                ("large", large.into()),
-                ("small", small.into()),
-                ("count", periods.unwrap_or(0).into()),
-            ],
-        )
-    }
-
     /// How a game stands, for a line of a list.
     pub(crate) fn game_facts(self, saved: &SavedGame, game: &Game, now: i64) -> String {
         let state = match saved.outcome {
@@ -203,7 +216,7 @@ impl Texts {
             None => self.get("saved-in-progress"),
         };
         let helped = (saved.helped && saved.outcome.is_some()).then(|| self.get("saved-helped"));
-        let moves = self.move_count(saved.moves.len());
+        let moves = self.move_count(game.turns().len());
         let facts = [self.size(game.size()), moves, self.age(saved.updated_at, now)];
         self.facts([state].into_iter().chain(helped).chain(facts))
     }

@@ -24,7 +24,7 @@ fn a_hint_and_an_estimate_share_one_search_and_go_with_the_next_move() {
     phone.job().finish(analysis());
     phone.press("hint");
     assert!(phone.take_jobs().is_empty());
-    phone.assert_shows("White leads by about 3.\nHint: play C7.");
+    phone.assert_shows("White leads by about 3.\nHint: play C7, the green point.");
     assert_eq!([phone.signed("b").len(), phone.signed("w").len()], [4, 4]);
     phone.press("estimate");
     assert_eq!((phone.position().signs.len(), phone.signed("★")), (1, vec!["C7".to_owned()]));

@@ -70,5 +70,5 @@ fn a_file_over_the_limit_is_refused_and_not_kept() {
     phone.assert_shows("The file cannot be opened");
     phone.press("ok");
     phone.press("saved-games");
-    phone.assert_shows("No games yet");
+    phone.assert_shows("Your games will gather here");
 }

@@ -87,17 +87,6 @@ fn accept_waits_for_the_proposal() {
 }
 
 #[test]
-fn a_late_proposal_leaves_the_users_marks() {
-    let phone = Phone::new().start(9, PEOPLE);
-    phone.play("E5 A9 pass pass");
-    let proposal = phone.job();
-    phone.tap("E5");
-    proposal.finish(Answer::Dead(vec![Point::new(0, 0)]));
-    assert_eq!(phone.position().dead, [phone.vertex("E5")]);
-    assert!(phone.control("accept").enabled && phone.take_jobs().is_empty());
-}
-
-#[test]
 fn undo_leaves_scoring_but_not_a_finished_game() {
     let phone = Phone::new().start(9, AGAINST_EASY);
     phone.play("E5");

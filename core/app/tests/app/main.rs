@@ -2,9 +2,13 @@
 
 mod advice;
 mod catalogue;
+mod clocks;
+mod double_taps;
 mod failures;
 #[cfg(target_os = "linux")]
 mod first_view;
+mod home;
+mod house_rules;
 mod jobs;
 mod layout;
 mod lessons;
@@ -18,6 +22,7 @@ mod problems;
 mod review;
 mod review_keys;
 mod scenarios;
+mod scoring;
 mod screens;
 mod server;
 mod settings;

@@ -130,6 +130,10 @@ impl Phone {
         self.send(control.event);
     }
 
+    pub fn press_all(&self, ids: &str) {
+        ids.split(' ').for_each(|id| self.press(id));
+    }
+
     /// Presses it as a person does, and then lets time pass.
     pub fn touch(&self, id: &str, millis: i32) {
         assert!(self.control(id).enabled, "{id} is disabled");
@@ -216,6 +220,13 @@ impl Phone {
             }
         }
         words.join("\n")
+    }
+
+    /// The SGF of the first game.
+    pub fn shared(&self) -> String {
+        self.send(Event::Share { id: 1 });
+        let Some(Effect::Share { text, .. }) = self.take_effects().pop() else { panic!("no file") };
+        text
     }
 
     #[track_caller]

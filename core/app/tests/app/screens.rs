@@ -18,7 +18,7 @@ fn komi_follows_the_rules_and_handicap_until_it_is_changed() {
         ("komi-less", "0"),
         ("komi-less", "-0.5"),
         ("size-19", "-0.5"),
-        ("handicap-less", "6.5"),
+        ("handicap-less", "-0.5"),
     ] {
         phone.press(id);
         assert_eq!(komi().as_deref(), Some(expected), "after {id}");

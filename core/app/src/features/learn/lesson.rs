@@ -41,7 +41,8 @@ fn start_first_game(cx: &mut Context) -> Step {
         None => (Level::Easy, FIRST_HANDICAP),
     };
     let terms = Terms::new(Size::NINE, Preset::default(), handicap);
-    cx.start(Route::StartGame(Setup::new(terms, [Player::default(), Player::computer(level)])));
+    let setup = Setup::new(terms, [Player::default(), Player::computer(level)]);
+    cx.start(Route::StartGame(setup, Default::default()));
     Ok(())
 }
 

@@ -1,6 +1,5 @@
 //! A Hoshi server as a game's backend. It shows nothing that the server has not committed.
 
-use hoshi_game::Reading;
 use hoshi_protocol::calls::{Act, Log, WatchGame};
 use hoshi_protocol::{Action as Request, Fact, Reason};
 use hoshi_rules::{Color, Point};
@@ -16,6 +15,7 @@ use crate::route::{Arrival, Route};
 use crate::services::fair_play::Subject;
 use crate::services::http::{Policy, Response};
 use crate::ui::failure::Failure;
+use crate::ui::time::Dial;
 
 pub struct ServerBackend {
     game: LiveGame,
@@ -69,7 +69,7 @@ impl ServerBackend {
             Action::Accept => Request::Accept,
             Action::Resume => Request::Resume,
             Action::PlayAgain => Request::Rematch,
-            Action::TakeHint => return None,
+            Action::TakeHint | Action::Own(_) => return None,
         })
     }
 
@@ -187,8 +187,8 @@ impl Backend for ServerBackend {
         board.size().parse_vertex(point).ok().filter(|&point| board[point].is_none())
     }
 
-    fn clock(&self, color: Color, cx: &Context) -> Option<Reading> {
-        self.game.state.clock(color, self.game.server_time(cx.clock.now_millis()))
+    fn clock(&self, color: Color, cx: &Context) -> Option<Dial> {
+        self.game.state.clock(color, self.game.server_time(cx.clock.now_millis())).map(Dial::from)
     }
 
     fn route(&self) -> Route {

@@ -74,9 +74,9 @@ pub fn notice(
     };
     let first = match (shown.outcome, &shown.count) {
         (Some(outcome), _) => Some(texts.outcome(&shown.players, outcome)),
-        (None, count) => {
-            count.as_ref().map(|count| texts.lead(count.table(state.game.rules.scoring)))
-        }
+        (None, count) => count
+            .as_ref()
+            .map(|count| texts.lead(&shown.players, count.table(state.game.rules.scoring))),
     };
     let second = texts.with(message, &[("name", texts.player(&shown.players, other).into())]);
     Some(Notice {

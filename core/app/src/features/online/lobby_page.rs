@@ -72,10 +72,10 @@ fn lobby_groups(lobby: &Lobby, form: &TermsForm, cx: &Context) -> Vec<RowGroup> 
     let invites = lobby.invites.iter().filter(|invite| invite.game.is_none());
     let seek = |message, on| caller(message, OnlineAction::Seek { on }, cx);
     let quick = match lobby.seeking {
-        None => vec![
-            form.size_row(texts),
-            Row::entry(seek("action-find", true), Some(texts.get("online-quick-terms"))),
-        ],
+        None => {
+            let find = Row::entry(seek("action-find", true), Some(texts.get("online-quick-terms")));
+            [form.size_rows(texts), vec![find]].concat()
+        }
         Some(side) => {
             let text = texts.with("online-seeking", &[("size", words::square(texts, side).into())]);
             vec![

@@ -4,7 +4,6 @@ use hoshi_game::Timing;
 use hoshi_protocol::calls::CreateInvite;
 
 use super::calls::submitter;
-use super::words;
 use crate::api::{Event, OnlineAction, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -13,6 +12,7 @@ use crate::ui::Content;
 use crate::ui::failure::Step;
 use crate::ui::rows::{Menu, choice};
 use crate::ui::terms_form::TermsForm;
+use crate::ui::time;
 
 /// Each with its name and its label.
 const TIMINGS: [(&str, &str, Timing); 6] = [
@@ -69,13 +69,13 @@ impl Controller for NewInvite {
             Timing::Days { .. } => "online-claim-days",
             _ => "online-claim-live",
         };
-        let terms = (timing != Timing::None).then(|| words::timing(texts, timing));
-        let rows = vec![
-            form.size_row(texts),
+        let terms = (timing != Timing::None).then(|| time::timing(texts, timing));
+        let mut rows = form.size_rows(texts);
+        rows.extend([
             form.color_row(texts),
             choice(texts, "new-clock", &event(chosen), clocks),
             Row::Paragraph { text: texts.lines(terms.into_iter().chain([texts.get(claim)])) },
-        ];
+        ]);
         let groups = vec![RowGroup::plain(rows), form.details(texts)];
         Menu { title: "title-new-invite", groups, footer: vec![submitter("action-create", cx)] }
             .into()

@@ -1,6 +1,6 @@
 //! How the online screens name players, terms and games.
 
-use hoshi_game::{Player, SECOND, Timing};
+use hoshi_game::{Player, SECOND};
 use hoshi_protocol::Terms;
 use hoshi_protocol::calls::Summary;
 use hoshi_rules::Color;
@@ -8,6 +8,7 @@ use hoshi_rules::Color;
 use crate::api::{Control, Event, OnlineAction, Row};
 use crate::context::Context;
 use crate::ui::texts::Texts;
+use crate::ui::time;
 use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
 
 pub fn name_or_guest(texts: Texts, name: &str) -> String {
@@ -31,21 +32,6 @@ pub fn square(texts: Texts, side: u8) -> String {
     texts.with("board-size", &[("width", side.into()), ("height", side.into())])
 }
 
-pub fn timing(texts: Texts, timing: Timing) -> String {
-    let minutes = |seconds: u32| ("minutes", (seconds / 60).into());
-    match timing {
-        Timing::None => texts.get("clock-none"),
-        Timing::Fischer { main, increment } => {
-            texts.with("clock-fischer-terms", &[minutes(main), ("seconds", increment.into())])
-        }
-        Timing::ByoYomi { main, period, periods } => texts.with(
-            "clock-byo-yomi-terms",
-            &[minutes(main), ("seconds", period.into()), ("count", periods.into())],
-        ),
-        Timing::Days { days } => texts.with("clock-days-terms", &[("count", days.into())]),
-    }
-}
-
 pub fn terms(texts: Texts, terms: &Terms) -> String {
     let mut facts = vec![square(texts, terms.size)];
     facts.extend(terms.preset().ok().map(|rules| texts.rules(rules)));
@@ -53,7 +39,7 @@ pub fn terms(texts: Texts, terms: &Terms) -> String {
         facts.push(texts.with("new-handicap-stones", &[("count", terms.handicap.into())]));
     }
     facts.push(texts.with("player-komi", &[("komi", terms.komi.into())]));
-    facts.push(timing(texts, terms.timing));
+    facts.push(time::timing(texts, terms.timing));
     texts.facts(facts)
 }
 

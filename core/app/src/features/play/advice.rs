@@ -91,10 +91,10 @@ impl Advice {
         let tool = |message, action, icon| {
             texts.coach(message, action).with_icon(icon).enabled_if(may_move)
         };
-        scene.tools = vec![
+        scene.tools.extend([
             tool("action-hint", CoachAction::Hint, ControlIcon::Hint),
             tool("action-estimate", CoachAction::Estimate, ControlIcon::Estimate),
-        ];
+        ]);
         let lines = self.mark_findings(&mut scene, texts);
         scene.marks.open_borders = self.gaps.as_deref().unwrap_or_default();
         let is_early = scene.marks.open_borders.is_empty();

@@ -24,7 +24,7 @@ pub fn status(texts: Texts, now: &GameSnapshot) -> String {
     } else {
         "status-all-alive"
     };
-    texts.lines([texts.lead(count.table(now.game.rules.scoring)), texts.get(advice)])
+    texts.lines([texts.lead(&now.players, count.table(now.game.rules.scoring)), texts.get(advice)])
 }
 
 /// The deciding table first, then the other, then the fate of each shape.

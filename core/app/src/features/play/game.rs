@@ -1,7 +1,8 @@
 //! The game screen: what the players and the computer do on it.
 
-use hoshi_engine::Decision;
-use hoshi_rules::{Move, Point};
+use hoshi_engine::{Decision, Level};
+use hoshi_game::{HOUR, SECOND};
+use hoshi_rules::{Color, Game, Move, Point};
 
 use super::advice::Advice;
 use super::scene::{GameView, may_move};
@@ -23,6 +24,16 @@ pub struct GameScreen {
     advice: Advice,
     /// A job failed, or its answer could not be committed.
     is_stalled: bool,
+}
+
+/// What a slow phone gets through in this time. With enough for the level's own thinking, no limit.
+fn playouts_in(millis: i64, level: Level, game: &Game) -> u32 {
+    const ENOUGH_MILLIS: i64 = 4 * SECOND;
+    if millis >= ENOUGH_MILLIS {
+        return u32::MAX;
+    }
+    let points_a_millisecond = if level.needs_network() { 10 } else { 400 };
+    (millis * points_a_millisecond / game.size().area() as i64).max(2) as u32
 }
 
 impl GameScreen {
@@ -86,7 +97,10 @@ impl GameScreen {
             }
             News::Moved => {
                 self.input.follow(&now.game);
-                return cx.effects.tell_of_move(texts, &now.game);
+                cx.effects.tell_of_move(texts, &now.game);
+                if now.outcome.is_none() {
+                    return;
+                }
             }
             News::TakenBack => cx.effects.announce(texts.get("spoken-undone")),
             News::Toggled(point) => {
@@ -189,6 +203,7 @@ impl Controller for GameScreen {
             Message::Event(Event::Accept) => self.submit(Action::Accept, cx)?,
             Message::Event(Event::Resume) => self.submit(Action::Resume, cx)?,
             Message::Event(Event::PlayAgain) => self.submit(Action::PlayAgain, cx)?,
+            Message::Event(Event::Play { action }) => self.submit(Action::Own(action), cx)?,
             Message::Event(Event::Retry) => self.is_stalled = false,
 
             Message::Coach(CoachAction::Hint) if self.permit(cx).is_some() => {
@@ -232,11 +247,24 @@ impl Controller for GameScreen {
         let (game, revision) = (&now.game, now.revision);
         match (now.phase(), now.seat(game.to_move())) {
             _ if self.is_stalled => None,
-            (Phase::Playing, Seat::Computer(level)) => Some(Work::choose(level, game, revision)),
+            (Phase::Playing, Seat::Computer(level)) => self.backend.takes_moves(cx).then(|| {
+                let playouts = self.backend.time_for_move().map(|it| playouts_in(it, level, game));
+                Work::choose(level, playouts.unwrap_or(u32::MAX), game, revision)
+            }),
             (Phase::Playing, _) => self.advice.job(self.permit(cx)?, game, revision),
-            _ => (now.count.is_none() && self.backend.allows(&Action::Propose(Vec::new()), cx))
-                .then(|| Work::find_dead(game, revision)),
+            // The marks may change meanwhile, and the job goes on.
+            _ => (self.backend.wants_dead_stones(cx))
+                .then(|| Work::find_dead(game, -(game.turns().len() as i64))),
         }
+    }
+
+    /// A game of days has nobody waiting at the other end.
+    fn keeps_awake(&self, cx: &Context) -> bool {
+        let now = self.backend.snapshot();
+        let is_slow = Color::BOTH
+            .iter()
+            .any(|&it| self.backend.clock(it, cx).is_some_and(|it| it.millis > 12 * HOUR));
+        now.phase() != Phase::Finished && !self.backend.is_paused() && !is_slow
     }
 
     fn input(&mut self) -> Option<&mut BoardInput> {

@@ -1,22 +1,19 @@
 //! The rows of the new-game screen that choose how strongly the computer plays.
 
 use hoshi_engine::{Level, Rank};
+use hoshi_rules::Size;
 
 use crate::api::{GameChoice, Row};
 use crate::context::Context;
 use crate::ui::opponent::{AUTO, Opponent};
 use crate::ui::rows::{choice, chosen, stepper};
+use crate::ui::scale;
 
+#[derive(Clone, Copy)]
 pub struct LevelForm {
     pub opponent: Opponent,
     /// The rank that was chosen last, which "Rank" goes back to.
     pub rank: Rank,
-}
-
-impl Default for LevelForm {
-    fn default() -> LevelForm {
-        LevelForm { opponent: Opponent::Fixed(Level::Easy), rank: Rank::LADDER[0] }
-    }
 }
 
 fn named(opponent: Opponent) -> GameChoice {
@@ -32,17 +29,17 @@ impl LevelForm {
     }
 
     /// What was chosen, as far as it can be had now.
-    pub fn available(&self, cx: &Context) -> Opponent {
-        let wanted = self.opponent.current(&cx.statistics);
-        let is_missing = wanted.level().needs_network() && cx.networks.in_use().is_none();
-        if is_missing { Opponent::Fixed(Level::Easy) } else { wanted }
+    pub fn available(&self, size: Size, cx: &Context) -> Opponent {
+        self.opponent.available(size, &cx.statistics, cx.networks.in_use().is_some())
     }
 
-    pub fn rows(&self, cx: &Context) -> Vec<Row> {
-        let (texts, selected) = (cx.texts(), self.available(cx));
+    /// The stepper runs over the whole scale, and the options are short ways onto it.
+    pub fn rows(&self, size: Size, cx: &Context) -> Vec<Row> {
+        let (texts, selected) = (cx.texts(), self.available(size, cx));
+        let has_network = cx.networks.in_use().is_some();
         let fixed = |level: Level| (level.name(), texts.level(level), Opponent::Fixed(level));
         let mut options = Vec::from(Level::ALL.map(fixed));
-        if cx.networks.in_use().is_some() {
+        if has_network {
             let auto = Opponent::Auto(self.rank).current(&cx.statistics);
             options.extend([
                 fixed(Level::Max),
@@ -51,26 +48,23 @@ impl LevelForm {
             ]);
         }
         let options = options.into_iter().map(|(id, label, each)| (id, label, chosen(named(each))));
-        let mut rows = vec![choice(texts, "new-level", &chosen(named(selected)), options)];
+        let (level, mut scale) = (selected.level(), scale::levels(size));
+        scale.retain(|level| has_network || !level.needs_network());
+        let at = scale.iter().position(|&known| known == level).unwrap_or(0);
+        let steps = [at.wrapping_sub(1), at + 1].map(|to| {
+            (named(scale.get(to).map_or(selected, |&to| Opponent::Fixed(to))), to < scale.len())
+        });
         let note = match selected {
-            Opponent::Fixed(Level::Rank(rank)) => {
-                let weaker = Rank::LADDER.into_iter().rev().find(|&step| step < rank);
-                let stronger = Rank::LADDER.into_iter().find(|&step| step > rank);
-                let steps = [weaker, stronger].map(|step| {
-                    (named(Opponent::Fixed(Level::Rank(step.unwrap_or(rank)))), step.is_some())
-                });
-                rows.push(stepper(texts, "new-rank", texts.level(Level::Rank(rank)), steps));
-                Some(texts.get("level-rank-note"))
+            Opponent::Auto(_) => {
+                texts.with("level-auto-note", &[("rank", texts.level(level).into())])
             }
-            Opponent::Auto(rank) => {
-                let rank = [("rank", texts.level(Level::Rank(rank)).into())];
-                Some(texts.with("level-auto-note", &rank))
-            }
-            Opponent::Fixed(_) => {
-                cx.networks.in_use().is_none().then(|| texts.get("level-no-network"))
-            }
+            Opponent::Fixed(_) => scale::suits(texts, level, size),
         };
-        rows.extend(note.map(|text| Row::Paragraph { text }));
-        rows
+        let lack = (!has_network).then(|| texts.get("level-no-network"));
+        vec![
+            choice(texts, "new-level", &chosen(named(selected)), options),
+            stepper(texts, "new-rank", texts.level(level), steps),
+            Row::Paragraph { text: texts.lines([note].into_iter().chain(lack)) },
+        ]
     }
 }

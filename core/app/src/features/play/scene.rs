@@ -4,17 +4,19 @@ use hoshi_rules::{Color, Move};
 
 use super::advice::Advice;
 use super::count;
-use crate::api::{Control, Event, Phase, Refusal};
+use super::timekeeper::reading;
+use crate::api::{Control, Event, Phase, Refusal, RowGroup};
 use crate::backend::{Action, Backend, Seat};
 use crate::context::Context;
-use crate::ui::board::{BoardInput, Mode, Needs, Scene};
+use crate::ui::board::{BoardInput, Figure, Mode, Needs, Scene};
+use crate::ui::words::lone_person;
 
 /// Whether someone here is to move, and can.
 pub fn may_move(backend: &dyn Backend, cx: &Context) -> bool {
     let now = backend.snapshot();
     now.phase() == Phase::Playing
         && now.seat(now.game.to_move()) == Seat::Here
-        && backend.allows(&Action::Play(Move::Pass), cx)
+        && backend.takes_moves(cx)
 }
 
 pub struct GameView<'a> {
@@ -48,8 +50,17 @@ impl<'a> GameView<'a> {
         let notice = self.backend.notice(is_aiming, cx);
         let is_alarmed = notice.as_ref().is_some_and(|notice| notice.alert);
         let offers_help = cx.fair_play.permit(self.backend.subject()).is_some();
+        let (tools, terms) = (self.backend.tools(cx), self.backend.terms(cx));
+        let terms = terms.filter(|_| phase == Phase::Finished).map(RowGroup::paragraph);
+        let dials = Color::BOTH.map(|color| self.backend.clock(color, cx));
+        let total = |color| Some(now.count.as_ref()?.table(game.rules.scoring).tally(color).total);
+        let figure = |color: Color| {
+            total(color).map(Figure::Total).or(dials[color.index()].map(Figure::Clock))
+        };
+        let help_tools = if offers_help && phase == Phase::Playing { Advice::TOOLS } else { 0 };
         let scene = Scene {
-            needs: self.needs(offers_help, cx),
+            needs: self.needs(tools.len() + help_tools, terms.is_some(), cx),
+            tools: tools.into_iter().flatten().collect(),
             phase,
             title,
             names: texts.players(&now.players),
@@ -62,22 +73,25 @@ impl<'a> GameView<'a> {
             alert: is_alarmed || self.is_stalled || !scene.marks.open_borders.is_empty(),
             result: now.outcome.map(|outcome| outcome.to_string()),
             controls: self.controls(mode, cx),
-            details: count::details(texts, now),
-            clocks: Color::BOTH.map(|color| Some(texts.clock(self.backend.clock(color, cx)?))),
+            details: terms.into_iter().chain(count::details(texts, now)).collect(),
+            figures: Color::BOTH.map(figure),
+            clock_reading: dials[0]
+                .zip(dials[1])
+                .map(|both| reading(both.into(), self.backend.is_paused())),
             ..scene
         };
         if offers_help && phase == Phase::Playing { self.advice.add_to(scene, cx) } else { scene }
     }
 
-    fn needs(&self, offers_help: bool, cx: &Context) -> Needs {
+    fn needs(&self, tools: usize, has_terms: bool, cx: &Context) -> Needs {
         let now = self.backend.snapshot();
-        let is_counted = now.phase() == Phase::Scoring || now.count.is_some();
+        let details = now.phase() == Phase::Scoring || now.count.is_some() || has_terms;
         let are_both_here = now.seats == [Seat::Here; 2];
         Needs {
-            players: !is_counted,
-            face_to_face: !is_counted && are_both_here && cx.display.settings.face_to_face,
-            details: is_counted,
-            tools: if offers_help && !is_counted { Advice::TOOLS } else { 0 },
+            players: true,
+            face_to_face: !details && are_both_here && cx.display.settings.face_to_face,
+            details,
+            tools,
             ..Needs::default()
         }
     }
@@ -95,7 +109,11 @@ impl<'a> GameView<'a> {
             ],
             _ => vec![
                 control("action-undo", Event::Undo, allows(Action::Undo)),
-                control("action-pass", Event::Pass, mode == Mode::Move),
+                control(
+                    "action-pass",
+                    Event::Pass,
+                    mode == Mode::Move && allows(Action::Play(Move::Pass)),
+                ),
                 control(
                     "action-resign",
                     Event::AskResign,
@@ -114,7 +132,18 @@ impl<'a> GameView<'a> {
         let (texts, now) = (cx.texts(), self.backend.snapshot());
         let is_computers_turn = matches!(now.seat(now.game.to_move()), Seat::Computer(_));
         match now.outcome {
-            Some(outcome) => texts.outcome(&now.players, outcome),
+            Some(outcome) => {
+                let parting = match (now.seats, lone_person(&now.players), outcome.winner()) {
+                    ([Seat::Computer(_), Seat::Computer(_)], ..) => None,
+                    (_, Some(person), Some(winner)) if person == winner => Some("status-after-win"),
+                    (_, Some(_), Some(_)) if !now.game.turns().is_empty() => {
+                        Some("status-after-loss")
+                    }
+                    _ => Some("status-after-game"),
+                };
+                let parting = parting.map(|message| texts.get(message));
+                texts.lines([texts.outcome(&now.players, outcome)].into_iter().chain(parting))
+            }
             _ if self.is_stalled => texts.get("status-stalled"),
             _ if now.phase() == Phase::Scoring => count::status(texts, now),
             _ if self.input.refusal == Some(Refusal::NotYourTurn) && !is_computers_turn => {
@@ -137,7 +166,7 @@ impl<'a> GameView<'a> {
             }
         };
         if game.turns().last().is_none_or(|last| last.played != Move::Pass) {
-            turn
+            texts.lines([turn].into_iter().chain(self.backend.reminder(cx)))
         } else if game.passes() == 0 {
             texts.sentences([texts.get("status-resumed"), turn])
         } else {

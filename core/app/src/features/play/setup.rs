@@ -3,9 +3,10 @@
 use std::error::Error;
 
 use hoshi_game::{Player, Terms};
-use hoshi_store::Setup;
+use hoshi_store::{HouseRules, Setup};
 
-use crate::api::GameSetup;
+use crate::api::{GameSetup, TimeControl};
+use crate::route::Route;
 use crate::ui::failure::Failure;
 use crate::ui::opponent::Opponent;
 
@@ -16,8 +17,12 @@ impl GameSetup {
     }
 }
 
-pub fn checked(setup: &GameSetup) -> Result<Setup, Failure> {
-    resolve(setup).map_err(|error| Failure::Setup(error.to_string()))
+pub fn start(setup: &GameSetup, clock: TimeControl) -> Result<Route, Failure> {
+    let setup = resolve(setup).map_err(|error| Failure::Setup(error.to_string()))?;
+    clock.check().map_err(Failure::Setup)?;
+    let mut house = HouseRules::default();
+    house.timing = clock.timing().unwrap_or(house.timing);
+    Ok(Route::StartGame(setup, house))
 }
 
 fn resolve(setup: &GameSetup) -> Result<Setup, Box<dyn Error>> {

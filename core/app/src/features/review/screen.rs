@@ -54,11 +54,16 @@ impl ReviewScreen {
         let StoredRecord { record, saved, .. } = StoredRecord::load(&cx.store, id, &cx.display)?;
         let players = saved.as_ref().map(|saved| saved.setup.players.clone());
         let review = resume(id, record, players.as_ref().and_then(lone_person), cx)?;
-        let subject =
-            if saved.is_some() { Subject::OwnGame } else { Subject::Record(review.record()) };
-        let permit = cx.fair_play.permit(subject).ok_or(Failure::Unfair)?;
+        let (subject, refusal) = match &saved {
+            Some(saved) if saved.outcome.is_none() && cx.store.house_rules(id)?.is_unaided => {
+                (Subject::UnaidedGame, Failure::Unaided)
+            }
+            Some(_) => (Subject::OwnGame, Failure::Unfair),
+            None => (Subject::Record(review.record()), Failure::Unfair),
+        };
+        let permit = cx.fair_play.permit(subject).ok_or(refusal)?;
         // To review a game that goes on is to take a hint.
-        if let Some(mut saved) = saved.filter(|saved| saved.outcome.is_none() && !saved.helped) {
+        if let Some(mut saved) = saved.filter(|saved| saved.outcome.is_none()) {
             cx.store.change(&mut saved, Change::Help, cx.clock.now())?;
         }
         let moves = moves.unwrap_or(usize::MAX).min(review.move_count());
@@ -172,6 +177,10 @@ impl Controller for ReviewScreen {
         let board = Scene::new(&cx.display, &self.game, self.input, Mode::Move);
         let board = Scene { moves: self.moves, names: self.names(cx), ..board };
         scene(board, &self.review, state, cx.texts()).with_input_status(&cx.display).into()
+    }
+
+    fn keeps_awake(&self, _: &Context) -> bool {
+        self.batch.is_some() && !self.is_stopped
     }
 
     fn job(&self, _: &Context) -> Option<Work<'_>> {

@@ -117,8 +117,13 @@ impl BoardInput {
     pub fn status(&self, display: &Display, game: &Game) -> Option<String> {
         let Some(refusal) = self.refusal else {
             let point = [("point", game.size().vertex(self.ghost?).into())];
-            let message =
-                if display.settings.confirm_taps { "status-tap-again" } else { "status-lift" };
+            let names_points = display.settings.coordinates || display.environment.screen_reader;
+            let message = match (display.settings.confirm_taps, names_points) {
+                (true, true) => "status-tap-again",
+                (true, false) => "status-tap-again-here",
+                (false, true) => "status-lift",
+                (false, false) => "status-lift-here",
+            };
             return Some(display.texts.with(message, &point));
         };
         Some(display.texts.get(match refusal {

@@ -11,4 +11,4 @@ mod spoken;
 pub use input::{BoardInput, Intent, Mode};
 pub use layout::Needs;
 pub use render::render;
-pub use scene::Scene;
+pub use scene::{Figure, Scene};

@@ -1,12 +1,13 @@
-//! A player's name, with the captures beneath.
+//! A player's name, with the captures, and a clock or a total.
 
 use hoshi_rules::{Color, Score};
 
 use super::layout::Layout;
-use super::scene::Scene;
+use super::scene::{Figure, Scene};
 use crate::api::{Caption, CaptionAlign, Fill, Frame, Palette, Phase, PlayerPanel, Shape, Spot};
 use crate::ui::draw;
 use crate::ui::texts::Texts;
+use crate::ui::time;
 
 /// A panel narrower than this, in dp of text, says less.
 const ROOMY: f32 = 290.0;
@@ -15,6 +16,9 @@ struct Words {
     name: String,
     detail: String,
     turn: Option<String>,
+    /// In the place of `turn`, or in a narrow panel of `detail`.
+    figure: Option<String>,
+    is_urgent: bool,
 }
 
 pub struct Panels {
@@ -36,10 +40,18 @@ impl Panels {
         let komi =
             Some(scene.game.komi).filter(|&komi| color == Color::White && komi != Score::ZERO);
         let komi = komi.map(|komi| texts.with("player-komi", &[("komi", komi.to_f64().into())]));
+        let allowance =
+            komi.or(texts.handicap(scene.game.handicap).filter(|_| color == Color::Black));
+        let (figure, spoken, is_urgent) = match scene.figures[color.index()] {
+            Some(Figure::Clock(dial)) => (Some(time::clock(texts, dial)), None, dial.is_urgent),
+            Some(Figure::Total(total)) => {
+                (Some(texts.score(total)), Some(texts.get("table-total")), false)
+            }
+            None => (None, None, false),
+        };
         let mut facts = vec![name.clone(), texts.color(color), detail.clone()];
-        facts.extend(komi.clone());
-        let clock = scene.clocks[color.index()].clone();
-        facts.extend(clock.clone());
+        facts.extend(allowance.clone());
+        facts.extend(figure.clone().map(|it| texts.sentences(spoken.into_iter().chain([it]))));
         facts.dedup();
         let mut panel = PlayerPanel {
             side: color.into(),
@@ -52,14 +64,17 @@ impl Panels {
             shapes: Vec::new(),
             upside_down: self.face_to_face && !is_near,
             control: None,
+            clock: figure
+                .clone()
+                .filter(|_| matches!(scene.figures[color.index()], Some(Figure::Clock(_)))),
         };
         let words = if panel.frame.width >= ROOMY * self.layout.scale.text {
-            let detail = texts.facts([panel.detail.clone()].into_iter().chain(komi));
-            Words { name: panel.name.clone(), detail, turn: clock.or(turn) }
+            let detail = texts.facts([panel.detail.clone()].into_iter().chain(allowance));
+            Words { name: panel.name.clone(), detail, turn, figure, is_urgent }
         } else {
             let brief = scene.computers[color.index()].then(|| texts.get("lineup-computer"));
             let name = brief.unwrap_or_else(|| panel.name.clone());
-            Words { name, detail: clock.unwrap_or(panel.detail.clone()), turn: None }
+            Words { name, detail: panel.detail.clone(), turn: None, figure, is_urgent }
         };
         if panel.frame.width > 0.0 {
             panel.shapes = self.shapes(&panel, words);
@@ -71,16 +86,13 @@ impl Panels {
     fn shapes(&self, panel: &PlayerPanel, words: Words) -> Vec<Shape> {
         let (frame, palette) = (panel.frame, self.palette);
         let (unit, text) = (self.layout.scale.unit, self.layout.scale.text);
-        let (ground, ink, faint_ink) = match panel.to_move {
-            true => (palette.accent, palette.on_accent, palette.on_accent),
-            false => (palette.surface, palette.text, palette.muted),
-        };
+        let (ground, ink, faint_ink) = palette.panel(panel.to_move, words.is_urgent);
         let slab = |frame: Frame, corner: f32, color| Shape::Slab {
             frame,
             corner_radius: corner * unit,
             fill: Fill::Solid { color },
         };
-        let border = if panel.to_move { ground } else { palette.outline };
+        let border = if ground == palette.surface { palette.outline } else { ground };
         let mut shapes = vec![slab(frame, 14.0, border), slab(frame.inset(unit), 13.0, ground)];
 
         let middle = frame.center().y;
@@ -96,13 +108,37 @@ impl Panels {
             Shape::Captions { captions, size, color, bold, align, max_width }
         };
         let (left, mut right) = (frame.x + 48.0 * unit, frame.right() - 6.0 * unit);
-        if let Some(turn) = words.turn {
-            let anchor = Spot::new(right - 10.0 * unit, middle);
-            shapes.push(caption(&turn, anchor, 15.0, ink, true, CaptionAlign::Right, 76.0 * text));
-            right = anchor.x - 80.0 * text;
-        }
         let line = |rise: f32| Spot::new(left, middle + rise * text);
-        let (align, width) = (CaptionAlign::Left, right - left);
+        let align = CaptionAlign::Left;
+        if let Some(figure) = words.figure.as_ref().filter(|_| frame.width < ROOMY * text) {
+            shapes.push(caption(
+                &words.name,
+                line(-12.0),
+                13.0,
+                faint_ink,
+                false,
+                align,
+                right - left,
+            ));
+            shapes.push(caption(figure, line(8.0), 19.0, ink, true, align, right - left));
+            return shapes;
+        }
+        let corner =
+            words.figure.map(|it| (it, 22.0, 112.0)).or(words.turn.map(|it| (it, 15.0, 76.0)));
+        if let Some((corner, size, width)) = corner {
+            let anchor = Spot::new(right - 10.0 * unit, middle);
+            shapes.push(caption(
+                &corner,
+                anchor,
+                size,
+                ink,
+                true,
+                CaptionAlign::Right,
+                width * text,
+            ));
+            right = anchor.x - (width + 4.0) * text;
+        }
+        let width = right - left;
         shapes.push(caption(&words.name, line(-9.0), 16.0, ink, true, align, width));
         shapes.push(caption(&words.detail, line(10.5), 13.0, faint_ink, false, align, width));
         shapes

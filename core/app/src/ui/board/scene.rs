@@ -1,6 +1,6 @@
 //! What a screen with a board wants to show.
 
-use hoshi_rules::{Color, Count, Game};
+use hoshi_rules::{Color, Count, Game, Score};
 
 use super::input::{BoardInput, Mode, Target};
 use super::layout::{Layout, Needs};
@@ -8,6 +8,13 @@ use crate::api::{ClockReading, Control, Phase, RowGroup};
 use crate::ui::display::Display;
 use crate::ui::draw::{Chart, Marks};
 use crate::ui::geometry::Geometry;
+use crate::ui::time::Dial;
+
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Clock(Dial),
+    Total(Score),
+}
 
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -35,7 +42,8 @@ pub struct Scene<'a> {
     pub result: Option<String>,
     pub controls: Vec<Control>,
     pub details: Vec<RowGroup>,
-    pub clocks: [Option<String>; 2],
+    /// What each panel shows most clearly.
+    pub figures: [Option<Figure>; 2],
     pub clock_reading: Option<ClockReading>,
     /// Icons in the bar.
     pub tools: Vec<Control>,
@@ -77,7 +85,7 @@ impl<'a> Scene<'a> {
             result: None,
             controls: Vec::new(),
             details: Vec::new(),
-            clocks: [None, None],
+            figures: [None, None],
             clock_reading: None,
             tools: Vec::new(),
             chart: None,

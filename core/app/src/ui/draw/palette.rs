@@ -24,6 +24,15 @@ impl Palette {
         on_accent: 0xFF_0D241C,
         danger: 0xFF_FF9C8A,
     };
+
+    /// The ground of a player's panel, its ink, and its fainter ink.
+    pub(crate) fn panel(self, to_move: bool, is_urgent: bool) -> (u32, u32, u32) {
+        match (is_urgent, to_move) {
+            (true, _) => (self.danger, self.background, self.background),
+            (_, true) => (self.accent, self.on_accent, self.on_accent),
+            _ => (self.surface, self.text, self.muted),
+        }
+    }
 }
 
 pub const BLACK: u32 = 0xFF_141414;

@@ -1,0 +1,37 @@
+title-clock = 対局時計
+new-pace = 長さ
+time-absolute = 切れ負け
+time-fischer = フィッシャー
+time-canadian = カナダ式
+time-quick = 早碁
+time-club = ふつう
+time-long = じっくり
+time-custom = 指定
+time-main = 持ち時間
+time-increment = 一手ごとの加算
+time-period = 秒読みの長さ
+time-periods = 回数
+time-stones = 規定の手数
+time-minutes = { $count }分
+time-seconds = { $count }秒
+time-absolute-terms = { $main }切れ負け
+time-fischer-terms = { $main }＋一手{ $extra }
+time-byo-yomi-terms = { $main }、秒読み{ $extra }×{ $count }回
+time-canadian-terms = { $main }、その後{ $extra }で{ $count }手
+time-in-stones = { $large }:{ $small } /{ $count }
+time-periods-left = 秒読み残り{ $count }回
+time-stones-due = あと{ $count }手
+
+action-pause = 一時停止
+action-unpause = 再開
+status-paused = 時計は止まっています。
+
+board-clock-note = 本物の碁盤で打つときの時計です。二人の間に置き、打つたびに自分の側をタップします。
+action-set-clock = 時計をセット
+board-clock-start = タップで相手の時計が動きます
+board-clock-press = 打ったらタップ
+board-clock-paused = 一時停止中
+board-clock-lost = 時間切れ
+board-clock-won = 時間切れ勝ち
+action-reset = リセット
+ask-reset-clock-title = 時計をリセットしますか？

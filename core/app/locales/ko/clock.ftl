@@ -1,0 +1,37 @@
+title-clock = 대국 시계
+new-pace = 속도
+time-absolute = 타임아웃
+time-fischer = 피셔
+time-canadian = 캐나다식
+time-quick = 속기
+time-club = 보통
+time-long = 장고
+time-custom = 직접 설정
+time-main = 기본 시간
+time-increment = 한 수당 추가
+time-period = 초읽기 시간
+time-periods = 횟수
+time-stones = 규정 수
+time-minutes = { $count }분
+time-seconds = { $count }초
+time-absolute-terms = 각자 { $main }, 초읽기 없음
+time-fischer-terms = { $main } + 한 수마다 { $extra }
+time-byo-yomi-terms = { $main }, 초읽기 { $extra } { $count }회
+time-canadian-terms = { $main }, 이후 { $extra }에 { $count }수
+time-in-stones = { $large }:{ $small } /{ $count }
+time-periods-left = 초읽기 { $count }회 남음
+time-stones-due = { $count }수 남음
+
+action-pause = 일시 정지
+action-unpause = 계속
+status-paused = 시계가 멈춰 있어요.
+
+board-clock-note = 실제 바둑판에서 둘 때 쓰는 시계예요. 두 사람 사이에 놓고, 둘 때마다 자기 쪽을 누르세요.
+action-set-clock = 시계 맞추기
+board-clock-start = 누르면 상대 시간이 가요
+board-clock-press = 두고 나서 누르세요
+board-clock-paused = 일시 정지
+board-clock-lost = 시간 초과
+board-clock-won = 시간승
+action-reset = 초기화
+ask-reset-clock-title = 시계를 초기화할까요?

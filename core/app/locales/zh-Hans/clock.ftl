@@ -1,0 +1,37 @@
+title-clock = 棋钟
+new-pace = 节奏
+time-absolute = 包干
+time-fischer = 加秒
+time-canadian = 加拿大式
+time-quick = 快棋
+time-club = 常规
+time-long = 慢棋
+time-custom = 自定义
+time-main = 基本用时
+time-increment = 每手加时
+time-period = 读秒时长
+time-periods = 次数
+time-stones = 规定手数
+time-minutes = { $count }分钟
+time-seconds = { $count }秒
+time-absolute-terms = 每方{ $main }包干
+time-fischer-terms = { $main }，每手加{ $extra }
+time-byo-yomi-terms = { $main }，{ $count }次{ $extra }读秒
+time-canadian-terms = { $main }，之后每{ $extra }下{ $count }手
+time-in-stones = { $large }:{ $small } /{ $count }
+time-periods-left = 剩余{ $count }次读秒
+time-stones-due = 还需下{ $count }手
+
+action-pause = 暂停
+action-unpause = 继续
+status-paused = 计时已暂停。
+
+board-clock-note = 用于实体棋盘对局。把手机放在两人之间，每下一手点一下自己那一半。
+action-set-clock = 设定棋钟
+board-clock-start = 点一下，对方开始计时
+board-clock-press = 落子后点一下
+board-clock-paused = 已暂停
+board-clock-lost = 超时
+board-clock-won = 对方超时，获胜
+action-reset = 重置
+ask-reset-clock-title = 重置棋钟？

@@ -1,0 +1,23 @@
+//! What the user answered to the question of the first launch.
+
+use std::collections::BTreeMap;
+
+use crate::api::Experience;
+
+pub const SETTING: &str = "experience";
+const NAMES: [(Experience, &str); 4] = [
+    (Experience::Unsaid, "unsaid"),
+    (Experience::Beginner, "beginner"),
+    (Experience::KnowsRules, "rules"),
+    (Experience::HasRank, "rank"),
+];
+
+/// `None` until it is answered or skipped.
+pub fn from_stored(stored: &BTreeMap<String, String>) -> Option<Experience> {
+    let text = stored.get(SETTING)?;
+    NAMES.into_iter().find(|known| known.1 == text).map(|known| known.0)
+}
+
+pub fn to_stored(experience: Experience) -> String {
+    NAMES.into_iter().filter(|known| known.0 == experience).map(|known| known.1).collect()
+}
