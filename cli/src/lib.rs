@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod admin;
+mod alarm;
 mod batch;
 mod bench;
 mod drive;

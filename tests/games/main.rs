@@ -1,3 +1,4 @@
+mod clock;
 mod contract;
 mod drive;
 mod kills;

@@ -6,6 +6,7 @@ mod request;
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,7 @@ use hoshi_app::{App, Event, Options, Phase, Prompt, PromptKind, View};
 use request::Request;
 use serde_json::{Value, json};
 
+use crate::alarm::Alarm;
 use crate::engine_options::EngineOptions;
 use crate::lines::{InputLine, MAX_LINE_BYTES, read_line};
 
@@ -34,8 +36,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
     options.network = args.engine.network()?;
     options.playouts = args.playouts;
     options.pace = Duration::ZERO;
-    let app = App::open(&args.data, &options, |_, _| {})
-        .with_context(|| args.data.display().to_string())?;
+    let sleeper = Arc::new(OnceLock::<Weak<App>>::new());
+    let alarm = Alarm::new({
+        let sleeper = Arc::clone(&sleeper);
+        move || {
+            sleeper.get().and_then(Weak::upgrade).iter().for_each(|app| app.dispatch(Event::Tick))
+        }
+    });
+    let app = App::open(&args.data, &options, move |_, effects: Vec<_>| alarm.hear(&effects));
+    let app = Arc::new(app.with_context(|| args.data.display().to_string())?);
+    sleeper.get_or_init(|| Arc::downgrade(&app));
     let mut notice = take_prompt(&app).map(|prompt| words(&prompt));
     if let Some(notice) = &notice {
         eprintln!("hoshi: {notice}");
@@ -54,6 +64,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         output.write_all(format!("{reply}\n").as_bytes())?;
         output.flush()?;
     }
+    // It saves a running clock.
+    app.dispatch(Event::Background);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -67,6 +79,8 @@ fn next_request(input: &mut impl BufRead) -> io::Result<Option<Result<Request, S
 }
 
 fn answer(app: &App, request: Request) -> Result<Value, String> {
+    // A clock is read to the moment, and not as it stood at its last whole second.
+    app.dispatch(Event::Tick);
     let before = app.view();
     let event = request.event(&before)?;
     let mut earlier_prompt = take_prompt(app);

@@ -1,4 +1,4 @@
-use hoshi_app::{Phase, Refusal, Side, Vertex, View};
+use hoshi_app::{ClockReading, Phase, Refusal, Side, Vertex, View};
 use hoshi_rules::Color;
 use serde_json::{Map, Value, json};
 
@@ -10,7 +10,7 @@ pub fn describe(view: &View) -> Value {
             "phase": "idle", "to_move": null, "moves": 0, "thinking": false, "board": [],
             "ghost": null, "cursor": null, "ko": null, "last_move": null, "refusal": null,
             "captures": { "black": 0, "white": 0 }, "dead": [], "open_borders": [],
-            "result": null, "status": null, "wins": wins,
+            "result": null, "status": null, "wins": wins, "clock": null,
         });
     };
     let position = &board.position;
@@ -46,5 +46,8 @@ pub fn describe(view: &View) -> Value {
         "result": position.result,
         "status": board.status.text,
         "wins": wins,
+        "clock": position.clock.map(|ClockReading { black, white, paused }| {
+            json!({ "black": black, "white": white, "paused": paused })
+        }),
     })
 }

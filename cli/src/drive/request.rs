@@ -1,4 +1,4 @@
-use hoshi_app::{Event, GameSetup, KeyPress, Vertex, View, Viewport};
+use hoshi_app::{Event, GameSetup, KeyPress, PlayAction, TimeControl, Vertex, View, Viewport};
 use hoshi_rules::Size;
 use serde::Deserialize;
 
@@ -15,6 +15,8 @@ pub enum Request {
     Undo,
     Accept,
     Resume,
+    Pause,
+    Unpause,
     Wait,
     View,
 }
@@ -28,6 +30,17 @@ pub struct NewGame {
     komi: Option<f64>,
     rules: Option<String>,
     handicap: Option<u8>,
+    clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Clock {
+    main: f64,
+    increment: f64,
+    period: f64,
+    periods: u32,
+    stones: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -52,7 +65,10 @@ impl Request {
     /// The event that this stands for, if any. It fails on a value that no shell could send.
     pub fn event(&self, view: &View) -> Result<Option<Event>, String> {
         Ok(Some(match self {
-            Request::New(game) => Event::NewGame { setup: game.setup()? },
+            Request::New(game) => Event::NewTimedGame {
+                setup: game.setup()?,
+                clock: game.clock.map(Clock::time_control).transpose()?.unwrap_or_default(),
+            },
             Request::Tap(name) => Event::Tap { point: vertex(view, name)? },
             Request::Click(name) => Event::Click { point: vertex(view, name)? },
             Request::Key(key) => Event::Key { key: key.press() },
@@ -65,6 +81,8 @@ impl Request {
             Request::Undo => Event::Undo,
             Request::Accept => Event::Accept,
             Request::Resume => Event::Resume,
+            Request::Pause => Event::Play { action: PlayAction::Pause },
+            Request::Unpause => Event::Play { action: PlayAction::Unpause },
             Request::Wait | Request::View => return Ok(None),
         }))
     }
@@ -87,6 +105,21 @@ impl NewGame {
             rules: self.rules.clone(),
         };
         setup.check().map(|()| setup)
+    }
+}
+
+impl Clock {
+    fn time_control(self) -> Result<TimeControl, String> {
+        let Clock { periods, stones, .. } = self;
+        let lengths = [self.main, self.increment, self.period];
+        if lengths.iter().any(|&length| length < 0.0 || length.fract() != 0.0)
+            || lengths == [0.0; 3]
+        {
+            return Err("a clock's lengths are whole seconds, and not all zero".to_owned());
+        }
+        let [main, increment, period] = lengths.map(|length| length as u32);
+        let clock = TimeControl { main, increment, period, periods, stones };
+        clock.check().map(|()| clock)
     }
 }
 

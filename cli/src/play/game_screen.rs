@@ -16,14 +16,15 @@ const MIN_PANEL_HEIGHT: usize = 8;
 pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
     let can_pass = screen.controls.iter().any(|placed| placed.control.id == "pass");
     let mut taken = if can_pass { vec!['q', 'p'] } else { vec!['q'] };
-    let placed = screen.controls.iter().chain(&screen.toolbar);
-    let with_key = placed.map(|placed| {
-        let Control { label, id, .. } = &placed.control;
+    let halves = screen.players.iter().filter_map(|player| player.control.as_ref());
+    let placed = screen.controls.iter().chain(&screen.toolbar).map(|placed| &placed.control);
+    let with_key = placed.chain(halves).map(|control| {
+        let Control { label, id, .. } = control;
         let mut letters = label.chars().chain(id.chars()).map(|letter| letter.to_ascii_lowercase());
         let free = letters.find(|letter| letter.is_ascii_lowercase() && !taken.contains(letter));
         let key = if id == "pass" { Some('p') } else { free };
         taken.extend(key);
-        (key, &placed.control)
+        (key, control)
     });
     with_key.collect()
 }
@@ -52,7 +53,14 @@ pub struct GameScreen<'a> {
 impl GameScreen<'_> {
     pub fn lines(&self, whole: Column, height: usize, scroll: &mut usize) -> Vec<Line> {
         let position = &self.screen.position;
-        let Some(size) = position.size() else { return Vec::new() };
+        // The clock for a real board has no diagram.
+        let Some(size) = position.size() else {
+            return self.panel(
+                Column { width: whole.width.min(MAX_PANEL_WIDTH), ..whole },
+                height,
+                scroll,
+            );
+        };
         let diagram = |scale| Diagram { position, size, scale, has_color: self.has_color };
         for diagram in [diagram(2), diagram(1)] {
             let beside = whole.width.saturating_sub(diagram.width() + 3);
@@ -101,7 +109,9 @@ impl GameScreen<'_> {
     fn player(&self, player: &PlayerPanel, column: Column) -> Line {
         let accent = column.in_ink(column.palette.accent);
         let badge = on_wood(" ").join(stone(player.side, self.has_color)).join(on_wood(" "));
-        let detail = Line::new(&format!(" {}", player.detail), column.muted());
+        let facts = [&player.detail].into_iter().chain(&player.clock);
+        let detail =
+            Line::new(&facts.fold(String::new(), |all, fact| all + "  " + fact), column.muted());
         Line::new(if player.to_move { "▸" } else { " " }, accent)
             .join(badge)
             .and(&format!(" {}", player.name), column.plain().bold_if(player.to_move))

@@ -21,6 +21,7 @@ use anyhow::{Context, Result, ensure};
 use crossterm::event;
 use hoshi_app::{App, Effect, Environment, Event, Options, Texts};
 
+use crate::alarm::Alarm;
 use crate::engine_options::EngineOptions;
 use shell::Shell;
 use terminal::Terminal;
@@ -38,6 +39,7 @@ pub struct Args {
 
 enum Wake {
     Changed(Vec<Effect>),
+    Tick,
     Input(io::Result<event::Event>),
 }
 
@@ -56,7 +58,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     let (sender, wakes) = channel();
     let changes = sender.clone();
-    let observer = move |_, effects| drop(changes.send(Wake::Changed(effects)));
+    let ticks = sender.clone();
+    let alarm = Alarm::new(move || drop(ticks.send(Wake::Tick)));
+    let observer = move |_, effects: Vec<Effect>| {
+        alarm.hear(&effects);
+        changes.send(Wake::Changed(effects)).ok();
+    };
     let app = App::open(&data, &options, observer).context(data.display().to_string())?;
     app.dispatch(Event::Configure { environment });
     if let Some(file) = &args.file {
@@ -71,10 +78,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
         terminal.show(shell.draw(width.into(), height.into()))?;
         match wakes.recv()? {
             Wake::Changed(effects) => effects.into_iter().for_each(|each| shell.perform(each)),
+            Wake::Tick => shell.send(Event::Tick),
             Wake::Input(Ok(event::Event::Resize(..))) => terminal.forget(),
             Wake::Input(input) => shell.handle(input?),
         }
     }
+    // It saves a running clock.
+    shell.send(Event::Background);
     Ok(ExitCode::SUCCESS)
 }
 

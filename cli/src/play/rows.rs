@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hoshi_app::{Control, NameField, Row, RowGroup, TableLine};
+use hoshi_app::{Control, Event, NameField, Row, RowGroup, TableLine};
 use unicode_width::UnicodeWidthStr;
 
 use super::line::{Column, Line, Style, Target};
@@ -39,14 +39,14 @@ pub struct Layout {
 pub fn lay_out(groups: &[RowGroup], column: Column, focus: Option<&Focus>) -> Layout {
     let mut layout = Layout::default();
     for group in groups {
-        let rows: Vec<&Row> = group.rows.iter().filter(|row| suits_a_terminal(row)).collect();
+        let rows: Vec<Row> = group.rows.iter().flat_map(for_a_terminal).collect();
         if rows.is_empty() {
             continue;
         }
         layout.lines.extend((!layout.lines.is_empty()).then(Line::default));
         let heading = column.in_ink(column.palette.accent).bold_if(true);
         layout.lines.extend(group.heading.iter().flat_map(|text| column.wrap(text, heading)));
-        for row in rows {
+        for row in &rows {
             let (stop, start) = (stop_of(row), layout.lines.len());
             let focused = focus.filter(|focus| stop.as_ref().is_some_and(|(id, _)| *id == focus.0));
             layout.lines.extend(lines_of(row, column, focused.map(|focus| focus.1)));
@@ -58,8 +58,29 @@ pub fn lay_out(groups: &[RowGroup], column: Column, focus: Option<&Focus>) -> La
 }
 
 /// A terminal has no pictures, no sound and no fingers, and always shows coordinates.
-fn suits_a_terminal(row: &Row) -> bool {
-    !matches!(row, Row::Illustration { .. } | Row::Switch { .. })
+fn for_a_terminal(row: &Row) -> Vec<Row> {
+    let entry = |control: &Control, detail: Option<String>| Row::Entry {
+        control: control.clone(),
+        detail,
+        picture: None,
+        actions: Vec::new(),
+    };
+    match row {
+        Row::Illustration { .. } => Vec::new(),
+        Row::Switch { control, .. } if matches!(control.event, Event::SetToggle { .. }) => {
+            Vec::new()
+        }
+        Row::Switch { control, detail } => {
+            let label = format!("[{}] {}", if control.selected { 'x' } else { ' ' }, control.label);
+            vec![entry(&Control { label, ..control.clone() }, Some(detail.clone()))]
+        }
+        Row::Tiles { tiles } => {
+            let shown =
+                tiles.iter().filter(|it| !matches!(it.control.event, Event::SetBoardStyle { .. }));
+            shown.map(|tile| entry(&tile.control, tile.detail.clone())).collect()
+        }
+        _ => vec![row.clone()],
+    }
 }
 
 fn stop_of(row: &Row) -> Option<(String, Action)> {

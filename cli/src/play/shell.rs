@@ -50,6 +50,10 @@ impl Shell {
         }
     }
 
+    pub fn send(&self, event: Event) {
+        self.app.dispatch(event);
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -140,7 +144,7 @@ impl Shell {
             Input::Mouse(mouse) => self.mouse(mouse),
             _ => None,
         };
-        event.into_iter().for_each(|event| self.app.dispatch(event));
+        event.into_iter().for_each(|event| self.send(event));
     }
 
     fn key(&mut self, key: KeyCode) -> Option<Event> {
