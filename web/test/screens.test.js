@@ -61,6 +61,18 @@ async function visitGames(user, shoot) {
   await user.press("back");
 }
 
+async function visitClocks(user, shoot) {
+  await user.press("clock");
+  await shoot("clock-setup");
+  await user.press("set-clock", "white");
+  await shoot("clock");
+  await user.press("back", "back", "new-game", "clock-byo-yomi", "pace-custom");
+  await shoot("new-clock");
+  await user.press("start", "pause");
+  await shoot("paused");
+  await user.press("back");
+}
+
 async function visitReview(user, shoot) {
   await user.press("review");
   await user.waitForComputer();
@@ -91,6 +103,7 @@ async function visitCourse(user, shoot) {
 
 async function visitMenus(user, shoot) {
   await visitCourse(user, shoot);
+  await visitClocks(user, shoot);
   await shoot("home");
   const pages = ["saved-games", "statistics", "help", "how-to-play", "rules", "tips", "questions"];
   for (const page of pages) {
@@ -108,6 +121,10 @@ for (const [display, device] of Object.entries(DISPLAYS)) {
     const [user, found] = [await visit(t, { device: { ...device, reducedMotion: "reduce" } }), []];
     const shoot = async (screen) => found.push(...(await inspect(user, `${display}-${screen}`)));
     await shoot("first-visit");
+    await user.press("has-rank");
+    await shoot("first-rank");
+    await user.press("skip");
+    await shoot("empty-home");
     await visitGames(user, shoot);
     await visitMenus(user, shoot);
     assert.deepEqual(found, []);

@@ -41,7 +41,7 @@ struct TileRow: View {
                 .foregroundStyle(Color(argb: isPrimary ? palette.onAccent : palette.accent))
                 .padding(.bottom, 6)
                 .accessibilityHidden(true)
-            Text(tile.control.label).font(tiles.count > 2 ? .subheadline : .headline)
+            Text(tile.control.label).font(tile.detail == nil ? .subheadline : .headline)
                 .fontWeight(.semibold)
             if let detail = tile.detail {
                 Text(detail)

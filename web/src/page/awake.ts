@@ -6,8 +6,8 @@ let lock: WakeLockSentinel | undefined;
 let queue = Promise.resolve();
 
 async function adjust(): Promise<void> {
-  if (!isWanted) await lock?.release();
-  else if (!document.hidden && lock?.released !== false) lock = await navigator.wakeLock.request();
+  if (!isWanted || document.hidden) await lock?.release();
+  else if (lock?.released !== false) lock = await navigator.wakeLock.request();
 }
 
 function schedule(): void {

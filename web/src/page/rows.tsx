@@ -33,7 +33,7 @@ function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): 
 
 function Tiles({ row }: Props<"Tiles">): JSX.Element {
   return (
-    <div class={`tiles of-${row.tiles.length}`}>
+    <div class="tiles">
       {row.tiles.map(({ control, detail, picture }) => (
         <button
           key={control.id}

@@ -133,7 +133,7 @@ async function openCore(launch: Launch): Promise<Core | Halt> {
   }
 }
 
-async function start(launch: Omit<Launch, "licence">): Promise<Host | undefined> {
+async function start(launch: Omit<Launch, "licence" | "checksum">): Promise<Host | undefined> {
   const module = await compile();
   await init({ module_or_path: module });
   const { licence = null, checksum = null } = NETWORK ?? {};

@@ -42,7 +42,7 @@ export class Download {
 
   private async receive(signal: AbortSignal, onData: () => void): Promise<void> {
     if (this.received >= this.length) this.forget();
-    const headers = this.received > 0 ? { range: `bytes=${this.received}-` } : {};
+    const headers: HeadersInit = this.received > 0 ? { range: `bytes=${this.received}-` } : {};
     // The browser's cache could repeat a wrong answer, and the caller keeps the file itself.
     const response = await fetch(this.url, { headers, signal, cache: "no-store" });
     if (!response.ok || !response.body) throw new Error(`the site answered ${response.status}`);

@@ -36,12 +36,11 @@ pub fn tile(control: Control) -> Tile {
 }
 
 /// As few rows as will hold them, and as even as can be.
-pub fn tile_rows(display: &Display, controls: Vec<Control>) -> Vec<Row> {
+pub fn tile_rows(display: &Display, tiles: Vec<Tile>) -> Vec<Row> {
     let viewport = display.viewport;
     let room = display.page_frame().width / viewport.density - 20.0;
     let across = ((room / (TILE_DP * viewport.font_scale.max(1.0))) as usize).clamp(1, 4);
-    let count = controls.len();
-    let mut tiles = controls.into_iter().map(tile);
+    let (count, mut tiles) = (tiles.len(), tiles.into_iter());
     let row = |rows_left| {
         let count = tiles.len().div_ceil(rows_left);
         Row::Tiles { tiles: tiles.by_ref().take(count).collect() }

@@ -133,7 +133,7 @@ impl Controller for Home {
             LINKS.into_iter().filter(|it| it.1 != Screen::Online || cx.account.can_go_online());
         let links =
             offered.map(|(title, screen, icon)| texts.opener(title, screen).with_icon(icon));
-        let links = tile_rows(&cx.display, links.collect());
+        let links = tile_rows(&cx.display, links.map(tile).collect());
         let mut groups = match &self.welcome {
             Some(welcome) => welcome.groups(cx),
             None => Vec::from_iter(self.top(links.len(), cx).map(|row| RowGroup::plain(vec![row]))),

@@ -6,19 +6,22 @@ use hoshi_engine::{Level, Rank};
 use hoshi_store::{Store, StoreError};
 
 use crate::api::{
-    Control, ControlStyle, Event, Experience, GameChoice, PlayAction, Row, RowGroup, Screen,
+    Control, ControlStyle, Event, Experience, GameChoice, PlayAction, Row, RowGroup, Screen, Tile,
 };
 use crate::context::Context;
 use crate::services::experience;
+use crate::ui::draw::Marks;
 use crate::ui::last_choices::LastChoices;
 use crate::ui::opponent::Opponent;
-use crate::ui::rows::{chosen, tile_rows};
+use crate::ui::rows::{chosen, tile, tile_rows};
 
-const ANSWERS: [(&str, Experience); 3] = [
-    ("welcome-beginner", Experience::Beginner),
-    ("welcome-knows-rules", Experience::KnowsRules),
-    ("welcome-has-rank", Experience::HasRank),
+/// Each with a board that is further along.
+const ANSWERS: [(&str, Experience, &str); 3] = [
+    ("welcome-beginner", Experience::Beginner, ".....\n.....\n..X..\n.....\n....."),
+    ("welcome-knows-rules", Experience::KnowsRules, ".....\n..X..\n.XOX.\n.....\n....."),
+    ("welcome-has-rank", Experience::HasRank, ".OX..\n.OX.X\nO.OX.\n.OXX.\n.OOX."),
 ];
+const PICTURE_DP: f32 = 76.0;
 
 #[derive(Default)]
 pub struct Welcome {
@@ -75,12 +78,16 @@ impl Welcome {
                 let choice = GameChoice::Level { name: rank.to_string() };
                 Control::new(format!("rank-{rank}"), texts.level(Level::Rank(rank)), chosen(choice))
             };
-            let ranks = tile_rows(&cx.display, Rank::LADDER[1..].iter().map(rank).collect());
+            let ranks =
+                tile_rows(&cx.display, Rank::LADDER[1..].iter().map(rank).map(tile).collect());
             RowGroup::headed(texts.get("welcome-rank-heading"), ranks)
         } else {
-            let rows =
-                ANSWERS.map(|(message, experience)| Row::entry(answer(message, experience), None));
-            RowGroup::headed(texts.get("welcome-heading"), rows.into())
+            let pictured = |(message, experience, board): (_, _, &str)| {
+                let draw = |board| cx.display.picture(&board, &Marks::default(), PICTURE_DP);
+                Tile { picture: board.parse().ok().map(draw), ..tile(answer(message, experience)) }
+            };
+            let answers = tile_rows(&cx.display, ANSWERS.map(pictured).into());
+            RowGroup::headed(texts.get("welcome-heading"), answers)
         };
         let skip = answer("welcome-skip", Experience::Unsaid).styled(ControlStyle::Quiet);
         vec![question, RowGroup::plain(vec![Row::Button { control: skip }])]

@@ -48,7 +48,7 @@ private class Card(private val look: Look) : Column(look) {
     init {
         gravity = Gravity.CENTER
         minimumHeight = look.dp(56)
-        setPadding(look.dp(8), look.dp(14), look.dp(8), look.dp(14))
+        setPadding(look.dp(6), look.dp(12), look.dp(6), look.dp(12))
         picture.setPadding(0, 0, 0, look.dp(10))
         icon.setPadding(0, 0, 0, look.dp(6))
         detail.setPadding(0, look.dp(2), 0, 0)
@@ -72,6 +72,7 @@ private class Card(private val look: Look) : Column(look) {
         setOnClickListener { look.press(control) }
         picture.isPresent = tile.picture?.also(picture::show) != null
         icon.isPresent = !picture.isPresent && iconOf(control)?.also(icon::setImageResource) != null
+        label.textSize = if (tile.detail == null) 14f else 16f
         label.display(control.label)
         detail.display(tile.detail.orEmpty())
         detail.isPresent = tile.detail != null

@@ -11,6 +11,7 @@ import android.view.WindowInsets
 import android.widget.TextView
 import app.hoshi.core.Event
 import app.hoshi.core.GameSetup
+import app.hoshi.core.NameField
 import app.hoshi.core.Vertex
 import app.hoshi.screens.Stage
 import app.hoshi.support.Phone
@@ -87,7 +88,8 @@ class ScreenshotTest {
 
     @Test
     fun aCutLabelIsNoticed() = with(phone.launch()) {
-        (find("new-game") as TextView).apply { maxLines = 1 }.text = "New game ".repeat(20)
+        press("new-game")
+        (find("start") as TextView).apply { maxLines = 1 }.text = "Start game ".repeat(20)
         settle()
         assertEquals(1, window.descendants().count { it.fault() != null })
     }
@@ -105,7 +107,12 @@ class ScreenshotTest {
         device = name
         showSystemBars()
         shoot("first-launch")
+        press("has-rank")
+        shoot("first-rank")
+        press("skip")
+        shoot("empty-home")
         visitGames()
+        visitClocks()
         visitMenus()
         visitCourse()
         visitLevels()
@@ -152,6 +159,29 @@ class ScreenshotTest {
         shoot("settings")
         back()
         shoot("face-to-face")
+    }
+
+    private fun Phone.visitClocks() {
+        press("settings", "face-to-face", "style-celadon", "numbers")
+        while (view.back != null) back()
+        press("new-game", "clock-byo-yomi", "pace-custom")
+        shoot("new-clock")
+        core.send(Event.Edit(NameField.BLACK, "First"))
+        core.send(Event.Edit(NameField.WHITE, "Second"))
+        press("start")
+        enter("E5 C3 G3 C7 G6 D8")
+        elapse(682_000)
+        shoot("byo-yomi")
+        press("settings", "style-contrast", "back")
+        shoot("paused")
+        press("settings", "style-wood", "numbers", "back", "resign", "confirm", "back")
+        press("new-game", "clock-none", "use-suggestion")
+        shoot("rivals")
+        press("back", "clock")
+        shoot("clock-setup")
+        press("set-clock", "white")
+        elapse(612_000)
+        shoot("clock")
     }
 
     private fun Phone.visitReview() {
