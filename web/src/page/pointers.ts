@@ -16,10 +16,13 @@ function report(event: PointerEvent, action: PointerAction): void {
   else send({ type: "Pointer", id, kind, action, at });
 }
 
-/** A finger's click may come late, or never. With this it never does. */
+/**
+ * A finger's click may come late, or never. With this it never does. An end that cannot be
+ * cancelled is that of a drag, which has no click anyway.
+ */
 function refuseClick(event: TouchEvent): void {
-  event.preventDefault();
-  if (event.defaultPrevented) awaitsClick = false;
+  if (event.cancelable) event.preventDefault();
+  awaitsClick = false;
 }
 
 const isPointerless = (click: MouseEvent): boolean => click.detail === 0 || !awaitsClick;
