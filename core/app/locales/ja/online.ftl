@@ -1,4 +1,4 @@
-title-online = オンライン対局
+title-online = ネット対局
 title-new-invite = 招待を作る
 title-invitation = あなたの招待
 title-join = 挑戦を受ける
@@ -10,7 +10,7 @@ title-account = アカウント
 title-delete-account = アカウント削除
 title-played = 対局履歴
 title-archive = 公開棋譜
-title-online-game = オンラインの対局
+title-online-game = ネット対局
 title-report = この対局を通報
 title-server = サーバー
 
@@ -54,7 +54,7 @@ field-reason = 問題の内容
 
 player-guest = ゲスト
 
-online-no-server = オンライン対局にはサーバーが必要です。「サーバー」で設定するか、友だちの招待リンクを開いてください。
+online-no-server = ネット対局にはサーバーが必要です。「サーバー」で設定するか、友だちの招待リンクを開いてください。
 online-server-note = Hoshiサーバーのアドレスです（例：go.example）。アカウントと対局はサーバーごとに別々です。
 online-connecting = 接続しています…
 online-reconnecting = 接続がありません。再試行しています…
@@ -100,7 +100,7 @@ ask-resign-opponent = 相手の勝ちになります。
 ask-leave-title = ゲストの利用を終えますか？
 ask-leave = ゲストは、退出すると戻れません。進行中の対局は負けになります。
 ask-server-title = 別のサーバーを使いますか？
-ask-server = これは{ $host }のリンクです。次に変更するまで、オンライン対局にはそのサーバーを使います。
+ask-server = これは{ $host }のリンクです。次に変更するまで、ネット対局にはそのサーバーを使います。
 
 new-clock = 持ち時間
 clock-none = 無制限
@@ -152,7 +152,7 @@ refused-other-site = 別のサイトのリンクです。ブラウザで開い�
 
 title-privacy = プライバシー
     .offline-heading = オフラインのとき
-    .offline = 「オンライン対局」を使うまで、この端末から外へは何も送られません。トラッカーも広告もありません。
+    .offline = 「ネット対局」を使うまで、この端末から外へは何も送られません。トラッカーも広告もありません。
     .kept-heading = サーバーが保存するもの
     .kept = あなたの対局と各着手の時刻、招待、ブロックした相手、通報、そして利用開始・ログイン・最終接続の日時です。アカウントの場合は、名前、パスワードのハッシュ値、登録していればメールアドレスも保存します。メールアドレスはパスワードの再設定にだけ使います。
     .address = IPアドレスは、不正利用を抑えるためにメモリ上にだけ保持し、ログには残しません。サーバーの手前にあるプロキシが、独自にログを残すことはあります。

@@ -49,6 +49,7 @@ final class NavigationTests: XCTestCase {
             .review: .coach(action: .review(id: 1)),
             .mistake: .coach(action: .showMistake(number: 2)),
             .variation: .coach(action: .tryAgain),
+            .clock: .start,
         ]
         for screen in Screen.all where !served.contains(screen) {
             phone.model.apply(ways[screen] ?? .open(screen: screen))
@@ -66,7 +67,7 @@ final class NavigationTests: XCTestCase {
     @MainActor
     func testSavedGamesAreOneListWithASymbolForEachAction() async throws {
         let phone = try Phone()
-        XCTAssertEqual(phone.view.sections.map(\.isBare), [true, false])
+        XCTAssertEqual(phone.view.sections.map(\.isBare), [true, false, true])
         for _ in 1...2 {
             try await phone.startTwoPlayerGame()
             try await phone.play(["E5"])

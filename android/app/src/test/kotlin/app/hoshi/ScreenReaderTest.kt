@@ -39,7 +39,7 @@ class ScreenReaderTest {
         service.setEnabled(true)
         service.setTouchExplorationEnabled(true)
         phone.launch()
-        activate("New game", "Friend", "Start game")
+        activate("Two players", "Start game")
     }
 
     @Test

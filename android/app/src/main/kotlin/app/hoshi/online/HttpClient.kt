@@ -22,7 +22,12 @@ class HttpClient(private val send: (Event) -> Unit) {
     private val pending: MutableMap<Int, Request> = ConcurrentHashMap()
     private val timer = Handler(Looper.getMainLooper())
 
+    /** The core may still give orders while it is being closed. */
+    private var isClosed = false
+
+    @Synchronized
     fun carry(order: CourierOrder) {
+        if (isClosed) return
         when (order) {
             is CourierOrder.Fetch -> start(order.call)
             is CourierOrder.Abort -> abort(order.id)
@@ -30,7 +35,9 @@ class HttpClient(private val send: (Event) -> Unit) {
         }
     }
 
+    @Synchronized
     fun close() {
+        isClosed = true
         timer.removeCallbacksAndMessages(null)
         pending.keys.forEach(::abort)
     }

@@ -17,7 +17,7 @@ fun Phone.viewing(record: String): Intent = Intent(
 /** What the app that the user picks from the share sheet is sent. */
 @Suppress("DEPRECATION")
 fun Phone.lastShare(): Intent =
-    shadowOf(application).nextStartedActivity.getParcelableExtra(Intent.EXTRA_INTENT)!!
+    shadowOf(application).peekNextStartedActivity().getParcelableExtra(Intent.EXTRA_INTENT)!!
 
 @Suppress("DEPRECATION")
 val Intent.stream: Uri get() = getParcelableExtra(Intent.EXTRA_STREAM)!!
