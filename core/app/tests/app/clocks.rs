@@ -132,3 +132,17 @@ fn a_clock_that_makes_no_sense_starts_no_game() {
         phone.assert_shows("That game cannot be set up");
     }
 }
+
+#[test]
+fn a_computer_whose_job_has_failed_does_not_lose_on_time() {
+    let phone = timed(Phone::new(), AGAINST_EASY, absolute(60));
+    phone.elapse(0);
+    phone.play("C3");
+    phone.work();
+    phone.play("A1");
+    phone.job().finish(Answer::Failed("planted".to_owned()));
+    phone.elapse(100_000);
+    phone.press_all("ok retry");
+    phone.elapse(1000);
+    assert_eq!((seconds(&phone), phone.position().thinking), ([60.0, 59.0], true));
+}

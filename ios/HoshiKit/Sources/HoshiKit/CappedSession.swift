@@ -69,7 +69,8 @@ private final class Reader: NSObject, URLSessionDataDelegate, @unchecked Sendabl
     private func finish(_ task: URLSessionTask, error: (any Error)?) {
         let ended = lock.withLock { transfers.removeValue(forKey: task.taskIdentifier) }
         guard let (body, waiter) = ended else { return }
-        if error == nil { waiter.yield(((task.response as? HTTPURLResponse)?.statusCode ?? 0, body)) }
+        let status = (task.response as? HTTPURLResponse)?.statusCode ?? 0
+        if error == nil { waiter.yield((status, body)) }
         waiter.finish(throwing: error)
     }
 }

@@ -126,7 +126,8 @@ extension Phone {
         case "clock":
             guard let clock = position.clock else { return .null }
             let seconds = [clock.black, clock.white].map { JSON.number($0.rounded(.up)) }
-            return .object(["black": seconds[0], "white": seconds[1], "paused": .flag(clock.paused)])
+            let paused = JSON.flag(clock.paused)
+            return .object(["black": seconds[0], "white": seconds[1], "paused": paused])
         case "captures":
             let counts = board.players.map { JSON($0.captures) }
             return .object(["black": counts[0], "white": counts[1]])

@@ -6,7 +6,7 @@ use hoshi_rules::{Color, Game, Move, Point};
 
 use super::advice::Advice;
 use super::scene::{GameView, may_move};
-use crate::api::{CoachAction, Event, HapticCue, Phase, Screen};
+use crate::api::{CoachAction, Event, HapticCue, Phase, PlayAction, Screen};
 use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Seat};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -204,7 +204,10 @@ impl Controller for GameScreen {
             Message::Event(Event::Resume) => self.submit(Action::Resume, cx)?,
             Message::Event(Event::PlayAgain) => self.submit(Action::PlayAgain, cx)?,
             Message::Event(Event::Play { action }) => self.submit(Action::Own(action), cx)?,
-            Message::Event(Event::Retry) => self.is_stalled = false,
+            Message::Event(Event::Retry) if self.is_stalled => {
+                self.is_stalled = false;
+                self.submit(Action::Own(PlayAction::Unpause), cx)?;
+            }
 
             Message::Coach(CoachAction::Hint) if self.permit(cx).is_some() => {
                 self.submit(Action::TakeHint, cx)?;
@@ -224,7 +227,12 @@ impl Controller for GameScreen {
             }
             Message::Progress(so_far) => self.advice.so_far = Some(so_far),
             Message::JobFailed if may_move(&*self.backend, cx) => self.advice = Advice::default(),
-            Message::JobFailed => self.is_stalled = true,
+            Message::JobFailed => {
+                // A computer that cannot move must not lose on time.
+                let paused = self.submit(Action::Own(PlayAction::Pause), cx);
+                self.is_stalled = true;
+                paused?;
+            }
 
             Message::Refresh => {
                 self.advice.forget_pass();
