@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use hoshi_engine::Rank;
 use hoshi_protocol::calls::Call;
 use hoshi_store::{Statistics, Store};
 use rand::SeedableRng;
@@ -22,6 +23,7 @@ use crate::services::timers::Timers;
 use crate::ui::display::Display;
 use crate::ui::effects::Effects;
 use crate::ui::failure::Step;
+use crate::ui::opponent::auto_rank;
 use crate::ui::settings::Settings;
 use crate::ui::texts::Texts;
 
@@ -47,6 +49,8 @@ pub struct Context {
     pub prompt: Option<Prompt>,
 
     pub statistics: Statistics,
+    /// The rank that the user gave at the first launch, or the lowest.
+    pub first_rank: Rank,
     pub networks: Networks,
     pub account: Account,
     pub fair_play: FairPlay,
@@ -79,6 +83,7 @@ impl Context {
             effects: Effects::default(),
             prompt: None,
             statistics: Statistics::default(),
+            first_rank: Rank::LADDER[0],
             networks,
             account: Account::default(),
             fair_play: FairPlay::default(),
@@ -120,6 +125,10 @@ impl Context {
         if let Ok(statistics) = self.store.statistics() {
             self.statistics = statistics;
         }
+    }
+
+    pub fn auto_rank(&self) -> Rank {
+        auto_rank(self.first_rank, &self.statistics)
     }
 
     /// No call that was made as someone else is waited for.

@@ -1,6 +1,7 @@
 //! What the players of a game agreed beyond its setup, and the time that they took.
 
 use hoshi_game::Timing;
+use hoshi_rules::Game;
 use rusqlite::{Connection, params};
 
 use crate::error::unreadable;
@@ -75,6 +76,14 @@ pub(crate) fn load(from: &Connection, id: i64) -> Result<HouseRules> {
 impl Store {
     pub fn house_rules(&self, id: i64) -> Result<HouseRules> {
         load(&self.connection, id)
+    }
+
+    /// As [`SavedGame::replay`], but a free handicap that has no stone yet leaves the board empty.
+    pub fn replay(&self, game: &SavedGame) -> Result<Game> {
+        if game.moves.is_empty() && self.house_rules(game.id)?.is_handicap_free {
+            return Ok(game.setup.terms().start_with(&[]));
+        }
+        game.replay()
     }
 
     pub fn times(&self, id: i64) -> Result<Times> {

@@ -34,6 +34,7 @@ time-stones-due = { $count ->
 action-pause = Pause
 action-unpause = Weiter
 status-paused = Die Uhr steht.
+status-clock-waits = Die Uhr läuft, sobald beide gezogen haben.
 
 board-clock-note = Für eine Partie am echten Brett. Legt das Telefon zwischen euch und tippt nach jedem Zug auf die eigene Hälfte.
 action-set-clock = Uhr stellen

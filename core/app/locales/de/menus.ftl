@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] Vorschlag: ohne Vorgabe, { $name } hat Schwarz.
    *[other] Vorschlag: { $name } hat Schwarz und { $count } Steine.
 }
+rivals-rule = Nach zwei Siegen in Folge auf einer Brettgröße ändert er sich um einen Stein.
 action-use-suggestion = Vorschlag übernehmen
 action-forget = Vergessen
 ask-forget-rivals-title = Diese Bilanz vergessen?

@@ -36,6 +36,7 @@ time-stones-due = { $count ->
 action-pause = Pause
 action-unpause = Play on
 status-paused = The clock is paused.
+status-clock-waits = The clock starts once both have moved.
 
 board-clock-note = For a game on a real board. Lay the phone between you, and tap your half after each move.
 action-set-clock = Set the clock

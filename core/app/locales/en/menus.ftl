@@ -97,6 +97,7 @@ rivals-suggestion = { $count ->
     [0] Suggested: an even game, with { $name } as Black.
    *[other] Suggested: { $name } takes Black and { $count } stones.
 }
+rivals-rule = It moves by a stone after two wins in a row on one board size.
 action-use-suggestion = Use the suggestion
 action-forget = Forget
 ask-forget-rivals-title = Forget this record?

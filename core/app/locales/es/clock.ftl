@@ -34,6 +34,7 @@ time-stones-due = { $count ->
 action-pause = Pausa
 action-unpause = Seguir
 status-paused = El reloj está en pausa.
+status-clock-waits = El reloj arranca cuando ambos juegan.
 
 board-clock-note = Para jugar en un tablero real. Poned el teléfono entre los dos y tocad vuestra mitad tras cada jugada.
 action-set-clock = Poner el reloj

@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] Sugerencia: sin hándicap, { $name } con negras.
    *[other] Sugerencia: { $name } con negras y { $count } piedras.
 }
+rivals-rule = Cambia en una piedra tras dos victorias seguidas en un mismo tamaño.
 action-use-suggestion = Usar la sugerencia
 action-forget = Olvidar
 ask-forget-rivals-title = ¿Olvidar este marcador?

@@ -34,6 +34,7 @@ time-stones-due = { $count ->
 action-pause = Pause
 action-unpause = Reprendre
 status-paused = La pendule est en pause.
+status-clock-waits = La pendule part après un coup chacun.
 
 board-clock-note = Pour une partie sur un vrai goban. Posez le téléphone entre vous, et touchez votre moitié après chaque coup.
 action-set-clock = Régler

@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] Suggestion : à égalité, { $name } prend Noir.
    *[other] Suggestion : { $name } prend Noir et { $count } pierres.
 }
+rivals-rule = Elle change d’une pierre après deux victoires de suite sur une même taille.
 action-use-suggestion = Suivre la suggestion
 action-forget = Oublier
 ask-forget-rivals-title = Oublier ce bilan ?

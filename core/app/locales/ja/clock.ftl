@@ -25,6 +25,7 @@ time-stones-due = あと{ $count }手
 action-pause = 一時停止
 action-unpause = 再開
 status-paused = 時計は止まっています。
+status-clock-waits = 双方が一手打つと時計が動きます。
 
 board-clock-note = 本物の碁盤で打つときの時計です。二人の間に置き、打つたびに自分の側をタップします。
 action-set-clock = 時計をセット

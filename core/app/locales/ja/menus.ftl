@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] おすすめ：互先で{ $name }の黒番。
    *[other] おすすめ：{ $name }の{ $count }子局。
 }
+rivals-rule = 同じ盤で二連勝すると一子変わります。
 action-use-suggestion = おすすめを使う
 action-forget = 消去
 ask-forget-rivals-title = この対戦成績を消しますか？

@@ -25,6 +25,7 @@ time-stones-due = { $count }수 남음
 action-pause = 일시 정지
 action-unpause = 계속
 status-paused = 시계가 멈춰 있어요.
+status-clock-waits = 둘 다 한 수씩 두면 시계가 가요.
 
 board-clock-note = 실제 바둑판에서 둘 때 쓰는 시계예요. 두 사람 사이에 놓고, 둘 때마다 자기 쪽을 누르세요.
 action-set-clock = 시계 맞추기

@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] 추천: 호선, { $name } 흑번.
    *[other] 추천: { $name } { $count }점 접바둑.
 }
+rivals-rule = 같은 크기의 판에서 2연승하면 한 점이 바뀌어요.
 action-use-suggestion = 추천대로 하기
 action-forget = 지우기
 ask-forget-rivals-title = 이 전적을 지울까요?

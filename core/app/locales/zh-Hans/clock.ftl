@@ -25,6 +25,7 @@ time-stones-due = 还需下{ $count }手
 action-pause = 暂停
 action-unpause = 继续
 status-paused = 计时已暂停。
+status-clock-waits = 双方各下一手后开始计时。
 
 board-clock-note = 用于实体棋盘对局。把手机放在两人之间，每下一手点一下自己那一半。
 action-set-clock = 设定棋钟

@@ -95,6 +95,7 @@ rivals-suggestion = { $count ->
     [0] 建议：分先，{ $name }执黑。
    *[other] 建议：{ $name }执黑，受{ $count }子。
 }
+rivals-rule = 在同一尺寸的棋盘上连胜两局，就调整一子。
 action-use-suggestion = 采用建议
 action-forget = 清除
 ask-forget-rivals-title = 清除这份战绩？

@@ -18,6 +18,7 @@ use crate::api::{Effect, Event, Page, Prompt, Screen, ScreenContent, View};
 use crate::context::{Command, Context};
 use crate::controller::Message;
 use crate::features::statistics;
+use crate::services::experience;
 use crate::services::fair_play::FairPlay;
 use crate::services::jobs::Answer;
 use crate::services::network_file::NetworkFile;
@@ -63,6 +64,7 @@ impl Router {
         cx.display.apply(Settings::from_stored(&stored));
         cx.fair_play = FairPlay::from_stored(&stored);
         cx.networks.load(&stored);
+        cx.first_rank = experience::rank(&stored);
         cx.statistics = cx.store.statistics()?;
         Ok(())
     }

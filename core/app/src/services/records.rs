@@ -25,7 +25,7 @@ impl StoredRecord {
     pub fn load(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
         let (record, saved) = match store.entry(id)? {
             Entry::Played(saved) => {
-                let mut record = Record::from_game(&saved.replay()?, info(&saved, display));
+                let mut record = Record::from_game(&store.replay(&saved)?, info(&saved, display));
                 add_times(&mut record, &saved, store)?;
                 (record, Some(saved))
             }

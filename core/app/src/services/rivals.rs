@@ -71,9 +71,9 @@ impl Rivalry {
         let odds = ((odds + step) as f32 * size.area() as f32 / last.size.area() as f32).round();
         let stones = (odds.abs() as usize + 1).min(size.max_handicap());
         match stones {
-            // In an even game they take turns.
+            // In an even game, whoever lost last begins.
             ..2 => Suggestion {
-                black: self.index_of(&self.meetings[0].names[1]).unwrap_or(0),
+                black: self.winner(&self.meetings[0]).map_or(0, |who| 1 - who),
                 stones: 0,
             },
             _ => Suggestion { black: usize::from(odds < 0.0), stones },

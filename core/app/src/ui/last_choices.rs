@@ -15,6 +15,39 @@ pub const LINEUPS: [(Lineup, &str, &str); 3] = [
     (Lineup::TwoComputers, "watch", "lineup-watch"),
 ];
 
+/// What two people agree on says nothing of a game against the computer, so each has its own.
+const TERMS: [&str; 8] = [
+    "new.size",
+    "new.height",
+    "new.rules",
+    "new.handicap",
+    "new.komi",
+    "new.clock",
+    "new.free-handicap",
+    "new.hints",
+];
+
+fn own_key(key: &str, lineup: Lineup) -> String {
+    format!("{key}.{}", if lineup == Lineup::TwoPeople { "friend" } else { "computer" })
+}
+
+/// Adds the copies that [`terms_of`] finds after a game with other players.
+pub fn with_own_terms(choices: Vec<(&str, String)>, lineup: Lineup) -> Vec<(String, String)> {
+    let terms = choices.iter().filter(|(key, _)| TERMS.contains(key));
+    let own = Vec::from_iter(terms.map(|(key, value)| (own_key(key, lineup), value.clone())));
+    choices.into_iter().map(|(key, value)| (key.to_owned(), value)).chain(own).collect()
+}
+
+/// The settings, with the terms of the last game that had such players.
+pub fn terms_of(lineup: Lineup, mut stored: BTreeMap<String, String>) -> BTreeMap<String, String> {
+    let last = LastChoices::from_stored(&stored).lineup;
+    for key in TERMS.into_iter().filter(|key| own_key(key, lineup) != own_key(key, last)) {
+        let own = stored.get(&own_key(key, lineup)).cloned();
+        stored.insert(key.to_owned(), own.unwrap_or_default());
+    }
+    stored
+}
+
 #[derive(Clone, Copy)]
 pub struct LastChoices {
     pub lineup: Lineup,

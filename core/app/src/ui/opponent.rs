@@ -27,16 +27,16 @@ impl Opponent {
     }
 
     /// As it would play a game that starts now.
-    pub fn current(self, statistics: &Statistics) -> Opponent {
+    pub fn current(self, auto: Rank) -> Opponent {
         match self {
             Opponent::Fixed(_) => self,
-            Opponent::Auto(_) => Opponent::Auto(auto_rank(statistics)),
+            Opponent::Auto(_) => Opponent::Auto(auto),
         }
     }
 
     /// Likewise, or its stand-in if it needs a network and there is none.
-    pub fn available(self, size: Size, statistics: &Statistics, has_network: bool) -> Opponent {
-        let wanted = self.current(statistics);
+    pub fn available(self, size: Size, auto: Rank, has_network: bool) -> Opponent {
+        let wanted = self.current(auto);
         if has_network || !wanted.level().needs_network() {
             return wanted;
         }
@@ -48,13 +48,14 @@ fn auto_tallies(statistics: &Statistics) -> [Tally; Rank::LADDER.len()] {
     Rank::LADDER.map(|rank| statistics.against(&Opponent::Auto(rank).to_string()))
 }
 
-/// A step up the ladder for each win, and a step down for each loss. It follows from the win
-/// counts alone, so it moves exactly when a game is counted.
-pub fn auto_rank(statistics: &Statistics) -> Rank {
+/// From `start`, a step up the ladder for each win, and a step down for each loss. It follows from
+/// the win counts alone, so it moves exactly when a game is counted.
+pub fn auto_rank(start: Rank, statistics: &Statistics) -> Rank {
     let (tallies, top) = (auto_tallies(statistics), Rank::LADDER.len() - 1);
     let up: usize = tallies[..top].iter().map(|tally| tally.won as usize).sum();
     let down: usize = tallies[1..].iter().map(|tally| tally.lost as usize).sum();
-    Rank::LADDER[up.saturating_sub(down).min(top)]
+    let start = Rank::LADDER.partition_point(|&step| step < start);
+    Rank::LADDER[(start + up).saturating_sub(down).min(top)]
 }
 
 /// The games against Auto at any rank.

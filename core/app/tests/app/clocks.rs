@@ -46,6 +46,7 @@ fn a_clock_wakes_once_a_second_and_its_last_ten_are_heard_and_felt() {
     let phone = Phone::with(Store::in_memory().unwrap(), HandClock(Arc::clone(&now)));
     let phone = timed(phone, PEOPLE, absolute(30));
     phone.play("C3");
+    phone.assert_shows("The clock starts once both have moved");
     let wake = |effect: &Effect| match effect {
         Effect::Courier { order: CourierOrder::Wake { millis } } => Some(*millis),
         _ => None,

@@ -19,7 +19,7 @@ fn each_answer_sets_the_opponent_and_where_learn_begins() {
         ("beginner back", "25 kyu", "begin", "Liberties"),
         ("knows-rules", "21 kyu", "begin", "Two eyes"),
         ("has-rank rank-6k", "6 kyu", "problems", "Problems"),
-        ("has-rank skip", "Easy", "begin", "Liberties"),
+        ("has-rank skip", "25 kyu", "begin", "Liberties"),
     ] {
         let phone = with_network();
         phone.assert_shows(QUESTION);
@@ -31,6 +31,28 @@ fn each_answer_sets_the_opponent_and_where_learn_begins() {
         phone.press(first);
         assert!(phone.app.view().title.starts_with(reached), "{answer}");
     }
+}
+
+#[test]
+fn auto_starts_at_the_rank_that_was_given_and_moves_from_there() {
+    let phone = with_network();
+    phone.press_all("has-rank rank-6k new-game level-auto");
+    phone.assert_shows("about 6 kyu");
+    phone.press_all("start resign confirm back new-game");
+    phone.assert_shows("about 9 kyu");
+}
+
+#[test]
+fn two_people_and_the_computer_each_keep_their_own_terms() {
+    let phone = Phone::new();
+    phone.press_all("people size-13 handicap-more hints start back");
+    phone.assert_shows("Easy · 9×9");
+    phone.press_all("computer start");
+    assert_eq!(phone.position().stones, ["........."; 9]);
+    assert!(phone.has("hint"));
+    phone.press_all("back people start");
+    phone.assert_shows("handicap 2");
+    assert!(phone.position().stones.len() == 13 && !phone.has("hint"));
 }
 
 #[test]

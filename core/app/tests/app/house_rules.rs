@@ -37,6 +37,7 @@ fn capture_go_ends_at_the_first_capture() {
 fn black_places_a_free_handicap_and_may_move_a_stone() {
     let phone = after("new-game handicap-more handicap-more free-handicap start");
     phone.assert_shows("Black places 3 handicap stones");
+    assert!(!phone.shared().contains("AB["));
     phone.play("A1 B2");
     assert!(!phone.has("pass"));
     phone.press_all("undo back continue");
@@ -136,7 +137,7 @@ fn two_people_have_a_record_that_suggests_a_handicap_until_it_is_forgotten() {
     named(&phone, "First", "Second");
     phone.press_all("start resign confirm");
     named(&phone, "second ", "FIRST");
-    phone.assert_shows("First 0 – 1 Second\nSuggested: an even game, with Second as Black.");
+    phone.assert_shows("First 0 – 1 Second\nSuggested: an even game, with First as Black.");
     phone.press("start");
     phone.play("E5");
     phone.press_all("resign confirm back statistics rivals-2");

@@ -28,7 +28,7 @@ impl InProgress {
         } else {
             return Ok(None);
         };
-        Ok(Some(InProgress { game: saved.replay()?, saved, resume }))
+        Ok(Some(InProgress { game: store.replay(&saved)?, saved, resume }))
     }
 
     /// A card around a board of this side, or with no room for one, a line of a list.

@@ -12,7 +12,7 @@ use crate::controller::{Controller, Message};
 use crate::ui::Content;
 use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
-use crate::ui::last_choices::LastChoices;
+use crate::ui::last_choices::{LastChoices, terms_of};
 use crate::ui::rows::{Menu, tile, tile_rows};
 use crate::ui::texts::widget_id;
 
@@ -60,7 +60,7 @@ impl Home {
     fn refresh(&mut self, cx: &Context) -> Step {
         self.in_progress = None;
         let stored = cx.store.settings()?;
-        self.last = LastChoices::from_stored(&stored);
+        self.last = LastChoices::from_stored(&terms_of(Lineup::AgainstComputer, stored.clone()));
         self.welcome = Welcome::is_due(&stored, &cx.store)?.then(Welcome::default);
         self.in_progress = InProgress::find(&cx.store)?;
         Ok(())
@@ -69,7 +69,7 @@ impl Home {
     /// `new-game` leads to the players of the last game, whichever tile that is.
     fn starts(&self, cx: &Context) -> Vec<Tile> {
         let (texts, LastChoices { opponent, size, .. }) = (cx.texts(), self.last);
-        let opponent = opponent.available(size, &cx.statistics, cx.networks.in_use().is_some());
+        let opponent = opponent.available(size, cx.auto_rank(), cx.networks.in_use().is_some());
         let start = |lineup, message, icon, detail| {
             let is_usual = (lineup == Lineup::TwoPeople) == (self.last.lineup == Lineup::TwoPeople);
             let control = texts.play(message, PlayAction::Prepare { lineup }).with_icon(icon);

@@ -44,9 +44,8 @@ impl Welcome {
     ) -> Result<bool, StoreError> {
         let (experience, rank) = match event {
             &Event::Play { action: PlayAction::Introduce { experience } } => match experience {
-                Experience::Beginner => (experience, Some(Rank::LADDER[0])),
-                Experience::KnowsRules => (experience, Some(Rank::LADDER[1])),
-                Experience::Unsaid => (experience, None),
+                Experience::Beginner | Experience::Unsaid => (experience, Rank::LADDER[0]),
+                Experience::KnowsRules => (experience, Rank::LADDER[1]),
                 Experience::HasRank => {
                     self.asks_rank = true;
                     return Ok(false);
@@ -54,15 +53,19 @@ impl Welcome {
             },
             Event::Choose { choice: GameChoice::Level { name } } if self.asks_rank => {
                 let Ok(Level::Rank(rank)) = name.parse() else { return Ok(false) };
-                (Experience::HasRank, Some(rank))
+                (Experience::HasRank, rank)
             }
             _ => return Ok(false),
         };
-        let against =
-            |rank| LastChoices { opponent: Opponent::Fixed(Level::Rank(rank)), rank, ..last };
-        let mut stored = rank.map_or(last, against).to_stored();
-        stored.push((experience::SETTING, experience::to_stored(experience)));
+        // With nothing said, an opponent that finds the user's level is the safest.
+        let opponent = match experience {
+            Experience::Unsaid => Opponent::Auto(rank),
+            _ => Opponent::Fixed(Level::Rank(rank)),
+        };
+        let mut stored = LastChoices { opponent, rank, ..last }.to_stored();
+        stored.extend(experience::to_stored(experience, rank));
         cx.store.save_settings(&stored)?;
+        cx.first_rank = rank;
         if experience == Experience::Beginner {
             cx.go_to(Screen::Learn);
         }

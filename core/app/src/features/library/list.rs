@@ -29,7 +29,7 @@ impl SavedGames {
         self.has_more = entries.len() > wanted;
         let with_position = |entry: Entry| match &entry {
             Entry::Played(saved) => {
-                let game = saved.replay().ok();
+                let game = cx.store.replay(saved).ok();
                 (entry, game)
             }
             _ => (entry, None),

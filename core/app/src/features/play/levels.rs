@@ -30,7 +30,7 @@ impl LevelForm {
 
     /// What was chosen, as far as it can be had now.
     pub fn available(&self, size: Size, cx: &Context) -> Opponent {
-        self.opponent.available(size, &cx.statistics, cx.networks.in_use().is_some())
+        self.opponent.available(size, cx.auto_rank(), cx.networks.in_use().is_some())
     }
 
     /// The stepper runs over the whole scale, and the options are short ways onto it.
@@ -40,7 +40,7 @@ impl LevelForm {
         let fixed = |level: Level| (level.name(), texts.level(level), Opponent::Fixed(level));
         let mut options = Vec::from(Level::ALL.map(fixed));
         if has_network {
-            let auto = Opponent::Auto(self.rank).current(&cx.statistics);
+            let auto = Opponent::Auto(self.rank).current(cx.auto_rank());
             options.extend([
                 fixed(Level::Max),
                 ("rank", texts.get("level-by-rank"), Opponent::Fixed(Level::Rank(self.rank))),

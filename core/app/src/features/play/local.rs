@@ -330,6 +330,9 @@ impl Backend for LocalBackend {
     }
 
     fn reminder(&self, cx: &Context) -> Option<String> {
+        if self.game.is_timed() && !self.game.clock.is_running() {
+            return Some(cx.texts().get("status-clock-waits"));
+        }
         self.game.house.is_capture_go.then(|| cx.texts().get("status-capture-go"))
     }
 

@@ -81,7 +81,11 @@ impl NamesForm {
         let name = sanitize(&rivalry.names[black], MAX_NAME_LENGTH);
         let advice =
             texts.with("rivals-suggestion", &[("name", name.into()), ("count", stones.into())]);
-        let text = texts.lines([texts.record(&rivalry.names, rivalry.wins()), advice]);
+        let text = texts.lines([
+            texts.record(&rivalry.names, rivalry.wins()),
+            advice,
+            texts.get("rivals-rule"),
+        ]);
         let is_taken = handicap == stones && rivalry.index_of(&self.fields[0].text) == Some(black);
         let take = texts.control("action-use-suggestion", chosen(GameChoice::SuggestedHandicap));
         vec![Row::Paragraph { text }, Row::Button { control: take.enabled_if(!is_taken) }]

@@ -15,7 +15,7 @@ use crate::route::Route;
 use crate::services::rivals;
 use crate::ui::Content;
 use crate::ui::failure::Step;
-use crate::ui::last_choices::{LINEUPS, LastChoices};
+use crate::ui::last_choices::{LINEUPS, LastChoices, terms_of, with_own_terms};
 use crate::ui::rows::{Field, Menu, choice, chosen};
 use crate::ui::terms_form::TermsForm;
 use crate::ui::texts::Texts;
@@ -37,11 +37,13 @@ impl NewGame {
     /// With the choices of the last game. What is missing or makes no sense keeps its default.
     pub fn open(lineup: Option<Lineup>, cx: &Context) -> Result<NewGame, StoreError> {
         let stored = cx.store.settings()?;
+        let lineup = lineup.unwrap_or(LastChoices::from_stored(&stored).lineup);
+        let stored = terms_of(lineup, stored);
         let text = |key: &str| stored.get(key).map_or("", String::as_str);
         let number = |key: &str| text(key).parse().unwrap_or(0);
         let last = LastChoices::from_stored(&stored);
         let mut screen = NewGame {
-            lineup: lineup.unwrap_or(last.lineup),
+            lineup,
             level: LevelForm { opponent: last.opponent, rank: last.rank },
             form: TermsForm::of_any_size(),
             clock: ClockForm::new(text("new.clock").parse().unwrap_or(Timing::None)),
@@ -125,7 +127,10 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context) -> Step {
-        cx.store.save_settings(&self.to_stored())?;
+        let stored = with_own_terms(self.to_stored(), self.lineup);
+        cx.store.save_settings(&Vec::from_iter(
+            stored.iter().map(|(key, value)| (&key[..], value.clone())),
+        ))?;
         let lot = if cx.random.random() { Color::Black } else { Color::White };
         let person = |name: &Field| Player::person(name.text.trim());
         let computer = Player::computer(self.level.available(self.form.terms.size, cx));

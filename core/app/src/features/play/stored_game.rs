@@ -2,7 +2,7 @@
 
 use hoshi_engine::Level;
 use hoshi_game::{Outcome, Player, Timing};
-use hoshi_rules::{Color, Game, Move, Point, traditional_handicap_points};
+use hoshi_rules::{Color, Move, Point, traditional_handicap_points};
 use hoshi_store::{Change, HouseRules, SavedGame, Setup, StoreError};
 
 use super::timekeeper::Timekeeper;
@@ -27,13 +27,6 @@ fn seat(player: &Player) -> Seat {
     player.level.as_ref().map(level).map_or(Seat::Here, Seat::Computer)
 }
 
-fn replay(saved: &SavedGame, house: HouseRules) -> Result<Game, StoreError> {
-    if house.is_handicap_free && saved.moves.is_empty() {
-        return Ok(saved.setup.terms().start_with(&[]));
-    }
-    saved.replay()
-}
-
 /// Nothing, where the store would put the stones on the same points itself.
 fn traditional_stones(Setup { size, handicap, .. }: &Setup) -> Vec<Point> {
     let points = traditional_handicap_points(*size, *handicap);
@@ -52,7 +45,7 @@ impl StoredGame {
             if opponent.level().needs_network() && cx.networks.in_use().is_none() {
                 return Err(Failure::Setup(cx.texts().get("level-no-network")));
             }
-            *name = opponent.current(&cx.statistics).to_string();
+            *name = opponent.current(cx.auto_rank()).to_string();
         }
         house.is_handicap_free &= setup.handicap > 1 && !setup.players[0].is_computer();
         let placed = if house.is_handicap_free { Vec::new() } else { traditional_stones(&setup) };
@@ -67,7 +60,7 @@ impl StoredGame {
         let (house, times) = (cx.store.house_rules(saved.id)?, cx.store.times(saved.id)?);
         let players = saved.setup.players.clone();
         let seats = players.each_ref().map(seat);
-        let snapshot = GameSnapshot::new(replay(&saved, house)?, players, seats);
+        let snapshot = GameSnapshot::new(cx.store.replay(&saved)?, players, seats);
         let clock = Timekeeper::new(house.timing, [], None, 0);
         let mut game = StoredGame { saved, house, snapshot, clock, times: times.moves };
         game.settle(times.turn);
@@ -100,7 +93,7 @@ impl StoredGame {
                 self.snapshot.seats = self.snapshot.players.each_ref().map(seat);
             }
             // Built anew, so that an undo leaves exactly what a restart would find.
-            _ => self.snapshot.game = replay(&self.saved, self.house)?,
+            _ => self.snapshot.game = cx.store.replay(&self.saved)?,
         }
         self.settle(spent);
         if !was_paused {

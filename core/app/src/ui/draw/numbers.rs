@@ -30,8 +30,9 @@ pub fn draw(
 ) {
     let space = at.spacing;
     if let Some(&(point, number)) = numbers.iter().find(|it| Some(it.0) == last) {
-        let width = if number < 100 { 0.76 } else { 0.92 };
-        let frame = Frame::around(at.spot(point), width * space, 0.58 * space);
+        // No larger than the number needs, so that the stone's colour shows.
+        let width = [0.46, 0.7, 0.9][number.ilog10().min(2) as usize];
+        let frame = Frame::around(at.spot(point), width * space, 0.54 * space);
         let fill = Fill::Solid { color: LATEST };
         shapes.push(Shape::Slab { frame, corner_radius: 0.24 * space, fill });
     }
