@@ -100,7 +100,10 @@ async function motion(user, name, work) {
     const times = frames.map(
       (frame) => frame.reduce((sum, it) => sum + (it[clock] ?? 0), 0) / 1000,
     );
-    return `median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)} ms`;
+    // The first also draws the new view, with all its stones.
+    const [first, ...rest] = times;
+    const [middle, longest] = [median(rest), Math.max(...rest)].map((it) => it.toFixed(1));
+    return `first ${first.toFixed(1)} ms, then median ${middle} ms and longest ${longest} ms`;
   };
   console.log(
     `${name}, ${frames.length} frames: ${figures("dur")}; of processor time, ${figures("tdur")}`,
@@ -125,7 +128,7 @@ async function motions(user) {
   );
 }
 
-/** White's 30 seconds run out in real time. */
+/** Black's 30 seconds run out in real time. */
 async function clockWakes(context, url) {
   const user = await User.arrive(context, url, { hasRealTime: true });
   await user.page.evaluate(() => {
@@ -134,11 +137,11 @@ async function clockWakes(context, url) {
     window.seen.worker.add({ type: "NewTimedGame", setup, clock });
   });
   await user.settle();
-  await user.enter("E5");
+  await user.enter("E5 C3");
   const read = () =>
     user.page.evaluate(() => [
       window.seen.ticks,
-      window.seen.view.content.board.position.clock.white,
+      window.seen.view.content.board.position.clock.black,
     ]);
   for (const [name, until] of [
     ["until its last ten seconds (target: at most 1)", 11],
@@ -146,7 +149,7 @@ async function clockWakes(context, url) {
   ]) {
     const [ticks, seconds] = await read();
     await user.until(
-      (until) => window.seen.view.content.board.position.clock.white <= until,
+      (until) => window.seen.view.content.board.position.clock.black <= until,
       until,
     );
     const [later, left] = await read();

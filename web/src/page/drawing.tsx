@@ -5,9 +5,10 @@ import { paint } from "./painter";
 import { placed } from "./style";
 
 /** Fills its parent, which is at `frame`. It lies on whole pixels, so that lines stay sharp. */
-export function Drawing({ frame, shapes }: { frame: Frame; shapes: Shape[] }): JSX.Element {
+export function Drawing(props: { frame: Frame; shapes: Shape[]; maxRatio?: number }): JSX.Element {
+  const { frame, shapes, maxRatio = Infinity } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const ratio = devicePixelRatio;
+  const ratio = Math.min(devicePixelRatio, maxRatio);
   const [left, top] = [Math.round(frame.x * ratio), Math.round(frame.y * ratio)];
   const width = Math.round((frame.x + frame.width) * ratio) - left;
   const height = Math.round((frame.y + frame.height) * ratio) - top;

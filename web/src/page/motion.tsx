@@ -5,6 +5,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, Motion, Shape } from "../../generated/hoshi";
 import { Drawing } from "./drawing";
 
+/** What moves need not be sharp, and with no GPU a frame costs as much as it has pixels. */
+const MAX_PIXEL_RATIO = 1.5;
+
 let playing: Motion | undefined;
 
 /** Before the view that it came with is shown, lest the end of it be seen first. */
@@ -28,7 +31,8 @@ function FlipBook(props: { frame: Frame; motion: Motion; onEnd: () => void }): J
     });
     return () => cancelAnimationFrame(request);
   }, []);
-  return <Drawing frame={frame} shapes={motion.frames[index]?.shapes ?? []} />;
+  const shapes = motion.frames[index]?.shapes ?? [];
+  return <Drawing frame={frame} shapes={shapes} maxRatio={MAX_PIXEL_RATIO} />;
 }
 
 /** A board's own shapes, and above them the motion that is playing. */
