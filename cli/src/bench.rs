@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use hoshi_engine::{Config, Kernel, search_empty_board, search_empty_board_with};
+use hoshi_engine::{Config, Kernel, Precision, search_empty_board, search_empty_board_with};
 use hoshi_rules::Size;
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -49,6 +49,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let runs = search_empty_board_with(network, size, visits.max(10.0) as u32, config);
         (10.0 * f64::from(runs) / started.elapsed().as_secs_f64()).round() / 10.0
     });
+    let is_fast = network.as_ref().is_some_and(|it| it.precision() == Precision::Fast);
+    let precision = if is_fast { "fast" } else { "full" };
     let kernel = network.map_or_else(Kernel::fastest, |network| network.kernel()).name();
     progress.finish_and_clear();
 
@@ -58,6 +60,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             "playouts_per_second": rate,
             "net_evals_per_second": net_rate,
             "kernel": kernel,
+            "precision": precision,
             "signature": signature,
             "size": args.size,
             "threads": threads,
@@ -65,8 +68,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         })
         .to_string()
     } else {
-        let net_rate =
-            net_rate.map_or("none".to_owned(), |rate| format!("{rate} runs/s ({kernel})"));
+        let net_rate = net_rate
+            .map_or("none".to_owned(), |rate| format!("{rate} runs/s ({kernel}, {precision})"));
         format!(
             "board      {size}\nthreads    {threads}\nplayouts/s {rate}\nnetwork    {net_rate}\n\
              signature  {signature}"

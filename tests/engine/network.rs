@@ -58,42 +58,84 @@ fn install_refuses_a_file_with_another_sum() {
 }
 
 mod shared_data {
+    use std::path::Path;
+
+    use hoshi_engine::Kernel;
     use serde_json::Value;
 
     use super::*;
     use crate::support::{shared_cases, shared_data, shared_network};
 
-    #[test]
-    #[ignore = "needs the shared test data"]
-    fn eval_agrees_with_katago_on_every_kernel() {
-        let (cases, folder) = (shared_cases("net/reference.jsonl"), tempfile::tempdir().unwrap());
-        let mut eval = hoshi();
-        eval.args(["net", "eval", "--json", "--net"]).arg(shared_network()).current_dir(&folder);
-        for (index, case) in cases.iter().enumerate() {
-            fs::write(folder.path().join(index.to_string()), case["sgf"].as_str().unwrap())
-                .unwrap();
+    const LARGE: &str = "net/b10c384h6nbttflrs.bin.gz";
+
+    fn eval(network: &Path, records: &[String], kernel: Kernel, precision: &str) -> Vec<Value> {
+        let (mut eval, folder) = (hoshi(), tempfile::tempdir().unwrap());
+        eval.args(["net", "eval", "--json", "--precision", precision, "--net"]).arg(network);
+        for (index, record) in records.iter().enumerate() {
+            fs::write(folder.path().join(index.to_string()), record).unwrap();
             eval.arg(index.to_string());
         }
-        let numbers = |value: &Value| -> Vec<f64> {
-            value
-                .as_array()
-                .map_or(std::slice::from_ref(value), Vec::as_slice)
-                .iter()
-                .map(|each| each.as_f64().unwrap())
-                .collect()
-        };
-        for kernel in hoshi_engine::Kernel::available() {
-            let found =
-                json_lines(&eval.env("HOSHI_KERNEL", kernel.name()).output().unwrap().stdout);
-            assert!(!cases.is_empty() && found.len() == cases.len());
-            for (case, found) in cases.iter().zip(&found) {
-                for field in ["policy", "pass", "white_win", "white_lead", "white_ownership"] {
-                    let [expected, found] = [&case[field], &found[field]].map(numbers);
-                    assert_eq!(expected.len(), found.len());
-                    let agree = expected.iter().zip(found).all(|(a, b)| (a - b).abs() < 0.002);
-                    assert!(agree, "{field} on {kernel:?} in {}", case["sgf"]);
+        eval.current_dir(&folder).env("HOSHI_KERNEL", kernel.name());
+        let found = json_lines(&eval.output().unwrap().stdout);
+        assert!(!records.is_empty() && found.len() == records.len());
+        found
+    }
+
+    fn numbers(value: &Value) -> Vec<f64> {
+        let all = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        all.iter().map(|each| each.as_f64().unwrap()).collect()
+    }
+
+    #[test]
+    #[ignore = "needs the shared test data"]
+    fn eval_agrees_with_katago() {
+        let (all, fastest) = (Kernel::available(), vec![Kernel::fastest()]);
+        for (network, reference, kernels) in [
+            (shared_network(), "", &all),
+            (shared_data("net/b7c96h3tfrs-test5-cnorm.bin.gz"), "-b7c96h3", &fastest),
+            (shared_data("net/b7c96h6kv3qk32v16tflrs-fson-bnh.bin.gz"), "-b7c96h6", &all),
+            (shared_data(LARGE), "-b10c384", &fastest),
+        ] {
+            let cases = shared_cases(&format!("net/reference{reference}.jsonl"));
+            let records =
+                Vec::from_iter(cases.iter().map(|it| it["sgf"].as_str().unwrap().to_owned()));
+            for &kernel in kernels {
+                for (case, found) in cases.iter().zip(eval(&network, &records, kernel, "full")) {
+                    for field in ["policy", "pass", "white_win", "white_lead", "white_ownership"] {
+                        let [expected, found] = [&case[field], &found[field]].map(numbers);
+                        assert_eq!(expected.len(), found.len());
+                        let agree = expected.iter().zip(found).all(|(a, b)| (a - b).abs() < 0.002);
+                        assert!(agree, "{field} of {network:?} on {kernel:?} in {}", case["sgf"]);
+                    }
                 }
             }
+        }
+    }
+
+    mod long {
+        use super::*;
+
+        #[test]
+        #[ignore = "needs the shared test data, and takes a minute"]
+        fn eight_bits_keep_the_best_move_and_the_win_rate() {
+            let games = shared_cases("ranked-games.jsonl");
+            let position = |(index, game): (usize, &Value)| {
+                let nodes = Vec::from_iter(game["sgf"].as_str().unwrap().split(';'));
+                nodes[..2 + index * 7919 % (nodes.len() - 2)].join(";") + ")"
+            };
+            let records = Vec::from_iter(games.iter().cycle().take(500).enumerate().map(position));
+            let [full, fast] = ["full", "fast"]
+                .map(|it| eval(&shared_data(LARGE), &records, Kernel::fastest(), it));
+            let best = |found: &Value| {
+                let shares = [numbers(&found["policy"]), numbers(&found["pass"])].concat();
+                (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]))
+            };
+            let (pairs, win) = (full.iter().zip(&fast), |it: &Value| numbers(&it["white_win"])[0]);
+            let kept = pairs.clone().filter(|(full, fast)| best(full) == best(fast)).count();
+            let error =
+                pairs.map(|(full, fast)| (win(full) - win(fast)).abs()).sum::<f64>() / 500.0;
+            println!("the best move is kept in {kept} of 500, and the win rate within {error:.4}");
+            assert!(kept >= 465 && error > 0.0 && error <= 0.015);
         }
     }
 

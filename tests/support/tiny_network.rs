@@ -11,15 +11,8 @@ pub struct Writer {
 
 /// From version 11 on it has Mish activations and a nested block too.
 pub fn tiny_network(version: usize, channels: usize, binary: bool) -> Vec<u8> {
-    let mut out = Writer { bytes: Vec::new(), version, binary, state: 1 };
     let (nests, head) = (version >= 11, channels.min(5));
-    out.words(&format!("tiny {version} 22 19"));
-    out.words_from(13, "20 20 20 20 40 0.25 30");
-    out.words_from(15, "0 0 0 0 0 0 0 0");
-    out.words(&format!("trunk {} {channels} 1 1 1 1", 2 + usize::from(nests)));
-    out.words_from(15, "0 0 0 0 0 0");
-    out.convolution(5, 22, channels);
-    out.dense(19, channels);
+    let mut out = stem(version, binary, 2 + usize::from(nests), channels, 0);
     out.block(channels, false);
     out.block(channels, true);
     if nests {
@@ -31,7 +24,45 @@ pub fn tiny_network(version: usize, channels: usize, binary: bool) -> Vec<u8> {
         out.convolution(1, head, channels);
     }
     out.norm(channels);
+    with_heads(out, channels)
+}
 
+/// With each kind of rotation, keys that heads share, and sizes that fit no vector.
+pub fn tiny_transformer(channels: usize, binary: bool) -> Vec<u8> {
+    let mut out = stem(17, binary, 4, channels, 1);
+    out.attention(channels, [4, 2, 6, 5], "1 1");
+    out.words("freqs 2 3 2");
+    out.floats(12, 0.0, 1.0);
+    out.feed_forward(channels, 21);
+    out.attention(channels, [1, 1, 2, 1], "0 0");
+    out.words("nested_bottleneck_block block 2");
+    out.norm(channels);
+    out.convolution(1, channels, 9);
+    out.attention(9, [2, 2, 8, 8], "1 0");
+    out.words("theta 100");
+    out.feed_forward(9, 16);
+    out.norm(9);
+    out.convolution(1, 9, channels);
+    out.words(&format!("tip {channels} 1e-06 1 0"));
+    [1.0, 0.0].into_iter().for_each(|middle| out.floats(channels, middle, 0.25));
+    out.activation();
+    with_heads(out, channels)
+}
+
+fn stem(version: usize, binary: bool, blocks: usize, channels: usize, tip_kind: u8) -> Writer {
+    let mut out = Writer { bytes: Vec::new(), version, binary, state: 1 };
+    out.words(&format!("tiny {version} 22 19"));
+    out.words_from(13, "20 20 20 20 40 0.25 30");
+    out.words_from(15, "0 0 0 0 0 0 0 0");
+    out.words(&format!("trunk {blocks} {channels} 1 1 1 1"));
+    out.words_from(15, &format!("{tip_kind} 0 0 0 0 0"));
+    out.convolution(5, 22, channels);
+    out.dense(19, channels);
+    out
+}
+
+fn with_heads(mut out: Writer, channels: usize) -> Vec<u8> {
+    let (version, head) = (out.version, channels.min(5));
     out.words("policy");
     out.words_from(17, "1 0 0 0");
     out.convolution(1, channels, head);
@@ -118,6 +149,35 @@ impl Writer {
         self.convolution(side, inputs, outputs);
         self.norm(outputs);
         self.dense(3 * outputs, outputs);
+    }
+
+    fn token_norm(&mut self, channels: usize) {
+        self.words(&format!("rms {channels} 1e-06"));
+        self.floats(channels, 1.0, 0.25);
+    }
+
+    fn attention(
+        &mut self,
+        channels: usize,
+        [heads, keys, depth, values]: [usize; 4],
+        rotation: &str,
+    ) {
+        self.words(&format!(
+            "transformer_attention_block block {heads} {keys} {depth} {values} {rotation}"
+        ));
+        self.token_norm(channels);
+        [heads * depth, keys * depth, keys * values]
+            .into_iter()
+            .for_each(|outputs| self.dense(channels, outputs));
+        self.dense(heads * values, channels);
+    }
+
+    fn feed_forward(&mut self, channels: usize, width: usize) {
+        self.words(&format!("transformer_ffn_block block {channels} {width} 1"));
+        self.token_norm(channels);
+        self.dense(channels, width);
+        self.dense(channels, width);
+        self.dense(width, channels);
     }
 
     fn block(&mut self, channels: usize, pools: bool) {

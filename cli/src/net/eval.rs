@@ -1,7 +1,8 @@
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use anyhow::Result;
-use hoshi_engine::{NetOutput, evaluate};
+use anyhow::{Context, Result};
+use hoshi_engine::{NetOutput, Precision, evaluate};
 use hoshi_rules::{Grid, Move};
 use serde::Serialize;
 
@@ -13,12 +14,18 @@ use crate::text::fact;
 pub struct Args {
     #[command(flatten)]
     batch: Batch,
+    /// The arithmetic of a transformer: 32 bits, or the 8 that the search uses
+    #[arg(long, value_name = "full|fast", default_value = "full", value_parser = ["full", "fast"])]
+    precision: String,
     #[command(flatten)]
     engine: EngineOptions,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let network = args.engine.required_network("net eval")?;
+    let precision = if args.precision == "fast" { Precision::Fast } else { Precision::Full };
+    let network =
+        Arc::into_inner(network).context("the network is in use")?.with_precision(precision);
     args.batch.run(|record| Ok(evaluate(&network, &record.replay())))
 }
 

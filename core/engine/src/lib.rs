@@ -36,7 +36,7 @@ pub use cancel::Cancel;
 pub use config::Config;
 pub use engine::{Decision, Engine};
 pub use handicap::free_handicap;
-pub use hoshi_net::{Kernel, NetError, Network};
+pub use hoshi_net::{Kernel, NetError, Network, Precision};
 pub use level::{Budget, Level, UnknownLevel};
 pub use network::{NetOutput, evaluate, search_empty_board as search_empty_board_with};
 pub use rank::Rank;

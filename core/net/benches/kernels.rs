@@ -33,8 +33,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let network = Network::read(std::fs::File::open(&path)?, kernel, Network::MAX_WEIGHTS)?;
             network.run(&input, &mut workspace);
             let load = started.elapsed().as_millis();
-            let run =
-                (0..10).map(|_| least(|| drop(black_box(network.run(&input, &mut workspace)))));
+            let repeats = (10_000_000 / network.weights()).max(1);
+            let run = (0..repeats)
+                .map(|_| least(|| drop(black_box(network.run(&input, &mut workspace)))));
             let rate = run.fold(f64::MAX, f64::min).recip();
             let share = 100.0 * rate * network.operations(side, side) as f64 / peak;
             println!(

@@ -59,11 +59,19 @@ impl Convolution {
         scratch: &mut Scratch,
     ) {
         output.reshape(input.width, input.height, self.outputs);
-        let (channels, input_stride) = (self.inputs, input.stride);
+        let (channels, input_stride, scales) = (self.inputs, input.stride, &[]);
         if self.side == 1 {
             let weights = self.packed[0].get_or_init(|| self.pack(kernel, &[[1.0]]));
             let (rows, input, output) = (input.area(), &*input.values, &mut *output.values);
-            return kernel.run(Product { input, input_stride, rows, weights, output, adds });
+            return kernel.run(Product::<false> {
+                input,
+                input_stride,
+                rows,
+                scales,
+                weights,
+                output,
+                adds,
+            });
         }
         let (tile, rows) = tiling(input.width, input.height);
         let weights =
@@ -77,7 +85,15 @@ impl Convolution {
             _ => kernel.run(InputTransform::<6> { input, channels, zeros, output: spread }),
         }
         let input = &**spread;
-        kernel.run(Product { input, input_stride, rows, weights, output: products, adds: false });
+        kernel.run(Product::<false> {
+            input,
+            input_stride,
+            rows,
+            scales,
+            weights,
+            output: products,
+            adds: false,
+        });
         match tile {
             3 => kernel.run(OutputTransform::<5> { input: products, output, adds }),
             _ => kernel.run(OutputTransform::<6> { input: products, output, adds }),

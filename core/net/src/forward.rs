@@ -2,9 +2,9 @@
 
 use crate::convolution::Scratch;
 use crate::kernel::pointwise::{Normalize, Pool, Scatter};
-use crate::layers::{Block, Middle, Norm, Pooling};
+use crate::layers::{Block, Middle, Norm, Pooling, Residual};
 use crate::plane::Plane;
-use crate::{GLOBAL_FEATURES, Kernel, Network};
+use crate::{GLOBAL_FEATURES, Kernel, Network, Precision, transformer};
 
 /// A position in the terms of version 7 of KataGo's features.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,14 +40,16 @@ pub struct Workspace {
     trunks: [Plane; 3],
     activated: Plane,
     scratch: Scratch,
+    tokens: transformer::Scratch,
 }
 
 impl Network {
     /// # Panics
     /// If the points are no rectangle of the input's width, or have bits that are no feature.
     pub fn run(&self, input: &Input, workspace: &mut Workspace) -> Output {
-        let Workspace { trunks, activated, scratch } = workspace;
-        let mut run = Run { kernel: self.kernel, activated, scratch };
+        let Workspace { trunks, activated, scratch, tokens } = workspace;
+        let mut run =
+            Run { kernel: self.kernel, precision: self.precision, activated, scratch, tokens };
         let shift = self.stem.globals.apply(&input.globals);
         let trunk = &mut trunks[0];
         trunk.reshape(input.width, input.points.len() / input.width, shift.len());
@@ -60,6 +62,9 @@ impl Network {
         run.blocks(&self.blocks, trunks);
 
         let ([trunk, both, _], heads) = (trunks, &self.heads);
+        if let Some(norm) = self.tip_rms {
+            norm.apply(trunk, shift.len(), self.kernel);
+        }
         run.activate(trunk, 0, &self.tip, &self.tip.shift);
         heads.first.apply(self.kernel, run.activated, both, false, run.scratch);
         let pooled = run.activate_with_pooling(both, &heads.pooling, &heads.policy_norm);
@@ -84,12 +89,24 @@ impl Network {
     /// The multiplications and additions in the matrix products of one run, for benchmarks.
     pub fn operations(&self, width: usize, height: usize) -> usize {
         fn count(blocks: &[Block], width: usize, height: usize) -> usize {
-            let inner = |block: &Block| match &block.middle {
-                Middle::Nested(blocks) => count(blocks, width, height),
-                Middle::Nothing | Middle::Pooling(_) => 0,
+            let points = width * height;
+            let of = |block: &Block| match block {
+                Block::Convolutions(block) => {
+                    let inner =
+                        if let Middle::Nested(blocks) = &block.middle { &blocks[..] } else { &[] };
+                    let own =
+                        [&block.first, &block.last].map(|each| each.operations(width, height));
+                    own[0] + own[1] + count(inner, width, height)
+                }
+                Block::Attention(block) => block.operations(points),
+                Block::FeedForward(block) => {
+                    block.widen.operations(points) + block.narrow.operations(points)
+                }
+                Block::Bottleneck(block) => {
+                    2 * block.first.operations(points) + count(&block.blocks, width, height)
+                }
             };
-            let own = blocks.iter().flat_map(|block| [&block.first, &block.last]);
-            own.map(|each| each.operations(width, height)).chain(blocks.iter().map(inner)).sum()
+            blocks.iter().map(of).sum()
         }
         count(&self.blocks, width, height) + self.heads.first.operations(width, height)
     }
@@ -97,27 +114,49 @@ impl Network {
 
 struct Run<'a> {
     kernel: Kernel,
+    precision: Precision,
     /// The output of the last activation.
     activated: &'a mut Plane,
     scratch: &'a mut Scratch,
+    tokens: &'a mut transformer::Scratch,
 }
 
 impl Run<'_> {
     fn blocks(&mut self, blocks: &[Block], trunks: &mut [Plane]) {
-        let (trunk, inner) = trunks.split_at_mut(1);
+        let ([trunk, inner @ ..], arithmetic) = (trunks, (self.kernel, self.precision)) else {
+            return;
+        };
         for block in blocks {
-            self.activate(&trunk[0], 0, &block.pre, &block.pre.shift);
-            block.first.apply(self.kernel, self.activated, &mut inner[0], false, self.scratch);
-            if let Middle::Nested(blocks) = &block.middle {
-                self.blocks(blocks, inner);
+            match block {
+                Block::Convolutions(block) => self.convolutions(block, trunk, inner),
+                Block::Attention(block) => block.add_to(trunk, arithmetic, self.tokens),
+                Block::FeedForward(block) => block.add_to(trunk, arithmetic, self.tokens),
+                Block::Bottleneck(block) => {
+                    self.activate(trunk, 0, &block.pre, &block.pre.shift);
+                    inner[0].reshape(trunk.width, trunk.height, block.first.outputs);
+                    let (input, scratch) = (self.activated.all(), &mut self.tokens.linear);
+                    block.first.apply(arithmetic, input, &mut inner[0].values, false, scratch);
+                    self.blocks(&block.blocks, inner);
+                    self.activate(&inner[0], 0, &block.post, &block.post.shift);
+                    let (input, scratch) = (self.activated.all(), &mut self.tokens.linear);
+                    block.last.apply(arithmetic, input, &mut trunk.values, true, scratch);
+                }
             }
-            if let Middle::Pooling(pooling) = &block.middle {
-                self.activate_with_pooling(&inner[0], pooling, &block.post);
-            } else {
-                self.activate(&inner[0], 0, &block.post, &block.post.shift);
-            }
-            block.last.apply(self.kernel, self.activated, &mut trunk[0], true, self.scratch);
         }
+    }
+
+    fn convolutions(&mut self, block: &Residual, trunk: &mut Plane, inner: &mut [Plane]) {
+        self.activate(trunk, 0, &block.pre, &block.pre.shift);
+        block.first.apply(self.kernel, self.activated, &mut inner[0], false, self.scratch);
+        if let Middle::Nested(blocks) = &block.middle {
+            self.blocks(blocks, inner);
+        }
+        if let Middle::Pooling(pooling) = &block.middle {
+            self.activate_with_pooling(&inner[0], pooling, &block.post);
+        } else {
+            self.activate(&inner[0], 0, &block.post, &block.post.shift);
+        }
+        block.last.apply(self.kernel, self.activated, trunk, true, self.scratch);
     }
 
     fn activate(&mut self, input: &Plane, first: usize, norm: &Norm, shift: &[f32]) {

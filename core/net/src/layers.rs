@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::Kernel;
 use crate::convolution::Convolution;
 use crate::plane::Aligned;
+use crate::transformer::{Attention, Bottleneck, FeedForward, RmsNorm};
+use crate::{Kernel, Precision};
 
 /// A network, ready to run. Threads share it, and each has its own [`crate::Workspace`].
 pub struct Network {
@@ -13,11 +14,13 @@ pub struct Network {
     pub(crate) version: usize,
     pub(crate) weights: usize,
     pub(crate) kernel: Kernel,
+    pub(crate) precision: Precision,
     pub(crate) assumes_suicide: bool,
     /// Points for one unit of the mean score, its deviation, and the lead.
     pub(crate) score_units: [f32; 3],
     pub(crate) stem: Stem,
     pub(crate) blocks: Vec<Block>,
+    pub(crate) tip_rms: Option<RmsNorm>,
     pub(crate) tip: Norm,
     pub(crate) heads: Heads,
 }
@@ -44,6 +47,17 @@ impl Network {
 
     pub fn kernel(&self) -> Kernel {
         self.kernel
+    }
+
+    /// A transformer is read as `Fast`.
+    pub fn precision(&self) -> Precision {
+        self.precision
+    }
+
+    #[must_use]
+    pub fn with_precision(self, precision: Precision) -> Network {
+        let is_transformer = self.blocks.iter().any(Block::is_transformer);
+        Network { precision: if is_transformer { precision } else { Precision::Full }, ..self }
     }
 
     /// Whether it was taught unconditional life as if suicide were always allowed.
@@ -102,8 +116,22 @@ pub struct Stem {
     pub globals: Dense,
 }
 
-/// A residual block: what it adds to the trunk is `last(post(middle(first(pre(trunk)))))`.
-pub struct Block {
+/// Each adds something to the trunk.
+pub enum Block {
+    Convolutions(Box<Residual>),
+    Attention(Box<Attention>),
+    FeedForward(Box<FeedForward>),
+    Bottleneck(Box<Bottleneck>),
+}
+
+impl Block {
+    pub fn is_transformer(&self) -> bool {
+        !matches!(self, Block::Convolutions(_))
+    }
+}
+
+/// What it adds is `last(post(middle(first(pre(trunk)))))`.
+pub struct Residual {
     pub pre: Norm,
     pub first: Convolution,
     pub middle: Middle,

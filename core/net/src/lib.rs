@@ -7,12 +7,15 @@ mod file;
 mod forward;
 mod kernel;
 mod layers;
+mod linear;
 mod plane;
+mod transformer;
 
 pub use error::NetError;
 pub use forward::{Input, Output, Workspace};
 pub use kernel::Kernel;
 pub use layers::Network;
+pub use linear::Precision;
 
 /// How many yes-or-no features each point has.
 pub const POINT_FEATURES: usize = 22;

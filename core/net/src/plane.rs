@@ -54,7 +54,18 @@ pub struct Plane {
     pub values: Aligned,
 }
 
+/// Some of a plane's points.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub values: &'a [f32],
+    pub stride: usize,
+}
+
 impl Plane {
+    pub fn all(&self) -> Rows<'_> {
+        Rows { values: &self.values, stride: self.stride }
+    }
+
     pub fn reshape(&mut self, width: usize, height: usize, channels: usize) {
         (self.width, self.height) = (width, height);
         self.stride = channels.next_multiple_of(ROW_MULTIPLE);

@@ -4,8 +4,8 @@ mod tiny_network;
 use std::io::{Read, Write};
 
 use flate2::write::GzEncoder;
-use hoshi_net::{GLOBAL_FEATURES, Input, Kernel, Network, Output, Workspace};
-use tiny_network::tiny_network;
+use hoshi_net::{GLOBAL_FEATURES, Input, Kernel, Network, Output, Precision, Workspace};
+use tiny_network::{tiny_network, tiny_transformer};
 
 fn read(file: impl Read) -> Result<Network, String> {
     Network::read(file, Kernel::fastest(), Network::MAX_WEIGHTS).map_err(|error| error.to_string())
@@ -56,11 +56,14 @@ fn every_kernel_agrees_with_the_plain_one_whatever_ran_before() {
     let own = [("aarch64", "neon"), ("wasm32", "wasm")]
         .into_iter()
         .find(|(arch, _)| *arch == std::env::consts::ARCH);
-    assert!(own.is_none_or(|(_, name)| Kernel::fastest().name() == name));
+    assert!(own.is_none_or(|(_, name)| Kernel::fastest().name().starts_with(name)));
     let mut used = Workspace::default();
-    for (version, channels) in [(8, 16), (15, 51), (8, 7)] {
-        let file = tiny_network(version, channels, true);
-        let on = |kernel| Network::read(&file[..], kernel, usize::MAX).unwrap();
+    let files = [(8, 16), (15, 51), (8, 7)]
+        .map(|(version, channels)| tiny_network(version, channels, true));
+    for file in files.into_iter().chain([51, 7].map(|channels| tiny_transformer(channels, true))) {
+        let on = |kernel| {
+            Network::read(&file[..], kernel, usize::MAX).unwrap().with_precision(Precision::Full)
+        };
         let plain = on(*Kernel::available().last().unwrap());
         for network in Kernel::available().into_iter().map(on) {
             for (width, height) in [(13, 13), (2, 2), (9, 9), (25, 3)] {
@@ -74,9 +77,43 @@ fn every_kernel_agrees_with_the_plain_one_whatever_ran_before() {
 }
 
 #[test]
+fn eight_bits_stay_near_thirty_two_and_only_a_transformer_has_them() {
+    let file = tiny_transformer(51, true);
+    for kernel in Kernel::available() {
+        let fast = Network::read(&file[..], kernel, usize::MAX).unwrap();
+        let found = numbers(run(&fast, 11, 9, &mut Workspace::default()));
+        let expected =
+            numbers(run(&fast.with_precision(Precision::Full), 11, 9, &mut Workspace::default()));
+        let errors = found.iter().zip(&expected).map(|(a, b)| (a - b).abs());
+        let worst = errors.fold(0.0, |worst, error| if error <= worst { worst } else { error });
+        assert!(worst > 1e-4 && worst < 0.1, "{kernel:?}: {worst}");
+    }
+    assert_eq!(read(&tiny_network(15, 2, true)[..]).unwrap().precision(), Precision::Full);
+}
+
+#[test]
+fn a_bad_transformer_names_its_fault() {
+    let good = String::from_utf8(tiny_transformer(2, false)).unwrap();
+    assert!(read(good.as_bytes()).is_ok());
+    for (from, to, fault) in [
+        ("block 4 2 6 5", "block 4 3 6 5", "4 heads"),
+        ("block 4 2 6 5", "block 4 2 7 5", "7 channels"),
+        ("block 4 2 6 5", "block 8192 2 8192 5", "8192 heads"),
+        ("freqs 2 3 2", "freqs 2 4 2", "4 in place of 3"),
+        ("theta 100", "theta -1", "not positive"),
+        ("block 2 21 1", "block 2 21 0", "without SwiGLU"),
+        ("rms 2 1e-06", "rms 2 0", "epsilon"),
+        ("1 1 1 1\n1 0", "1 1 1 1\n2 0", "later kind"),
+    ] {
+        let error = read(good.replacen(from, to, 1).as_bytes()).unwrap_err();
+        assert!(error.contains(fault), "{to}: {error}");
+    }
+}
+
+#[test]
 fn a_file_that_is_cut_anywhere_says_so() {
     let binary = tiny_network(15, 2, true);
-    for file in [gzip(&binary), binary] {
+    for file in [gzip(&binary), binary, tiny_transformer(2, true)] {
         for length in (400..file.len() - 1).step_by(37) {
             assert_eq!(read(&file[..length]).unwrap_err(), "the network is cut short", "{length}");
         }
@@ -91,7 +128,7 @@ fn a_bad_file_names_its_fault() {
         ("tiny 15", "tiny 7", "version 7"),
         ("tiny 15", "tiny 18", "version 18"),
         ("0 0 0 0 0 0 0 0", "1 0 0 0 0 0 0 0", "human"),
-        ("gpool_block", "transformer_ffn_block", "transformer_ffn_block"),
+        ("gpool_block", "other_block", "other_block"),
         ("MISH", "GELU", "ACTIVATION_GELU"),
         ("trunk 3 2", "trunk 3 999999999", "a size of 999999999"),
         ("trunk 3 2", "trunk 300 2", "256 blocks"),

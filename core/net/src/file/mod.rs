@@ -1,5 +1,6 @@
-//! KataGo's model files, from version 8 on, for networks that are made of convolutions.
+//! KataGo's model files, from version 8 on.
 
+mod transformer;
 mod words;
 
 use std::fs::File;
@@ -11,9 +12,11 @@ use flate2::{Crc, CrcReader};
 use words::Words;
 
 use crate::convolution::Convolution;
-use crate::layers::{Activation, Block, Dense, Heads, Middle, Norm, Pooling, Stem};
+use crate::layers::{Activation, Block, Dense, Heads, Middle, Norm, Pooling, Residual, Stem};
+use crate::linear::Linear;
 use crate::plane::{Aligned, ROW_MULTIPLE};
-use crate::{GLOBAL_FEATURES, Kernel, NetError, Network, POINT_FEATURES};
+use crate::transformer::Bottleneck;
+use crate::{GLOBAL_FEATURES, Kernel, NetError, Network, POINT_FEATURES, Precision};
 
 const VERSIONS: std::ops::RangeInclusive<usize> = 8..=17;
 const MAX_BLOCKS: usize = 256;
@@ -63,7 +66,8 @@ impl Network {
         let mut text = BufReader::with_capacity(1 << 16, CrcReader::new(unpacked));
         let words = Words::new(&mut text, max_weights);
         let network = Reader { words, version: 0, blocks: 0 }.network(kernel)?;
-        Ok(Network { checksum: text.get_ref().crc().sum(), ..network })
+        Ok(Network { checksum: text.get_ref().crc().sum(), ..network }
+            .with_precision(Precision::Fast))
     }
 }
 
@@ -106,10 +110,15 @@ impl<R: BufRead> Reader<R> {
         let (count, channels) = (self.words.count()?, self.words.count()?);
         // The widths inside the blocks, which each block states again.
         (0..4).try_for_each(|_| self.words.number::<usize>().map(drop))?;
-        self.words.reserved(if self.version >= 15 { 6 } else { 0 })?;
+        let tip_kind = if self.version >= 15 { self.words.number::<usize>()? } else { 0 };
+        self.words.reserved(if self.version >= 15 { 5 } else { 0 })?;
         let stem = self.stem(channels)?;
         let blocks = self.blocks(count, channels, false)?;
-        let tip = self.norm(channels)?;
+        let (tip_rms, tip) = match tip_kind {
+            0 => (None, self.norm(channels)?),
+            1 => self.rms_norm(channels).map(|(rms, norm)| (Some(rms), norm))?,
+            _ => return unsupported("a later kind"),
+        };
         let heads = self.heads(channels)?;
         self.words.finish()?;
         let (version, weights) = (self.version, self.words.weights);
@@ -120,10 +129,12 @@ impl<R: BufRead> Reader<R> {
             version,
             weights,
             kernel,
+            precision: Precision::Full,
             assumes_suicide,
             score_units,
             stem,
             blocks,
+            tip_rms,
             tip,
             heads,
         })
@@ -165,6 +176,12 @@ impl<R: BufRead> Reader<R> {
         let nested = match kind.as_str() {
             "ordinary_block" | "gpool_block" => None,
             "nested_bottleneck_block" if !is_nested => Some(self.words.count()?),
+            "transformer_attention_block" => {
+                return Ok(Block::Attention(self.attention(channels)?.into()));
+            }
+            "transformer_ffn_block" => {
+                return Ok(Block::FeedForward(self.feed_forward(channels)?.into()));
+            }
             _ => return unsupported(format!("one with a {kind}")),
         };
         let pre = self.norm(channels)?;
@@ -177,7 +194,19 @@ impl<R: BufRead> Reader<R> {
         };
         let post = self.norm(inner)?;
         let last = self.convolution(&[1, 3], inner, Some(channels))?;
-        Ok(Block { pre, first, middle, post, last })
+        let linear = |own: Convolution| Linear::new(own.inputs, own.weights, None);
+        Ok(match middle {
+            Middle::Nested(blocks)
+                if blocks.iter().any(Block::is_transformer)
+                    && [first.side, last.side] == [1, 1] =>
+            {
+                Block::Bottleneck(
+                    Bottleneck { pre, first: linear(first), blocks, post, last: linear(last) }
+                        .into(),
+                )
+            }
+            middle => Block::Convolutions(Residual { pre, first, middle, post, last }.into()),
+        })
     }
 
     /// Its convolution has the same input as `beside`, and is joined to it.
@@ -283,7 +312,7 @@ impl<R: BufRead> Reader<R> {
         self.words.begin_layer()?;
         self.words.expect(channels)?;
         let epsilon: f32 = self.words.number()?;
-        let given = [self.words.number::<u8>()? != 0, self.words.number::<u8>()? != 0];
+        let given = [self.words.flag()?, self.words.flag()?];
         let (means, variances) = (self.words.floats(channels)?, self.words.floats(channels)?);
         let mut scale = if given[0] { self.words.floats(channels)? } else { vec![1.0; channels] };
         let mut shift = if given[1] { self.words.floats(channels)? } else { vec![0.0; channels] };

@@ -79,6 +79,10 @@ impl<R: BufRead> Words<R> {
         parsed.ok_or_else(|| self.damaged("a word in place of a number"))
     }
 
+    pub fn flag(&mut self) -> Result<bool, NetError> {
+        Ok(self.number::<u8>()? != 0)
+    }
+
     pub fn count(&mut self) -> Result<usize, NetError> {
         let count = self.number()?;
         let is_sane = (1..=MAX_CHANNELS).contains(&count);
@@ -97,7 +101,7 @@ impl<R: BufRead> Words<R> {
     pub fn reserved(&mut self, fields: usize) -> Result<(), NetError> {
         for _ in 0..fields {
             if self.number::<i64>()? != 0 {
-                return Err(NetError::Unsupported("a transformer, or a later kind".to_owned()));
+                return Err(NetError::Unsupported("a later kind".to_owned()));
             }
         }
         Ok(())

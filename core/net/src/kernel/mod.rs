@@ -7,16 +7,23 @@
 #![allow(unsafe_code)]
 #![allow(clippy::needless_range_loop)]
 
+pub mod attention;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod plain;
 pub mod pointwise;
 pub mod product;
+pub mod tokens;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
 pub mod winograd;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+/// Adding this leaves a float's whole part in its low bits.
+const ROUNDER: f32 = 12_582_912.0;
+/// The most floats in a vector of any kernel.
+pub const MAX_LANES: usize = 16;
 
 /// A value of this type is proof that the processor has its instructions.
 pub trait Simd: Copy {
@@ -24,13 +31,41 @@ pub trait Simd: Copy {
     const LANES: usize;
     /// How many rows of three vectors fit in the registers, beside the four vectors in use.
     const ROWS: usize;
+    /// Likewise for `dot`, which may need more.
+    const DOT_ROWS: usize;
+    /// What `dot` wants added to each byte of its first factor, which is then unsigned.
+    const BYTE_OFFSET: u8 = 0;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `a × b + c`.
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
+    /// Moves the lowest bits of each lane to where a float has its exponent.
+    fn to_exponent(self, a: Self::Vector) -> Self::Vector;
+
+    /// Takes each lane of `a` and `b` as four bytes from −127 to 127, and adds their four products
+    /// to the lane of `sums`, which is a whole number.
+    fn dot(self, a: Self::Vector, b: Self::Vector, sums: Self::Vector) -> Self::Vector;
+    /// Turns such sums into floats.
+    fn to_float(self, sums: Self::Vector) -> Self::Vector;
+
+    /// 2ˣ to within three parts in a million, for x up to 127. Below −60 it stays as there, since
+    /// subnormal numbers are slow.
+    #[inline(always)]
+    fn exp2(self, x: Self::Vector) -> Self::Vector {
+        let (x, rounder) = (self.max(x, self.splat(-60.0)), self.splat(ROUNDER + 127.0));
+        let rounded = self.add(x, rounder);
+        let rest = self.sub(x, self.sub(rounded, rounder));
+        let mut series = self.splat(0.001_333_355_8);
+        for term in [0.009_618_129, 0.055_504_11, 0.240_226_5, std::f32::consts::LN_2, 1.0] {
+            series = self.mul_add(series, rest, self.splat(term));
+        }
+        self.mul(series, self.to_exponent(rounded))
+    }
 
     /// A hint that the memory will be read soon. Any address will do.
     #[inline(always)]
@@ -51,6 +86,19 @@ pub trait Simd: Copy {
     }
 }
 
+/// Methods of `Simd` that are one instruction each.
+macro_rules! instructions {
+    ($($method:ident($($argument:ident),*) => $instruction:expr;)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe)]
+        fn $method(self, $($argument: Self::Vector),*) -> Self::Vector {
+            // SAFETY: a value of the type is made only if the processor has its instructions.
+            unsafe { $instruction }
+        }
+    )*};
+}
+use instructions;
+
 pub trait Job {
     fn run<S: Simd>(self, simd: S);
 }
@@ -63,78 +111,69 @@ pub trait Job {
 #[derive(Clone, Copy, Debug)]
 pub struct Kernel(InstructionSet);
 
-#[derive(Clone, Copy, Debug)]
-enum InstructionSet {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(x86::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(x86::Avx2),
-    #[cfg(target_arch = "aarch64")]
-    Neon,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Wasm,
-    Plain,
+macro_rules! instruction_sets {
+    ($(#[cfg($condition:meta)] $name:literal => $module:ident::$set:ident,)*) => {
+        #[derive(Clone, Copy, Debug)]
+        enum InstructionSet {
+            $(#[cfg($condition)] $set($module::$set),)*
+        }
+
+        impl Kernel {
+            /// The fastest first.
+            pub fn available() -> Vec<Kernel> {
+                let sets = [$(#[cfg($condition)] $module::$set::detect().map(InstructionSet::$set),)*];
+                sets.into_iter().flatten().map(Kernel).collect()
+            }
+
+            pub fn name(self) -> &'static str {
+                match self.0 {
+                    $(#[cfg($condition)] InstructionSet::$set(_) => $name,)*
+                }
+            }
+
+            pub(crate) fn run(self, job: impl Job) {
+                match self.0 {
+                    $(#[cfg($condition)] InstructionSet::$set(simd) => simd.run(job),)*
+                }
+            }
+        }
+    };
+}
+
+instruction_sets! {
+    #[cfg(target_arch = "x86_64")] "avx512-vnni" => x86::Avx512Vnni,
+    #[cfg(target_arch = "x86_64")] "avx512" => x86::Avx512,
+    #[cfg(target_arch = "x86_64")] "avx2-vnni" => x86::Avx2Vnni,
+    #[cfg(target_arch = "x86_64")] "avx2" => x86::Avx2,
+    #[cfg(target_arch = "aarch64")] "neon-dot" => neon::NeonDot,
+    #[cfg(target_arch = "aarch64")] "neon" => neon::Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))] "wasm" => wasm::Wasm,
+    #[cfg(all())] "plain" => plain::Plain,
 }
 
 impl Kernel {
-    /// The fastest first.
-    pub fn available() -> Vec<Kernel> {
-        let sets = [
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(InstructionSet::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx2::detect().map(InstructionSet::Avx2),
-            #[cfg(target_arch = "aarch64")]
-            Some(InstructionSet::Neon),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(InstructionSet::Wasm),
-            Some(InstructionSet::Plain),
-        ];
-        sets.into_iter().flatten().map(Kernel).collect()
-    }
-
     pub fn fastest() -> Kernel {
         Kernel::available()[0]
     }
 
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(_) => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(_) => "avx2",
-            #[cfg(target_arch = "aarch64")]
-            InstructionSet::Neon => "neon",
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Wasm => "wasm",
-            InstructionSet::Plain => "plain",
-        }
-    }
-
-    pub(crate) fn run(self, job: impl Job) {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(simd) => simd.run(job),
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(simd) => simd.run(job),
-            #[cfg(target_arch = "aarch64")]
-            InstructionSet::Neon => job.run(neon::Neon),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Wasm => job.run(wasm::Wasm),
-            InstructionSet::Plain => job.run(plain::Plain),
-        }
-    }
-
     pub(crate) fn lanes(self) -> usize {
-        struct Lanes<'a>(&'a mut usize);
-        impl Job for Lanes<'_> {
+        self.constants().0
+    }
+
+    pub(crate) fn byte_offset(self) -> u8 {
+        self.constants().1
+    }
+
+    fn constants(self) -> (usize, u8) {
+        struct Constants<'a>(&'a mut (usize, u8));
+        impl Job for Constants<'_> {
             fn run<S: Simd>(self, _: S) {
-                *self.0 = S::LANES;
+                *self.0 = (S::LANES, S::BYTE_OFFSET);
             }
         }
-        let mut lanes = 0;
-        self.run(Lanes(&mut lanes));
-        lanes
+        let mut constants = (0, 0);
+        self.run(Constants(&mut constants));
+        constants
     }
 
     /// Does nothing but multiply and add in registers, and returns how many operations that was.

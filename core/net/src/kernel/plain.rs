@@ -1,38 +1,48 @@
-use super::Simd;
+use std::array::from_fn;
+
+use super::{Job, Simd, instructions};
 
 /// For any processor. The compiler makes of the arrays what it can.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Plain;
 
-type Vector = [f32; 4];
+impl Plain {
+    pub fn detect() -> Option<Plain> {
+        Some(Plain)
+    }
+
+    pub fn run(self, job: impl Job) {
+        job.run(self);
+    }
+}
+
+#[inline(always)]
+fn dot(a: f32, b: f32, sum: f32) -> f32 {
+    let pairs = a.to_le_bytes().into_iter().zip(b.to_le_bytes());
+    let products = pairs.map(|(a, b)| i32::from(a.cast_signed()) * i32::from(b.cast_signed()));
+    f32::from_bits(sum.to_bits().wrapping_add_signed(products.sum()))
+}
 
 impl Simd for Plain {
-    type Vector = Vector;
+    type Vector = [f32; 4];
     const LANES: usize = 4;
     const ROWS: usize = 3;
+    const DOT_ROWS: usize = 3;
 
     #[inline(always)]
-    fn splat(self, value: f32) -> Vector {
+    fn splat(self, value: f32) -> [f32; 4] {
         [value; 4]
     }
 
-    #[inline(always)]
-    fn add(self, a: Vector, b: Vector) -> Vector {
-        [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
-    }
-
-    #[inline(always)]
-    fn sub(self, a: Vector, b: Vector) -> Vector {
-        [a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]]
-    }
-
-    #[inline(always)]
-    fn max(self, a: Vector, b: Vector) -> Vector {
-        [a[0].max(b[0]), a[1].max(b[1]), a[2].max(b[2]), a[3].max(b[3])]
-    }
-
-    #[inline(always)]
-    fn mul_add(self, a: Vector, b: Vector, c: Vector) -> Vector {
-        self.add([a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]], c)
+    instructions! {
+        add(a, b) => from_fn(|lane| a[lane] + b[lane]);
+        sub(a, b) => from_fn(|lane| a[lane] - b[lane]);
+        mul(a, b) => from_fn(|lane| a[lane] * b[lane]);
+        div(a, b) => from_fn(|lane| a[lane] / b[lane]);
+        max(a, b) => from_fn(|lane| a[lane].max(b[lane]));
+        mul_add(a, b, c) => from_fn(|lane| a[lane] * b[lane] + c[lane]);
+        to_exponent(a) => a.map(|lane| f32::from_bits(lane.to_bits() << 23));
+        to_float(sums) => sums.map(|lane| lane.to_bits().cast_signed() as f32);
+        dot(a, b, sums) => from_fn(|lane| dot(a[lane], b[lane], sums[lane]));
     }
 }

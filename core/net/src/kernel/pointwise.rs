@@ -1,14 +1,12 @@
 //! The layers that cost little beside the convolutions.
 
-use super::{Job, Simd};
+use super::{Job, ROUNDER, Simd};
 use crate::layers::{Activation, Norm, Stem};
 use crate::plane::Plane;
 
 /// eˣ to within two parts in ten million, with no call that would stop the loop being vectorised.
 #[inline(always)]
 fn exp(x: f32) -> f32 {
-    /// Adding this leaves a float's whole part in its low bits.
-    const ROUNDER: f32 = 12_582_912.0;
     let power = x.clamp(-40.0, 40.0) * std::f32::consts::LOG2_E;
     let rounded = power + ROUNDER;
     let rest = (power - (rounded - ROUNDER)) * std::f32::consts::LN_2;

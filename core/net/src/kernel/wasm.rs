@@ -1,38 +1,50 @@
 use std::arch::wasm32::*;
 
-use super::Simd;
+use super::{Job, Simd, instructions};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Wasm;
+
+impl Wasm {
+    pub fn detect() -> Option<Wasm> {
+        Some(Wasm)
+    }
+
+    pub fn run(self, job: impl Job) {
+        job.run(self);
+    }
+}
+
+/// The even bytes and the odd ones, each widened to 16 bits.
+#[inline(always)]
+fn widened(bytes: v128) -> [v128; 2] {
+    [i16x8_shr(i16x8_shl(bytes, 8), 8), i16x8_shr(bytes, 8)]
+}
 
 impl Simd for Wasm {
     type Vector = v128;
     const LANES: usize = 4;
     /// The browser may be on a processor with sixteen registers, and a product needs one more.
     const ROWS: usize = 3;
+    const DOT_ROWS: usize = 3;
 
     #[inline(always)]
     fn splat(self, value: f32) -> v128 {
         f32x4_splat(value)
     }
 
-    #[inline(always)]
-    fn add(self, a: v128, b: v128) -> v128 {
-        f32x4_add(a, b)
-    }
-
-    #[inline(always)]
-    fn sub(self, a: v128, b: v128) -> v128 {
-        f32x4_sub(a, b)
-    }
-
-    #[inline(always)]
-    fn max(self, a: v128, b: v128) -> v128 {
-        f32x4_pmax(a, b)
-    }
-
-    #[inline(always)]
-    fn mul_add(self, a: v128, b: v128, c: v128) -> v128 {
-        f32x4_add(f32x4_mul(a, b), c)
+    instructions! {
+        add(a, b) => f32x4_add(a, b);
+        sub(a, b) => f32x4_sub(a, b);
+        mul(a, b) => f32x4_mul(a, b);
+        div(a, b) => f32x4_div(a, b);
+        max(a, b) => f32x4_pmax(a, b);
+        mul_add(a, b, c) => f32x4_add(f32x4_mul(a, b), c);
+        to_exponent(a) => i32x4_shl(a, 23);
+        to_float(sums) => f32x4_convert_i32x4(sums);
+        dot(a, b, sums) => {
+            let (a, b) = (widened(a), widened(b));
+            i32x4_add(sums, i32x4_add(i32x4_dot_i16x8(a[0], b[0]), i32x4_dot_i16x8(a[1], b[1])))
+        };
     }
 }

@@ -1,10 +1,10 @@
 use std::arch::x86_64::*;
 
-use super::{Job, Simd};
+use super::{Job, Simd, instructions};
 
 macro_rules! instruction_set {
-    ($name:ident, [$($feature:tt),*], $vector:ty, $lanes:literal, $rows:literal,
-     $splat:ident, $add:ident, $sub:ident, $max:ident, $mul_add:ident) => {
+    ($name:ident, [$($feature:tt),*], $vectors:ident, rows: $rows:literal, offset: $offset:literal,
+     |$a:ident, $b:ident, $sums:ident| $dot:expr) => {
         #[derive(Clone, Copy, Debug)]
         pub struct $name(());
 
@@ -24,39 +24,10 @@ macro_rules! instruction_set {
         }
 
         impl Simd for $name {
-            type Vector = $vector;
-            const LANES: usize = $lanes;
-            const ROWS: usize = $rows;
+            const DOT_ROWS: usize = $rows;
+            const BYTE_OFFSET: u8 = $offset;
 
-            #[inline(always)]
-            fn splat(self, value: f32) -> $vector {
-                // SAFETY: as in `run`.
-                unsafe { $splat(value) }
-            }
-
-            #[inline(always)]
-            fn add(self, a: $vector, b: $vector) -> $vector {
-                // SAFETY: as in `run`.
-                unsafe { $add(a, b) }
-            }
-
-            #[inline(always)]
-            fn sub(self, a: $vector, b: $vector) -> $vector {
-                // SAFETY: as in `run`.
-                unsafe { $sub(a, b) }
-            }
-
-            #[inline(always)]
-            fn max(self, a: $vector, b: $vector) -> $vector {
-                // SAFETY: as in `run`.
-                unsafe { $max(a, b) }
-            }
-
-            #[inline(always)]
-            fn mul_add(self, a: $vector, b: $vector, c: $vector) -> $vector {
-                // SAFETY: as in `run`.
-                unsafe { $mul_add(a, b, c) }
-            }
+            $vectors!(|$a, $b, $sums| $dot);
 
             #[inline(always)]
             fn prefetch(self, address: *const f32) {
@@ -67,9 +38,78 @@ macro_rules! instruction_set {
     };
 }
 
-#[rustfmt::skip]
-instruction_set!(Avx2, ["avx2", "fma"], __m256, 8, 4,
-    _mm256_set1_ps, _mm256_add_ps, _mm256_sub_ps, _mm256_max_ps, _mm256_fmadd_ps);
-#[rustfmt::skip]
-instruction_set!(Avx512, ["avx512f"], __m512, 16, 9,
-    _mm512_set1_ps, _mm512_add_ps, _mm512_sub_ps, _mm512_max_ps, _mm512_fmadd_ps);
+macro_rules! vectors_of_256_bits {
+    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        type Vector = __m256;
+        const LANES: usize = 8;
+        const ROWS: usize = 4;
+
+        #[inline(always)]
+        fn splat(self, value: f32) -> __m256 {
+            // SAFETY: as in `run`.
+            unsafe { _mm256_set1_ps(value) }
+        }
+
+        instructions! {
+            add(a, b) => _mm256_add_ps(a, b);
+            sub(a, b) => _mm256_sub_ps(a, b);
+            mul(a, b) => _mm256_mul_ps(a, b);
+            div(a, b) => _mm256_div_ps(a, b);
+            max(a, b) => _mm256_max_ps(a, b);
+            mul_add(a, b, c) => _mm256_fmadd_ps(a, b, c);
+            to_exponent(a) => _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a)));
+            to_float(sums) => _mm256_cvtepi32_ps(_mm256_castps_si256(sums));
+            dot(a, b, sums) => {
+                let ($a, $b) = (_mm256_castps_si256(a), _mm256_castps_si256(b));
+                let $sums = _mm256_castps_si256(sums);
+                _mm256_castsi256_ps($dot)
+            };
+        }
+    };
+}
+
+macro_rules! vectors_of_512_bits {
+    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        type Vector = __m512;
+        const LANES: usize = 16;
+        const ROWS: usize = 9;
+
+        #[inline(always)]
+        fn splat(self, value: f32) -> __m512 {
+            // SAFETY: as in `run`.
+            unsafe { _mm512_set1_ps(value) }
+        }
+
+        instructions! {
+            add(a, b) => _mm512_add_ps(a, b);
+            sub(a, b) => _mm512_sub_ps(a, b);
+            mul(a, b) => _mm512_mul_ps(a, b);
+            div(a, b) => _mm512_div_ps(a, b);
+            max(a, b) => _mm512_max_ps(a, b);
+            mul_add(a, b, c) => _mm512_fmadd_ps(a, b, c);
+            to_exponent(a) => _mm512_castsi512_ps(_mm512_slli_epi32::<23>(_mm512_castps_si512(a)));
+            to_float(sums) => _mm512_cvtepi32_ps(_mm512_castps_si512(sums));
+            dot(a, b, sums) => {
+                let ($a, $b) = (_mm512_castps_si512(a), _mm512_castps_si512(b));
+                let $sums = _mm512_castps_si512(sums);
+                _mm512_castsi512_ps($dot)
+            };
+        }
+    };
+}
+
+// Without VNNI one factor must be unsigned, and a pair of products must fit in 16 bits. Both hold
+// once the sign of `a` is moved to `b`.
+instruction_set!(Avx2, ["avx2", "fma"], vectors_of_256_bits, rows: 3, offset: 0, |a, b, sums| {
+    let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
+    _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
+});
+instruction_set!(Avx512, ["avx512f", "avx512bw"], vectors_of_512_bits, rows: 8, offset: 0, |a, b, sums| {
+    let signed = _mm512_mask_sub_epi8(b, _mm512_movepi8_mask(a), _mm512_setzero_si512(), b);
+    let pairs = _mm512_maddubs_epi16(_mm512_abs_epi8(a), signed);
+    _mm512_add_epi32(sums, _mm512_madd_epi16(pairs, _mm512_set1_epi16(1)))
+});
+instruction_set!(Avx2Vnni, ["avx2", "fma", "avxvnni"], vectors_of_256_bits, rows: 4, offset: 128,
+    |a, b, sums| _mm256_dpbusd_avx_epi32(sums, a, b));
+instruction_set!(Avx512Vnni, ["avx512f", "avx512bw", "avx512vnni"], vectors_of_512_bits, rows: 9, offset: 128,
+    |a, b, sums| _mm512_dpbusd_epi32(sums, a, b));

@@ -1,0 +1,154 @@
+//! A matrix that is applied to each point, in 32 bits or in 8.
+
+use once_cell::sync::OnceCell;
+
+use crate::Kernel;
+use crate::kernel::product::{Packed, Product};
+use crate::kernel::tokens::{MAX_BYTE, Scale};
+use crate::plane::{Aligned, Rows};
+
+/// The arithmetic of a transformer's weights. A network of convolutions always has `Full`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Precision {
+    /// 32-bit floating point.
+    Full,
+    /// 8 bits with 32-bit sums. Each point has a scale of its own, and so has each output channel.
+    Fast,
+}
+
+pub struct Linear {
+    pub inputs: usize,
+    pub outputs: usize,
+    /// A row for each input.
+    weights: Vec<f32>,
+    /// With one, each point is first divided by its root mean square.
+    epsilon: Option<f32>,
+    floats: OnceCell<Packed>,
+    bytes: OnceCell<Packed>,
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    scales: Vec<f32>,
+    bytes: Aligned,
+}
+
+impl Linear {
+    pub fn new(inputs: usize, weights: Vec<f32>, epsilon: Option<f32>) -> Linear {
+        let (outputs, floats, bytes) = (weights.len() / inputs, OnceCell::new(), OnceCell::new());
+        Linear { inputs, outputs, weights, epsilon, floats, bytes }
+    }
+
+    /// Its multiplications and additions.
+    pub fn operations(&self, points: usize) -> usize {
+        2 * points * self.inputs * self.outputs
+    }
+
+    pub fn apply(
+        &self,
+        (kernel, precision): (Kernel, Precision),
+        Rows { values: input, stride }: Rows<'_>,
+        output: &mut [f32],
+        adds: bool,
+        Scratch { scales, bytes }: &mut Scratch,
+    ) {
+        let (rows, channels, epsilon) = (input.len() / stride, self.inputs, self.epsilon);
+        scales.resize(rows, 1.0);
+        if precision == Precision::Full {
+            kernel.run(Scale { input, stride, channels, epsilon, scales, bytes: None });
+            let weights = self.floats.get_or_init(|| self.pack_floats(kernel));
+            return kernel.run(Product::<false> {
+                input,
+                input_stride: stride,
+                rows,
+                scales,
+                weights,
+                output,
+                adds,
+            });
+        }
+        bytes.resize(input.len() / 4);
+        kernel.run(Scale { input, stride, channels, epsilon, scales, bytes: Some(bytes) });
+        let (input, weights) = (&**bytes, self.bytes.get_or_init(|| self.pack_bytes(kernel)));
+        kernel.run(Product::<true> {
+            input,
+            input_stride: stride / 4,
+            rows,
+            scales,
+            weights,
+            output,
+            adds,
+        });
+    }
+
+    fn pack_floats(&self, kernel: Kernel) -> Packed {
+        let mut packed = Packed::zeros(1, self.inputs, self.outputs, kernel.lanes());
+        self.weights
+            .chunks(self.outputs)
+            .enumerate()
+            .for_each(|(at, row)| packed.set_row(0, at, row));
+        packed
+    }
+
+    fn pack_bytes(&self, kernel: Kernel) -> Packed {
+        let mut units = vec![1e-12_f32; self.outputs];
+        for row in self.weights.chunks(self.outputs) {
+            units
+                .iter_mut()
+                .zip(row)
+                .for_each(|(unit, weight)| *unit = unit.max(weight.abs() / MAX_BYTE));
+        }
+        let depth = self.inputs.div_ceil(4);
+        let mut packed = Packed::zeros(1, depth + 2, self.outputs, kernel.lanes());
+        let mut sums = vec![0; self.outputs];
+        for (at, rows) in self.weights.chunks(4 * self.outputs).enumerate() {
+            let mut fours = vec![[0; 4]; self.outputs];
+            for (place, row) in rows.chunks(self.outputs).enumerate() {
+                for (column, weight) in row.iter().enumerate() {
+                    let byte = (weight / units[column] + 0.5_f32.copysign(*weight)) as i8;
+                    fours[column][place] = byte.cast_unsigned();
+                    sums[column] += i32::from(byte);
+                }
+            }
+            packed.set_row(0, 1 + at, &Vec::from_iter(fours.into_iter().map(f32::from_le_bytes)));
+        }
+        let start =
+            |sum: i32| f32::from_bits((-sum * i32::from(kernel.byte_offset())).cast_unsigned());
+        packed.set_row(0, 0, &Vec::from_iter(sums.into_iter().map(start)));
+        packed.set_row(0, depth + 1, &units);
+        packed
+    }
+}
+
+#[test]
+fn every_kernel_gives_the_exact_sums_of_bytes_even_at_their_extremes() {
+    let byte =
+        |index: usize| [127, -127, 127, (index * 7919 % 255) as i32 - 127][index % 7 % 4] as f32;
+    let (inputs, outputs, stride) = (45, 50, 48);
+    // Each row and each column reaches 127, so that a unit is 1.
+    let weights = Vec::from_iter((0..inputs * outputs).map(|at| byte(at / outputs + at % outputs)));
+    for kernel in Kernel::available() {
+        let linear = Linear::new(inputs, weights.clone(), None);
+        for (rows, precision) in (1..=19)
+            .zip([Precision::Fast, Precision::Full].repeat(10))
+            .chain((2..=9).map(|rows| (rows, Precision::Fast)))
+        {
+            let (values, mut output) =
+                (Vec::from_iter((0..rows * stride).map(byte)), vec![1.0; rows * 96]);
+            let input = Rows { values: &values, stride };
+            linear.apply((kernel, precision), input, &mut output, true, &mut Scratch::default());
+            for (row, column) in
+                (0..rows).flat_map(|row| (0..outputs).map(move |column| (row, column)))
+            {
+                let products = (0..inputs)
+                    .map(|at| values[row * stride + at] * weights[at * outputs + column]);
+                assert_eq!(
+                    output[row * 96 + column],
+                    1.0 + products.sum::<f32>(),
+                    "{kernel:?} {precision:?}"
+                );
+            }
+        }
+    }
+}
