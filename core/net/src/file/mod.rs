@@ -20,6 +20,8 @@ use crate::{GLOBAL_FEATURES, Kernel, NetError, Network, POINT_FEATURES, Precisio
 
 const VERSIONS: std::ops::RangeInclusive<usize> = 8..=17;
 const MAX_BLOCKS: usize = 256;
+/// The share of a transformer's optimistic policy in its logits, as at the root of KataGo's search.
+const OPTIMISM: f32 = 0.2;
 const GZIP_MARK: u8 = 0x1F;
 
 type Parsed<T> = Result<T, NetError>;
@@ -75,6 +77,11 @@ fn unsupported<T>(what: impl ToString) -> Parsed<T> {
     Err(NetError::Unsupported(what.to_string()))
 }
 
+/// The weights of the first output, moved by this share towards those of the second if there is one.
+fn blended(weights: &[f32], outputs: usize, share: f32) -> Vec<f32> {
+    weights.chunks(outputs).map(|row| row[0] + share * (row[1 % outputs] - row[0])).collect()
+}
+
 struct Reader<R> {
     words: Words<R>,
     version: usize,
@@ -119,7 +126,8 @@ impl<R: BufRead> Reader<R> {
             1 => self.rms_norm(channels).map(|(rms, norm)| (Some(rms), norm))?,
             _ => return unsupported("a later kind"),
         };
-        let heads = self.heads(channels)?;
+        let is_transformer = blocks.iter().any(Block::is_transformer);
+        let heads = self.heads(channels, if is_transformer { OPTIMISM } else { 0.0 })?;
         self.words.finish()?;
         let (version, weights) = (self.version, self.words.weights);
         let score_units = [units[1], units[2], units[3]];
@@ -217,7 +225,7 @@ impl<R: BufRead> Reader<R> {
         Ok(Pooling { first, norm, to_shift: self.dense(3 * own.outputs, Some(first))? })
     }
 
-    fn heads(&mut self, channels: usize) -> Parsed<Heads> {
+    fn heads(&mut self, channels: usize, optimism: f32) -> Parsed<Heads> {
         self.words.begin_layer()?;
         if self.version >= 17 {
             self.words.count()?;
@@ -226,12 +234,17 @@ impl<R: BufRead> Reader<R> {
         let mut first = self.convolution(&[1], channels, None)?;
         let pooling = self.pooling(&mut first)?;
         let policy_norm = self.norm(pooling.first)?;
-        let policy = self.first_output(pooling.first)?;
+        let policy = self.first_output(pooling.first, optimism)?;
         let mut pass = vec![self.dense(3 * pooling.norm.scale.len(), None)?];
         if self.version >= 15 {
             self.bias(&mut pass[0])?;
             pass[0].activation = self.activation()?;
-            pass.push(self.dense(pass[0].outputs(), None)?);
+            let last = self.dense(pass[0].outputs(), None)?;
+            pass.push(Dense {
+                weights: blended(&last.weights, last.outputs(), optimism),
+                bias: vec![0.0],
+                ..last
+            });
         }
 
         self.words.begin_layer()?;
@@ -245,7 +258,7 @@ impl<R: BufRead> Reader<R> {
         self.bias(&mut outcome)?;
         let mut score = self.dense(value.outputs(), Some(if self.version >= 9 { 6 } else { 4 }))?;
         self.bias(&mut score)?;
-        let (ownership, first) = (self.first_output(own.outputs)?, first.joined(&own));
+        let (ownership, first) = (self.first_output(own.outputs, 0.0)?, first.joined(&own));
         Ok(Heads {
             first,
             pooling,
@@ -260,9 +273,9 @@ impl<R: BufRead> Reader<R> {
         })
     }
 
-    fn first_output(&mut self, inputs: usize) -> Parsed<Vec<f32>> {
+    fn first_output(&mut self, inputs: usize, optimism: f32) -> Parsed<Vec<f32>> {
         let all = self.convolution(&[1], inputs, None)?;
-        Ok(all.weights.iter().step_by(all.outputs).copied().collect())
+        Ok(blended(&all.weights, all.outputs, optimism))
     }
 
     /// The inputs and outputs of a layer, of which it returns the outputs.
