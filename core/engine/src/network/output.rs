@@ -71,8 +71,9 @@ impl NetRunner {
         legal: &PerLoc<bool>,
         symmetry: Symmetry,
     ) -> NetOutput {
+        let komi = known_komi(network, history);
         let features =
-            Features::of(history, repetitions, network.assumes_suicide(), &mut self.ladders);
+            Features::of(history, repetitions, komi, network.assumes_suicide(), &mut self.ladders);
         let layout = history.position().layout;
         let size = layout.size;
         let mut points = vec![0; size.area()];
@@ -89,12 +90,18 @@ impl NetRunner {
         let policy = softmax(size.points().map(logit).chain([sanitize(output.pass)]).collect());
         let rules = history.rules;
         let may_be_void = rules.ko == KoRule::Simple || rules.scoring == Scoring::Territory;
-        let outcome = softmax(
+        let mut outcome = softmax(
             output.outcome[..2 + usize::from(may_be_void)].iter().map(|&x| sanitize(x)).collect(),
         );
+        let excess = history.own_komi() - komi;
+        if excess != 0.0 {
+            // The margin is taken to follow a logistic curve of the deviation that the network gives.
+            let spread = 1.0 + 0.55 * sanitize(output.deviation);
+            outcome = softmax(vec![(sanitize(output.score) + excess) / spread, 0.0]);
+        }
         let is_white = history.position().to_move == Color::White;
         let sign = if is_white { 1.0 } else { -1.0 };
-        let points = |value: f32| sign * sanitize(value) * (outcome[0] + outcome[1]);
+        let points = |value: f32| sign * (sanitize(value) + excess) * (outcome[0] + outcome[1]);
         let owner = |point| sign * tanh(sanitize(output.ownership[symmetry.index(size, point)]));
         NetOutput {
             policy: Grid::from_fn(size, |point| policy[size.index(point)]),
@@ -106,6 +113,17 @@ impl NetRunner {
             white_ownership: Grid::from_fn(size, owner),
         }
     }
+}
+
+/// As much of the komi of the player to move as the network has been taught. Beyond that its
+/// output is nonsense: the default network takes a komi of 100 for a loss of 169 points.
+fn known_komi(network: &Network, history: &BoardHistory) -> f32 {
+    const OLDEST_VERSION: usize = 8;
+    const KNOWN_TO_THE_OLDEST: f32 = 25.0;
+    let area = history.position().layout.size.area() as f32;
+    let limit = if network.version() == OLDEST_VERSION { KNOWN_TO_THE_OLDEST } else { f32::MAX };
+    let limit = limit.min(area + 20.0);
+    history.own_komi().clamp(-limit, limit)
 }
 
 /// A file can hold weights that overflow. Its play may be nonsense, but must stay legal.

@@ -42,10 +42,12 @@ impl Features {
     pub fn of(
         history: &BoardHistory,
         repetitions: &[Loc],
+        komi: f32,
         suicide: bool,
         ladders: &mut Ladders,
     ) -> Features {
-        let mut features = Features { points: PerLoc::default(), globals: rule_features(history) };
+        let mut features =
+            Features { points: PerLoc::default(), globals: rule_features(history, komi) };
         let (position, by_area) = (history.position(), history.rules.scoring == Scoring::Area);
         let own = Cell::from(position.to_move);
         let owners = by_area.then(|| area::owners(position, suicide || history.rules.suicide));
@@ -92,11 +94,9 @@ impl Features {
     }
 }
 
-fn rule_features(history: &BoardHistory) -> [f32; GLOBAL_FEATURES] {
+fn rule_features(history: &BoardHistory, komi: f32) -> [f32; GLOBAL_FEATURES] {
     let (rules, area) = (history.rules, history.position().layout.size.area());
     let mut globals = [0.0; GLOBAL_FEATURES];
-    let limit = area as f32 + 20.0;
-    let komi = history.own_komi().clamp(-limit, limit);
     globals[KOMI] = komi / 20.0;
     (globals[SUPERKO], globals[SUPERKO_KIND]) = match rules.ko {
         KoRule::Simple => (0.0, 0.0),
@@ -125,7 +125,13 @@ mod tests {
     }
 
     fn features(history: &BoardHistory) -> Features {
-        Features::of(history, &history.repetitions(), false, &mut Ladders::default())
+        Features::of(
+            history,
+            &history.repetitions(),
+            history.own_komi(),
+            false,
+            &mut Ladders::default(),
+        )
     }
 
     fn marked(game: &Game, feature: usize) -> String {
