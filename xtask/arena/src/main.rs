@@ -4,6 +4,7 @@ mod game;
 mod player;
 mod tally;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -54,7 +55,15 @@ struct Args {
 }
 
 fn main() -> Result<()> {
-    let args = Args::parse();
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match play_match(&Args::parse()) {
+        // As in `./x match … | head`.
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(()),
+        done => done,
+    }
+}
+
+fn play_match(args: &Args) -> Result<()> {
     let terms = Terms {
         size: Size::square(args.size)?,
         rules: args.rules,
@@ -88,9 +97,14 @@ fn main() -> Result<()> {
             let mut tally = tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
             tally.add(first_color, &outcome);
             let (game, result, moves) = (number + 1, &outcome.result, outcome.moves);
-            progress.suspend(|| {
-                println!("game {game}: first is {first_color}, {result} after {moves} moves")
-            });
+            progress
+                .suspend(|| {
+                    writeln!(
+                        io::stdout(),
+                        "game {game}: first is {first_color}, {result} after {moves} moves"
+                    )
+                })
+                .inspect_err(|_| next.store(args.games as usize, Ordering::Relaxed))?;
             progress.inc(1);
         }
     };
@@ -100,7 +114,7 @@ fn main() -> Result<()> {
         tables.into_iter().map(|table| table.join().unwrap_or_else(lost)).collect()
     });
     progress.finish_and_clear();
-    println!("first:  {}\nsecond: {}", args.first, args.second);
-    println!("{}", tally.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()));
+    let tally = tally.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner());
+    writeln!(io::stdout(), "first:  {}\nsecond: {}\n{tally}", args.first, args.second)?;
     finished.into_iter().collect()
 }
