@@ -7,6 +7,7 @@
 
 mod admin;
 mod alarm;
+mod analyze;
 mod batch;
 mod bench;
 mod drive;
@@ -51,6 +52,8 @@ enum Command {
     Score(score::Args),
     /// Find the costliest moves of games, with a graph of the lead
     Review(review::Args),
+    /// Find the best moves of positions, with their win rates and lines
+    Analyze(analyze::Args),
     /// Draw a record's position as a PNG picture
     Render(render::Args),
     /// Be an engine for other programs, through the Go Text Protocol
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         Command::Info(args) => info::run(args),
         Command::Score(args) => score::run(args),
         Command::Review(args) => review::run(args),
+        Command::Analyze(args) => analyze::run(args),
         Command::Render(args) => render::run(args),
         Command::Gtp(args) => gtp::run(args),
         Command::Drive(args) => drive::run(args),

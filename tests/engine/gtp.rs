@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::support::hoshi;
@@ -116,4 +116,137 @@ fn genmove_plays_and_reg_genmove_only_suggests() {
     assert_eq!((replies[3].len(), replies[4].as_str()), ("= E5".len(), "="));
     assert_eq!(replies[5], replies[6]);
     assert_eq!(replies, answers(&[], input));
+}
+
+#[test]
+fn a_board_may_be_oblong() {
+    converse(
+        &[],
+        "boardsize 13 9
+         is_legal b a13 → = 0
+         is_legal b n9 → = 1
+         rectangular_boardsize 3 26 → ? unacceptable size
+         rectangular_boardsize 3 20
+         is_legal b c20 → = 1",
+    );
+}
+
+#[test]
+fn a_handicap_that_comes_as_moves_is_compensated() {
+    converse(
+        &[],
+        "boardsize 5
+         komi 0
+         play b b2
+         play b d4
+         final_score → = B+23
+         undo
+         final_score → = B+25",
+    );
+}
+
+#[test]
+fn the_rules_that_are_named_hold() {
+    // Sending two and returning one repeats the position.
+    let cycle = "boardsize 9\nplay b b1\nplay w a2\nplay b c2\nplay w b2\nplay b d1\nplay w j9\nplay b a1\nplay w c1\nis_legal b b1";
+    for (rules, is_legal) in [
+        ("kgs-rules japanese", 1),
+        ("kgs-rules chinese", 0),
+        ("kata-set-rules chinese", 1),
+        ("kata-set-rules chinese-ogs", 0),
+        (r#"kata-set-rules {"ko": "SIMPLE", "scoring": "TERRITORY", "tax": "SEKI"}"#, 1),
+    ] {
+        converse(&[], &format!("{rules}\n{cycle} → = {is_legal}"));
+    }
+    converse(
+        &[],
+        r#"kgs-rules new_zealand
+           kata-set-rules {"hasButton":true} → ? unsupported rules: "hasButton" cannot be true here
+           kata-set-rules {"ko":"NEVER"} → ? unsupported rules: "ko" cannot be "NEVER" here
+           kata-get-rules → = {"friendlyPassOk":true,"hasButton":false,"ko":"SITUATIONAL","scoring":"AREA","suicide":true,"tax":"NONE","whiteHandicapBonus":"0"}
+           kgs-time_settings byoyomi 60 30 5
+           kgs-time_settings hourglass → ? syntax error: a clock is none, absolute, byoyomi or canadian
+           kgs-game_over"#,
+    );
+}
+
+#[test]
+fn cleanup_captures_every_dead_stone_even_in_a_lost_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = folder.path().join("game.sgf");
+    // White has filled its side but for two eyes, and has a dead stone at A4.
+    let record = "(;SZ[7]KM[30]AB[ca:cg][ab][bb][af][bf]AW[da:eg][ga:gg][fa][fc:fe][fg][ad])";
+    std::fs::write(&game, record).unwrap();
+    let rounds = "play w pass\nkgs-genmove_cleanup b\n".repeat(7);
+    let input = format!("loadsgf {}\n{rounds}captures b", game.display());
+    assert_eq!(answers(&[], input.as_bytes()).pop().unwrap(), "= 1");
+}
+
+/// The first report of an analysis on 5×5, which a `name` then ends.
+fn first_report(command: &str) -> Vec<String> {
+    let mut gtp = hoshi();
+    gtp.args(["gtp", "--seed", "1", "--threads", "1"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = gtp.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "boardsize 5\nkomi 50\n7 {command}").unwrap();
+    assert_eq!(lines.nth(4).unwrap(), "=7");
+    let report = lines.next().unwrap();
+    writeln!(input, "name").unwrap();
+    drop(input);
+    assert_eq!(
+        Vec::from_iter(lines.skip_while(|line| line.starts_with("info"))),
+        ["", "= Hoshi", ""]
+    );
+    assert!(child.wait().unwrap().success());
+    report.split(' ').map(str::to_owned).collect()
+}
+
+fn after<'a>(words: &'a [String], key: &str) -> Vec<&'a str> {
+    words.windows(2).filter(|pair| pair[0] == key).map(|pair| &pair[1][..]).collect()
+}
+
+#[test]
+fn analysis_goes_on_until_the_next_line_and_is_told_for_the_player_to_move() {
+    let black = first_report("lz-analyze 5 maxmoves 1");
+    assert_eq!((after(&black, "winrate"), after(&black, "order")), (vec!["0"], vec!["0"]));
+    assert_eq!(after(&black, "move"), after(&black, "pv"));
+
+    let white =
+        first_report("kata-analyze w interval 5 rootInfo true ownership true allow w a1,b2 1");
+    assert!(after(&white, "move").iter().all(|point| ["A1", "B2"].contains(point)));
+    assert!(after(&white, "winrate").iter().all(|&rate| rate == "1.000000"));
+    assert!(after(&white, "scoreLead").iter().all(|lead| lead.parse::<f32>().unwrap() > 20.0));
+    assert_eq!(
+        (after(&white, "rootInfo"), &white[white.len() - 26][..]),
+        (vec!["visits"], "ownership")
+    );
+}
+
+#[test]
+fn an_analysis_that_ends_in_a_move_plays_it() {
+    let replies = answers(
+        &[],
+        b"boardsize 9\nkata-genmove_analyze b 10\nlist_stones b\nlz-analyze b depth 3",
+    );
+    let played = replies[1].rsplit_once("\nplay ").unwrap().1;
+    assert!(replies[1].starts_with("=\n"), "{}", replies[1]);
+    assert_eq!(
+        replies[2..],
+        [format!("= {played}"), "? syntax error: an unknown option".to_owned()]
+    );
+}
+
+mod shared_data {
+    use super::*;
+    use crate::support::{shared_data, shared_network};
+
+    #[test]
+    #[ignore = "needs the shared test data"]
+    fn cleanup_with_the_network_leaves_no_dead_stone() {
+        let (input, network) =
+            (std::fs::read(shared_data("../cases/cleanup-25k.gtp")).unwrap(), shared_network());
+        let replies = answers(&["--net", network.to_str().unwrap()], &input);
+        assert_eq!(replies[replies.len() - 2..], ["= pass", "="]);
+    }
 }

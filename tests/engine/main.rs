@@ -1,3 +1,4 @@
+mod analyze;
 mod bench;
 mod gtp;
 mod network;

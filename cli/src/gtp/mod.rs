@@ -1,6 +1,10 @@
 //! `hoshi gtp`: the Go Text Protocol, version 2.
 
+mod analysis;
+mod arguments;
+mod cleanup;
 mod clock;
+mod rules;
 mod session;
 
 use std::io::{self, Write};
@@ -13,6 +17,7 @@ use hoshi_rules::Preset;
 
 use crate::engine_options::{EngineOptions, missing_network};
 use crate::lines::{InputLine, read_line};
+use analysis::Request;
 use session::Session;
 
 #[derive(clap::Args)]
@@ -58,13 +63,26 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let own = own.map(|budget| if level.needs_network() { budget.with_network() } else { budget });
     let budget = own.unwrap_or(level.budget());
     let budget = args.speed.map_or(budget, |speed| budget.at_speed(speed));
-    let mut session = Session::new(engine, budget, args.rules);
-    let mut has_just_moved = false;
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    converse(Session::new(engine, budget, args.rules), args.ponder)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn converse(mut session: Session, ponders: bool) -> io::Result<()> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout());
+    let (mut has_just_moved, mut analysing, mut search) = (false, None::<Request>, None);
     loop {
         let mut read = || read_line(&mut input);
-        let line = if args.ponder && has_just_moved { session.ponder_during(read) } else { read() };
-        let Some(InputLine { bytes, is_cut }) = line? else { return Ok(ExitCode::SUCCESS) };
+        let line = match analysing.take() {
+            // Any line ends it, even an empty one.
+            Some(request) => {
+                let line = request.run_during(&session, &mut search, read);
+                writeln!(output)?;
+                line
+            }
+            None if ponders && has_just_moved => session.ponder_during(read),
+            None => read(),
+        };
+        let Some(InputLine { bytes, is_cut }) = line? else { return Ok(()) };
         let line = cleaned(&bytes);
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) = match words.split_first() {
@@ -72,7 +90,22 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
             Some(_) => ("", words.as_slice()),
         };
-        let answer = if is_cut { Err("line too long".to_owned()) } else { session.execute(words) };
+        let answer = match Request::parse(words, &session.game) {
+            _ if is_cut => Err("line too long".to_owned()),
+            None => session.execute(words),
+            Some(Err(reason)) => Err(reason),
+            Some(Ok(request)) => {
+                writeln!(output, "={id}")?;
+                has_just_moved = request.ends_in_move;
+                if request.ends_in_move {
+                    request.play(&mut session, &mut search)?;
+                    writeln!(output)?;
+                } else {
+                    analysing = Some(request);
+                }
+                continue;
+            }
+        };
         has_just_moved = answer.is_ok() && words.first() == Some(&"genmove");
         match answer {
             Ok(text) => write!(output, "={id} {text}\n\n")?,
@@ -80,7 +113,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         output.flush()?;
         if words.first() == Some(&"quit") {
-            return Ok(ExitCode::SUCCESS);
+            return Ok(());
         }
     }
 }

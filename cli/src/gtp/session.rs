@@ -1,35 +1,41 @@
 //! The state of a GTP conversation, and its commands.
 
 use std::path::Path;
-use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hoshi_engine::{Budget, Cancel, Decision, Engine};
-use hoshi_rules::{Color, Count, Game, Move, Point, Preset, Score, Size, Status, count};
+use hoshi_rules::{Color, Count, Game, Move, Point, Preset, Rules, Score, Size, Status, count};
 
+use super::arguments::{Answer, color, number, seconds, word};
 use super::clock::Clock;
+use super::{analysis, cleanup, rules};
 
-type Answer<T = String> = Result<T, String>;
+/// More black stones in a row at the start are a position that is being set up.
+const MAX_PLAYED_HANDICAP: usize = 9;
+
 type Handler = fn(&mut Session, &[&str]) -> Answer;
 
-const COMMANDS: [(&str, Handler); 26] = [
+const COMMANDS: [(&str, Handler); 32] = [
     ("protocol_version", |_, _| Ok("2".to_owned())),
     ("name", |_, _| Ok("Hoshi".to_owned())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
-    ("known_command", |_, args| Ok(handler(word(args, 0)?).is_some().to_string())),
-    ("list_commands", |_, _| Ok(command_names())),
+    ("known_command", |_, args| {
+        word(args, 0).map(|name| names().any(|known| known == name).to_string())
+    }),
+    ("list_commands", |_, _| Ok(Vec::from_iter(names()).join("\n"))),
     ("quit", |_, _| Ok(String::new())),
     ("boardsize", Session::boardsize),
+    ("rectangular_boardsize", Session::boardsize),
     ("clear_board", |session, _| session.clear(session.game.size())),
     ("komi", Session::komi),
     ("fixed_handicap", Session::fixed_handicap),
     ("place_free_handicap", Session::place_free_handicap),
     ("set_free_handicap", Session::set_free_handicap),
     ("play", Session::play),
-    ("genmove", |session, args| session.genmove(args, false)),
-    ("kgs-genmove_cleanup", |session, args| session.genmove(args, true)),
+    ("genmove", |session, args| session.genmove(color(args, 0)?, false, Instant::now())),
+    ("kgs-genmove_cleanup", |session, args| session.genmove(color(args, 0)?, true, Instant::now())),
     ("reg_genmove", Session::reg_genmove),
-    ("undo", |session, _| session.game.undo().map(|_| String::new()).ok_or("cannot undo".into())),
+    ("undo", Session::undo),
     ("is_legal", Session::is_legal),
     ("captures", |session, args| Ok(session.game.captures(color(args, 0)?).to_string())),
     ("time_settings", Session::time_settings),
@@ -39,41 +45,29 @@ const COMMANDS: [(&str, Handler); 26] = [
     ("loadsgf", Session::loadsgf),
     ("showboard", |session, _| Ok(session.drawing())),
     ("list_stones", Session::list_stones),
+    ("kata-get-rules", |session, _| Ok(rules::to_json(session.game.rules))),
+    ("kata-set-rules", |session, args| session.set_rules(rules::of_katago(&args.join(" "))?)),
+    ("kgs-rules", |session, args| session.set_rules(rules::named(word(args, 0)?)?)),
+    ("kgs-time_settings", Session::kgs_time_settings),
+    ("kgs-game_over", |_, _| Ok(String::new())),
 ];
 
 fn handler(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, handler)| handler)
 }
 
-fn command_names() -> String {
-    COMMANDS.map(|(name, _)| name).join("\n")
-}
-
-fn word<'a>(args: &[&'a str], index: usize) -> Answer<&'a str> {
-    args.get(index).copied().ok_or_else(|| "syntax error: an argument is missing".to_owned())
-}
-
-fn number<T: FromStr>(args: &[&str], index: usize) -> Answer<T> {
-    word(args, index)?.parse().map_err(|_| "syntax error: a number was expected".to_owned())
-}
-
-fn seconds(args: &[&str], index: usize) -> Answer<f64> {
-    let seconds: f64 = number(args, index)?;
-    (seconds.abs() < 1e10).then_some(seconds.max(0.0)).ok_or("syntax error: not a time".to_owned())
-}
-
-fn color(args: &[&str], index: usize) -> Answer<Color> {
-    match word(args, index)?.to_ascii_lowercase().as_str() {
-        "b" | "black" => Ok(Color::Black),
-        "w" | "white" => Ok(Color::White),
-        _ => Err("syntax error: a colour was expected".to_owned()),
-    }
+fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|known| known.0).chain(analysis::COMMANDS.map(|known| known.0))
 }
 
 pub struct Session {
-    engine: Engine,
+    pub engine: Engine,
     budget: Budget,
-    game: Game,
+    pub game: Game,
+    /// The game began on an empty board, so Black's first moves may be a handicap.
+    began_empty: bool,
+    /// In Japanese byo-yomi, `time_left` gives periods in place of stones.
+    counts_periods: bool,
     full_clock: Option<Clock>,
     clocks: [Option<Clock>; 2],
 }
@@ -81,7 +75,15 @@ pub struct Session {
 impl Session {
     pub fn new(engine: Engine, budget: Budget, rules: Preset) -> Session {
         let game = Game::new(Size::NINETEEN, rules.rules(), rules.komi(0));
-        Session { engine, budget, game, full_clock: None, clocks: [None; 2] }
+        Session {
+            engine,
+            budget,
+            game,
+            began_empty: true,
+            counts_periods: false,
+            full_clock: None,
+            clocks: [None; 2],
+        }
     }
 
     pub fn execute(&mut self, words: &[&str]) -> Answer {
@@ -105,13 +107,20 @@ impl Session {
 
     fn clear(&mut self, size: Size) -> Answer {
         self.game = Game::new(size, self.game.rules, self.game.komi);
+        self.began_empty = true;
         self.clocks = [self.full_clock; 2];
         Ok(String::new())
     }
 
     fn boardsize(&mut self, args: &[&str]) -> Answer {
-        let side = usize::try_from(number::<i64>(args, 0)?).unwrap_or(0);
-        self.clear(Size::square(side).map_err(|_| "unacceptable size")?)
+        let side = |index| number::<i64>(args, index).map(|side| side.try_into().unwrap_or(0));
+        let (width, height) = (side(0)?, side(usize::from(args.len() > 1))?);
+        self.clear(Size::new(width, height).map_err(|_| "unacceptable size")?)
+    }
+
+    fn set_rules(&mut self, rules: Rules) -> Answer {
+        self.game.rules = rules;
+        Ok(String::new())
     }
 
     fn komi(&mut self, args: &[&str]) -> Answer {
@@ -137,6 +146,7 @@ impl Session {
     fn start_with(&mut self, stones: &[Point]) -> Answer {
         self.game =
             Game::with_handicap_at(self.game.size(), stones, self.game.rules, self.game.komi);
+        self.began_empty = false;
         Ok(self.vertices(stones))
     }
 
@@ -178,7 +188,24 @@ impl Session {
     fn play(&mut self, args: &[&str]) -> Answer {
         let (color, played) = self.colored_move(args)?;
         played.and_then(|played| self.game.play(color, played).ok()).ok_or("illegal move")?;
+        self.note_handicap();
         Ok(String::new())
+    }
+
+    fn undo(&mut self, _: &[&str]) -> Answer {
+        self.game.undo().ok_or("cannot undo")?;
+        self.note_handicap();
+        Ok(String::new())
+    }
+
+    /// Some controllers send handicap stones as moves.
+    fn note_handicap(&mut self) {
+        if self.began_empty {
+            let turns = self.game.turns().iter();
+            let stones = turns.take_while(|it| it.color == Color::Black && it.played != Move::Pass);
+            let count = Some(stones.count()).filter(|it| (2..=MAX_PLAYED_HANDICAP).contains(it));
+            self.game.handicap = count.unwrap_or(0);
+        }
     }
 
     fn is_legal(&mut self, args: &[&str]) -> Answer {
@@ -191,21 +218,31 @@ impl Session {
     fn think(&mut self, color: Color, captures_dead: bool) -> Option<Move> {
         let mut game = self.game.clone();
         game.rules.removes_dead &= !captures_dead;
-        let empty_points = game.size().area() - game.board().stones().count();
-        let allowance = self.clocks[color.index()].map(|clock| clock.allowance(empty_points));
-        let budget = allowance.map_or(self.budget, |time| self.budget.at_most_time(time));
-        match self.engine.choose(&game, color, budget, &Cancel::default())? {
+        let budget =
+            self.allowance(color).map_or(self.budget, |time| self.budget.at_most_time(time));
+        let choice = match self.engine.choose(&game, color, budget, &Cancel::default())? {
             Decision::Move(played) => Some(played),
             Decision::Resign => None,
+        };
+        if !captures_dead || choice.and_then(Move::point).is_some() {
+            return choice;
         }
+        game.rules.removes_dead = true;
+        let dead = self.engine.dead_stones(&game, &Cancel::default())?;
+        cleanup::capturing_move(&game, color, &dead).map(Move::Play).or(choice)
+    }
+
+    /// The most that this player's next move may take, if there is a clock.
+    pub fn allowance(&self, color: Color) -> Option<Duration> {
+        let empty_points = self.game.size().area() - self.game.board().stones().count();
+        self.clocks[color.index()].map(|clock| clock.allowance(empty_points))
     }
 
     fn name_of(&self, choice: Option<Move>) -> String {
         choice.map_or_else(|| "resign".to_owned(), |played| self.game.size().move_name(played))
     }
 
-    fn genmove(&mut self, args: &[&str], captures_dead: bool) -> Answer {
-        let (color, started) = (color(args, 0)?, Instant::now());
+    pub fn genmove(&mut self, color: Color, captures_dead: bool, started: Instant) -> Answer {
         let choice = self.think(color, captures_dead);
         if let Some(played) = choice {
             self.game.play(color, played).map_err(|illegal| illegal.to_string())?;
@@ -222,13 +259,30 @@ impl Session {
     }
 
     fn time_settings(&mut self, args: &[&str]) -> Answer {
-        self.full_clock = Clock::new(seconds(args, 0)?, seconds(args, 1)?, number(args, 2)?);
-        self.clocks = [self.full_clock; 2];
+        self.set_clock(Clock::new(seconds(args, 0)?, seconds(args, 1)?, number(args, 2)?), false)
+    }
+
+    fn kgs_time_settings(&mut self, args: &[&str]) -> Answer {
+        match word(args, 0)? {
+            "none" => self.set_clock(None, false),
+            "absolute" => self.set_clock(Clock::new(seconds(args, 1)?, 0.0, 0), false),
+            "canadian" => self.time_settings(&args[1..]),
+            "byoyomi" => {
+                let period = if number::<u32>(args, 3)? > 0 { seconds(args, 2)? } else { 0.0 };
+                self.set_clock(Clock::new(seconds(args, 1)?, period, 1), true)
+            }
+            _ => Err("syntax error: a clock is none, absolute, byoyomi or canadian".to_owned()),
+        }
+    }
+
+    fn set_clock(&mut self, clock: Option<Clock>, counts_periods: bool) -> Answer {
+        (self.full_clock, self.clocks, self.counts_periods) = (clock, [clock; 2], counts_periods);
         Ok(String::new())
     }
 
     fn time_left(&mut self, args: &[&str]) -> Answer {
-        let (color, left, stones) = (color(args, 0)?, seconds(args, 1)?, number(args, 2)?);
+        let (color, left, stones) = (color(args, 0)?, seconds(args, 1)?, number::<u32>(args, 2)?);
+        let stones = if self.counts_periods { stones.min(1) } else { stones };
         // Some controllers report zero time in a game that has no clock.
         if self.full_clock.is_some() || left > 0.0 {
             self.clocks[color.index()] = Some(Clock::reported(self.full_clock, left, stones));
@@ -254,7 +308,7 @@ impl Session {
         Ok(shapes.map(|shape| self.vertices(&shape.stones)).collect::<Vec<_>>().join("\n"))
     }
 
-    /// Loads the position before the given move. The rules stay those of the command line.
+    /// Loads the position before the given move. The rules stay as they are.
     fn loadsgf(&mut self, args: &[&str]) -> Answer {
         let path = Path::new(word(args, 0)?);
         let before_move: usize = if args.len() > 1 { number(args, 1)? } else { usize::MAX };
@@ -264,7 +318,7 @@ impl Session {
         })?;
         let rules = self.game.rules;
         self.game = record.replay_to(before_move.saturating_sub(1));
-        self.game.rules = rules;
+        (self.game.rules, self.began_empty) = (rules, false);
         Ok(self.game.to_move().to_string())
     }
 

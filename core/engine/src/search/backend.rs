@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use hoshi_net::Network;
-use hoshi_rules::{Color, Game, Grid};
+use hoshi_rules::{Color, Game, Grid, Move};
 
 use crate::limit::Limit;
 use crate::move_filter::MoveFilter;
 use crate::network::{self, BoardHistory, Phase, PuctSearch, Utility, Value, ownership_along};
 use crate::ownership::{Ownership, QUICK_PLAYOUTS};
 use crate::pool::Pool;
-use crate::position::{Loc, PerLoc, Position};
+use crate::position::{Layout, Loc, PASS, PerLoc, Position};
 use crate::rave::{RaveSearch, Tally, Tree};
 use crate::root_move::RootMove;
 use crate::{Budget, Cancel, komi};
@@ -100,9 +100,13 @@ impl Backend {
         game: &Game,
         to_move: Color,
         moves: Option<Vec<Loc>>,
+        allows: &dyn Fn(Move) -> bool,
         threads: usize,
     ) {
         self.legal = legal_moves(game, to_move);
+        let layout = Layout::new(game.size());
+        layout.locs().for_each(|loc| self.legal[loc] &= allows(layout.move_at(loc)));
+        self.legal[PASS] = allows(Move::Pass) || !layout.locs().any(|loc| self.legal[loc]);
         match &mut self.kind {
             Kind::Network { puct, history, utility } => {
                 match moves {

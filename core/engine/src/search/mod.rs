@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hoshi_net::Network;
-use hoshi_rules::{Color, Game, Grid};
+use hoshi_rules::{Color, Game, Grid, Move};
 use web_time::Instant;
 
 use crate::limit::Limit;
@@ -60,8 +60,14 @@ impl Search {
         if moves.as_ref().is_some_and(Vec::is_empty) && game.passes() == self.game.passes() {
             return;
         }
-        self.backend.set_position(game, to_move, moves, self.pool.threads());
+        self.backend.set_position(game, to_move, moves, &|_| true, self.pool.threads());
         (self.game, self.to_move) = (game.clone(), to_move);
+    }
+
+    /// Begins again, with only these first moves until the position changes. If none of them is
+    /// legal, a pass is searched.
+    pub fn restrict(&mut self, allows: impl Fn(Move) -> bool) {
+        self.backend.set_position(&self.game, self.to_move, None, &allows, self.pool.threads());
     }
 
     /// Makes so many more visits, or fewer if it is cancelled or becomes full.
