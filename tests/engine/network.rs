@@ -124,18 +124,26 @@ mod shared_data {
                 nodes[..2 + index * 7919 % (nodes.len() - 2)].join(";") + ")"
             };
             let records = Vec::from_iter(games.iter().cycle().take(500).enumerate().map(position));
-            let [full, fast] = ["full", "fast"]
-                .map(|it| eval(&shared_data(LARGE), &records, Kernel::fastest(), it));
+            let full = eval(&shared_data(LARGE), &records, Kernel::fastest(), "full");
             let best = |found: &Value| {
                 let shares = [numbers(&found["policy"]), numbers(&found["pass"])].concat();
                 (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]))
             };
-            let (pairs, win) = (full.iter().zip(&fast), |it: &Value| numbers(&it["white_win"])[0]);
-            let kept = pairs.clone().filter(|(full, fast)| best(full) == best(fast)).count();
-            let error =
-                pairs.map(|(full, fast)| (win(full) - win(fast)).abs()).sum::<f64>() / 500.0;
-            println!("the best move is kept in {kept} of 500, and the win rate within {error:.4}");
-            assert!(kept >= 465 && error > 0.0 && error <= 0.015);
+            // Without VNNI, the weights of x86 have only 7 bits.
+            let narrow = Kernel::available().into_iter().skip(1).filter(|it| it.name() == "avx2");
+            for kernel in [Kernel::fastest()].into_iter().chain(narrow) {
+                let fast = eval(&shared_data(LARGE), &records, kernel, "fast");
+                let (pairs, win) =
+                    (full.iter().zip(&fast), |it: &Value| numbers(&it["white_win"])[0]);
+                let kept = pairs.clone().filter(|(full, fast)| best(full) == best(fast)).count();
+                let error =
+                    pairs.map(|(full, fast)| (win(full) - win(fast)).abs()).sum::<f64>() / 500.0;
+                println!(
+                    "{}: the best move is kept in {kept} of 500, and the win rate within {error:.4}",
+                    kernel.name()
+                );
+                assert!(kept >= 465 && error > 0.0 && error <= 0.015);
+            }
         }
     }
 

@@ -3,8 +3,9 @@
 use once_cell::sync::OnceCell;
 
 use crate::Kernel;
+use crate::kernel::Constants;
 use crate::kernel::product::{Packed, Product};
-use crate::kernel::tokens::{MAX_BYTE, Scale};
+use crate::kernel::tokens::Scale;
 use crate::plane::{Aligned, Rows};
 
 /// The arithmetic of a transformer's weights. A network of convolutions always has `Full`.
@@ -92,15 +93,16 @@ impl Linear {
     }
 
     fn pack_bytes(&self, kernel: Kernel) -> Packed {
+        let Constants { lanes, byte_offset, max_weight } = kernel.constants();
         let mut units = vec![1e-12_f32; self.outputs];
         for row in self.weights.chunks(self.outputs) {
             units
                 .iter_mut()
                 .zip(row)
-                .for_each(|(unit, weight)| *unit = unit.max(weight.abs() / MAX_BYTE));
+                .for_each(|(unit, weight)| *unit = unit.max(weight.abs() / f32::from(max_weight)));
         }
         let depth = self.inputs.div_ceil(4);
-        let mut packed = Packed::zeros(1, depth + 2, self.outputs, kernel.lanes());
+        let mut packed = Packed::zeros(1, depth + 2, self.outputs, lanes);
         let mut sums = vec![0; self.outputs];
         for (at, rows) in self.weights.chunks(4 * self.outputs).enumerate() {
             let mut fours = vec![[0; 4]; self.outputs];
@@ -113,8 +115,7 @@ impl Linear {
             }
             packed.set_row(0, 1 + at, &Vec::from_iter(fours.into_iter().map(f32::from_le_bytes)));
         }
-        let start =
-            |sum: i32| f32::from_bits((-sum * i32::from(kernel.byte_offset())).cast_unsigned());
+        let start = |sum: i32| f32::from_bits((-sum * i32::from(byte_offset)).cast_unsigned());
         packed.set_row(0, 0, &Vec::from_iter(sums.into_iter().map(start)));
         packed.set_row(0, depth + 1, &units);
         packed
@@ -123,31 +124,25 @@ impl Linear {
 
 #[test]
 fn every_kernel_gives_the_exact_sums_of_bytes_even_at_their_extremes() {
-    let byte =
-        |index: usize| [127, -127, 127, (index * 7919 % 255) as i32 - 127][index % 7 % 4] as f32;
+    // Each row and each column reaches the most, so that a unit is 1.
+    let byte = |index: usize, most: usize| {
+        [2 * most, 2 * most, 0, index * 7919 % (2 * most)][index % 7 % 4] as f32 - most as f32
+    };
     let (inputs, outputs, stride) = (45, 50, 48);
-    // Each row and each column reaches 127, so that a unit is 1.
-    let weights = Vec::from_iter((0..inputs * outputs).map(|at| byte(at / outputs + at % outputs)));
     for kernel in Kernel::available() {
-        let linear = Linear::new(inputs, weights.clone(), None);
-        for (rows, precision) in (1..=19)
-            .zip([Precision::Fast, Precision::Full].repeat(10))
-            .chain((2..=9).map(|rows| (rows, Precision::Fast)))
+        let most = kernel.constants().max_weight.into();
+        let weight = |at: usize| byte(at / outputs + at % outputs, most);
+        let linear = Linear::new(inputs, (0..inputs * outputs).map(weight).collect(), None);
+        for (rows, precision) in
+            (1..=19).flat_map(|rows| [(rows, Precision::Fast), (rows, Precision::Full)])
         {
-            let (values, mut output) =
-                (Vec::from_iter((0..rows * stride).map(byte)), vec![1.0; rows * 96]);
-            let input = Rows { values: &values, stride };
+            let values = Vec::from_iter((0..rows * stride).map(|at| byte(at, 127)));
+            let (input, mut output) = (Rows { values: &values, stride }, vec![1.0; rows * 96]);
             linear.apply((kernel, precision), input, &mut output, true, &mut Scratch::default());
-            for (row, column) in
-                (0..rows).flat_map(|row| (0..outputs).map(move |column| (row, column)))
-            {
-                let products = (0..inputs)
-                    .map(|at| values[row * stride + at] * weights[at * outputs + column]);
-                assert_eq!(
-                    output[row * 96 + column],
-                    1.0 + products.sum::<f32>(),
-                    "{kernel:?} {precision:?}"
-                );
+            for (row, column) in (0..rows * outputs).map(|at| (at / outputs, at % outputs)) {
+                let product = |at| values[row * stride + at] * weight(at * outputs + column);
+                let expected = 1.0 + (0..inputs).map(product).sum::<f32>();
+                assert_eq!(output[row * 96 + column], expected, "{kernel:?} {precision:?}");
             }
         }
     }

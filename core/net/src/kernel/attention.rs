@@ -40,11 +40,7 @@ pub struct Attend<'a> {
 impl Job for Attend<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        match S::ROWS {
-            7.. => self.with::<S, 8>(simd),
-            4.. => self.with::<S, 4>(simd),
-            _ => self.with::<S, 3>(simd),
-        }
+        if S::ROWS >= 7 { self.with::<S, 8>(simd) } else { self.with::<S, 3>(simd) }
     }
 }
 
@@ -65,12 +61,20 @@ impl Attend<'_> {
             if head % (heads / key_heads) == 0 {
                 let own = head / (heads / key_heads);
                 let (key_at, value_at) = ((heads + own) * pairs, 2 * half + own * value_channels);
-                let copies =
-                    keys.chunks_exact_mut(depth).zip(values.chunks_exact_mut(value_stride));
-                for (row, (key, value)) in input.rows().zip(copies) {
+                for (point, (row, key)) in
+                    input.rows().zip(keys.chunks_exact_mut(depth)).enumerate()
+                {
                     key[..pairs].copy_from_slice(&row[key_at..][..pairs]);
                     key[pairs..].copy_from_slice(&row[half + key_at..][..pairs]);
-                    value[..value_channels].copy_from_slice(&row[value_at..][..value_channels]);
+                    // In blocks of `ROWS` channels, each of which is then read from end to end.
+                    let (whole, rest) = row[value_at..][..value_channels].as_chunks::<ROWS>();
+                    let blocks = values.as_chunks_mut::<ROWS>().0;
+                    for (block, &part) in whole.iter().enumerate() {
+                        blocks[block * points + point] = part;
+                    }
+                    for (at, &value) in rest.iter().enumerate() {
+                        blocks[whole.len() * points + point][at] = value;
+                    }
                 }
             }
             let outputs = output.values.chunks_mut(width * output.stride);
@@ -94,8 +98,8 @@ impl Attend<'_> {
                 for (block, to) in results.chunks_exact_mut(ROWS * width).enumerate() {
                     multiply::<S, ROWS>(
                         simd,
-                        &values[block * ROWS..],
-                        [1, value_stride],
+                        &values[block * points * ROWS..],
+                        [1, ROWS],
                         weights,
                         to,
                     );

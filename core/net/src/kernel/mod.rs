@@ -35,6 +35,8 @@ pub trait Simd: Copy {
     const DOT_ROWS: usize;
     /// What `dot` wants added to each byte of its first factor, which is then unsigned.
     const BYTE_OFFSET: u8 = 0;
+    /// The largest byte that it takes in its second factor.
+    const MAX_WEIGHT: u8 = 127;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -47,7 +49,7 @@ pub trait Simd: Copy {
     /// Moves the lowest bits of each lane to where a float has its exponent.
     fn to_exponent(self, a: Self::Vector) -> Self::Vector;
 
-    /// Takes each lane of `a` and `b` as four bytes from −127 to 127, and adds their four products
+    /// Takes each lane of `a` and `b` as four bytes, and adds their four products
     /// to the lane of `sums`, which is a whole number.
     fn dot(self, a: Self::Vector, b: Self::Vector, sums: Self::Vector) -> Self::Vector;
     /// Turns such sums into floats.
@@ -101,6 +103,21 @@ use instructions;
 
 pub trait Job {
     fn run<S: Simd>(self, simd: S);
+}
+
+/// Those of a kernel's `Simd`, for packing its weights.
+#[derive(Default)]
+pub struct Constants {
+    pub lanes: usize,
+    pub byte_offset: u8,
+    pub max_weight: u8,
+}
+
+impl Job for &mut Constants {
+    fn run<S: Simd>(self, _: S) {
+        *self =
+            Constants { lanes: S::LANES, byte_offset: S::BYTE_OFFSET, max_weight: S::MAX_WEIGHT };
+    }
 }
 
 /// An instruction set that this processor has.
@@ -157,22 +174,12 @@ impl Kernel {
     }
 
     pub(crate) fn lanes(self) -> usize {
-        self.constants().0
+        self.constants().lanes
     }
 
-    pub(crate) fn byte_offset(self) -> u8 {
-        self.constants().1
-    }
-
-    fn constants(self) -> (usize, u8) {
-        struct Constants<'a>(&'a mut (usize, u8));
-        impl Job for Constants<'_> {
-            fn run<S: Simd>(self, _: S) {
-                *self.0 = (S::LANES, S::BYTE_OFFSET);
-            }
-        }
-        let mut constants = (0, 0);
-        self.run(Constants(&mut constants));
+    pub(crate) fn constants(self) -> Constants {
+        let mut constants = Constants::default();
+        self.run(&mut constants);
         constants
     }
 

@@ -133,16 +133,26 @@ impl<const BYTES: bool> Block<'_, BYTES> {
                 }
             }
         }
+        if let Some(scales) = self.scales {
+            // A copy. This loop is not unrolled, and would keep the sums in memory during the last.
+            for (row, sums) in std::hint::black_box(sums).iter().enumerate() {
+                let output = &mut self.output[row * self.output_stride..][..width];
+                for vector in 0..VECTORS {
+                    let (at, mut sum) = (vector * S::LANES, sums[vector]);
+                    if BYTES {
+                        sum = simd.mul(simd.to_float(sum), simd.load(units, at));
+                    }
+                    let before = if self.adds { simd.load(output, at) } else { simd.splat(0.0) };
+                    simd.store(output, at, simd.mul_add(sum, simd.splat(scales[row]), before));
+                }
+            }
+            return;
+        }
+        assert!(!BYTES, "bytes have scales");
         for row in 0..ROWS {
             let output = &mut self.output[row * self.output_stride..][..width];
             for vector in 0..VECTORS {
                 let (at, mut sum) = (vector * S::LANES, sums[row][vector]);
-                if BYTES {
-                    sum = simd.mul(simd.to_float(sum), simd.load(units, at));
-                }
-                if let Some(scales) = self.scales {
-                    sum = simd.mul(sum, simd.splat(scales[row]));
-                }
                 if self.adds {
                     sum = simd.add(sum, simd.load(output, at));
                 }

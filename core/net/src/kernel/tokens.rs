@@ -5,7 +5,7 @@ use std::f32::consts::LOG2_E;
 use super::{Job, MAX_LANES, ROUNDER, Simd};
 use crate::plane::Plane;
 
-pub const MAX_BYTE: f32 = 127.0;
+const MAX_BYTE: f32 = 127.0;
 
 /// Gives each row the factor that its products need: that of its RMS norm, if there is an `epsilon`,
 /// times the worth of a unit, if it is turned into `bytes`.

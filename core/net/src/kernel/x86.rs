@@ -3,7 +3,7 @@ use std::arch::x86_64::*;
 use super::{Job, Simd, instructions};
 
 macro_rules! instruction_set {
-    ($name:ident, [$($feature:tt),*], $vectors:ident, rows: $rows:literal, offset: $offset:literal,
+    ($name:ident, [$($feature:tt),*], $vectors:ident, rows: $rows:literal, weights: $weights:literal,
      |$a:ident, $b:ident, $sums:ident| $dot:expr) => {
         #[derive(Clone, Copy, Debug)]
         pub struct $name(());
@@ -25,7 +25,8 @@ macro_rules! instruction_set {
 
         impl Simd for $name {
             const DOT_ROWS: usize = $rows;
-            const BYTE_OFFSET: u8 = $offset;
+            const BYTE_OFFSET: u8 = 128;
+            const MAX_WEIGHT: u8 = $weights;
 
             $vectors!(|$a, $b, $sums| $dot);
 
@@ -98,18 +99,15 @@ macro_rules! vectors_of_512_bits {
     };
 }
 
-// Without VNNI one factor must be unsigned, and a pair of products must fit in 16 bits. Both hold
-// once the sign of `a` is moved to `b`.
-instruction_set!(Avx2, ["avx2", "fma"], vectors_of_256_bits, rows: 3, offset: 0, |a, b, sums| {
-    let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
-    _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
+// Without VNNI a pair of products must fit in 16 bits, so weights have only 7. To move signs about
+// and keep all 8 takes a third longer.
+instruction_set!(Avx2, ["avx2", "fma"], vectors_of_256_bits, rows: 3, weights: 63, |a, b, sums| {
+    _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(a, b), _mm256_set1_epi16(1)))
 });
-instruction_set!(Avx512, ["avx512f", "avx512bw"], vectors_of_512_bits, rows: 8, offset: 0, |a, b, sums| {
-    let signed = _mm512_mask_sub_epi8(b, _mm512_movepi8_mask(a), _mm512_setzero_si512(), b);
-    let pairs = _mm512_maddubs_epi16(_mm512_abs_epi8(a), signed);
-    _mm512_add_epi32(sums, _mm512_madd_epi16(pairs, _mm512_set1_epi16(1)))
+instruction_set!(Avx512, ["avx512f", "avx512bw"], vectors_of_512_bits, rows: 8, weights: 63, |a, b, sums| {
+    _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_maddubs_epi16(a, b), _mm512_set1_epi16(1)))
 });
-instruction_set!(Avx2Vnni, ["avx2", "fma", "avxvnni"], vectors_of_256_bits, rows: 4, offset: 128,
+instruction_set!(Avx2Vnni, ["avx2", "fma", "avxvnni"], vectors_of_256_bits, rows: 4, weights: 127,
     |a, b, sums| _mm256_dpbusd_avx_epi32(sums, a, b));
-instruction_set!(Avx512Vnni, ["avx512f", "avx512bw", "avx512vnni"], vectors_of_512_bits, rows: 9, offset: 128,
+instruction_set!(Avx512Vnni, ["avx512f", "avx512bw", "avx512vnni"], vectors_of_512_bits, rows: 9, weights: 127,
     |a, b, sums| _mm512_dpbusd_epi32(sums, a, b));
