@@ -31,7 +31,7 @@ impl Console {
 
     fn two_players() -> Console {
         let mut console = Console::new(tempfile::tempdir().unwrap());
-        console.keys([KeyCode::Enter, KeyCode::Down, KeyCode::Right]);
+        console.click("Two players");
         console.click("9×9");
         console.click("Start");
         console
@@ -124,12 +124,23 @@ fn resigning_asks_first_and_enter_declines() {
 #[test]
 fn a_name_may_have_spaces_and_the_quit_key() {
     let mut console = Console::new(tempfile::tempdir().unwrap());
-    console.keys([KeyCode::Enter, KeyCode::Up]);
+    console.click("Play the computer");
+    console.keys([KeyCode::Up]);
     console.write("Player qq");
     console.keys([KeyCode::Backspace]);
     console.click("Start");
     console.find("Player q ");
     assert!(!console.shell.has_quit());
+}
+
+#[test]
+fn the_clock_for_a_real_board_is_pressed_by_keys() {
+    let mut console = Console::new(tempfile::tempdir().unwrap());
+    console.click("Game clock");
+    console.click("Set the clock");
+    console.find("10:00");
+    console.write("w");
+    console.find("Tap after your move");
 }
 
 #[test]

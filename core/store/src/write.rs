@@ -186,8 +186,9 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         }
         Change::TakeBack { keep } => {
             // It helps whoever gets to choose again. To move a handicap stone is no help.
-            if let Some(&first) = game.moves.get(keep.max(game.placed())) {
-                note_help(transaction, game, first.color)?;
+            match game.moves.get(keep.max(game.placed())) {
+                Some(&first) => note_help(transaction, game, first.color)?,
+                None => game.helped |= keep >= game.placed(),
             }
             game.moves.truncate(keep);
             begin_turn(transaction, game)?;
