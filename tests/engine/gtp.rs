@@ -1,11 +1,15 @@
 use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use crate::support::hoshi;
 
 fn answers(flags: &[&str], input: &[u8]) -> Vec<String> {
     let mut command = hoshi();
     command.args(["gtp", "--seed", "1", "--threads", "1", "--playouts", "200"]).args(flags);
+    answers_of(&mut command, input)
+}
+
+fn answers_of(command: &mut Command, input: &[u8]) -> Vec<String> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
@@ -248,5 +252,22 @@ mod shared_data {
             (std::fs::read(shared_data("../cases/cleanup-25k.gtp")).unwrap(), shared_network());
         let replies = answers(&["--net", network.to_str().unwrap()], &input);
         assert_eq!(replies[replies.len() - 2..], ["= pass", "="]);
+    }
+
+    #[test]
+    #[ignore = "needs the shared test data"]
+    fn no_rank_resigns_a_capturing_race_that_it_wins() {
+        let load =
+            format!("loadsgf {}\ngenmove b", shared_data("../cases/resigns-won.sgf").display());
+        for (level, seed) in
+            ["12k", "9k", "6k"].into_iter().flat_map(|it| ["1", "2", "3"].map(|seed| (it, seed)))
+        {
+            let mut gtp = hoshi();
+            // Counted, so that a busy machine searches as far.
+            gtp.args(["gtp", "--level", level, "--seed", seed, "--speed", "1000", "--net"])
+                .arg(shared_network());
+            let replies = answers_of(&mut gtp, load.as_bytes());
+            assert!(replies[1].starts_with("= ") && replies[1] != "= resign", "{level} {seed}");
+        }
     }
 }

@@ -25,6 +25,8 @@ const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 const MAX_COURTESY_COST: f32 = 0.03;
 const MAX_PASSING_COST: f32 = 0.3;
 const HOPELESS_WIN: f32 = -0.96;
+/// The network alone misjudges capturing races, so even a rank that does not search does so first.
+const VISITS_BEFORE_RESIGNING: u32 = 200;
 
 pub struct MoveSelector<'a> {
     game: &'a Game,
@@ -52,8 +54,8 @@ impl<'a> MoveSelector<'a> {
 
     pub async fn decide(&mut self, skill: Skill, rng: &mut SmallRng) -> Option<Decision> {
         let legal = self.open_root().await?;
-        let is_weak = skill.attention < 1.0;
-        let (loc, Value { win, score, .. }) = if is_weak {
+        let (is_weak, budget) = (skill.attention < 1.0, self.budget);
+        let (loc, value) = if is_weak {
             let (natural, eval) = (self.natural_moves(&legal).await?, self.puct.root_eval()?);
             let position = self.history.position();
             (imitation::choose(position, &eval.policy, &natural, skill.attention, rng), eval.value)
@@ -66,11 +68,21 @@ impl<'a> MoveSelector<'a> {
         let played = self.history.position().layout.move_at(loc);
         // A beginner's first games should reach the count.
         let plays_on = self.budget.evaluator == Evaluator::Rank(Rank::LADDER[0]);
-        let resigns = !plays_on
-            && played != Move::Pass
-            && win < HOPELESS_WIN
-            && self.filter().may_resign(-score, is_weak);
+        let mut resigns = !plays_on && played != Move::Pass && self.is_lost(value, is_weak);
+        let visits = VISITS_BEFORE_RESIGNING.min(budget.playouts);
+        if resigns && self.puct.visits() < visits {
+            let phase = Phase { history: &self.history, allowed: &legal, utility: self.utility() };
+            let deadline = self.started.zip(budget.time).map(|(start, time)| start + time);
+            self.puct
+                .step(&phase, Limit { visits, deadline, cancel: self.cancel }, self.pool)
+                .await?;
+            resigns = self.is_lost(self.best(&legal)?.value, is_weak);
+        }
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
+    }
+
+    fn is_lost(&self, value: Value, is_weak: bool) -> bool {
+        value.win < HOPELESS_WIN && self.filter().may_resign(-value.score, is_weak)
     }
 
     pub async fn analyse(&mut self, progress: Option<Progress<'_>>) -> Option<Analysis> {
