@@ -79,6 +79,8 @@ test("motion stops when the system asks for less, and when the board is left", a
 
 /** Runs in the page, in place of the browser's wake locks, which need a real screen. */
 function fakeWakeLocks() {
+  // A new tab begins as a blank page, which has none.
+  if (!window.isSecureContext) return;
   const locks = (window.locks = []);
   WakeLock.prototype.request = async () => {
     const lock = { released: false, release: async () => void (lock.released = true) };

@@ -57,7 +57,7 @@ class ScreenReaderTest {
         if ("dead" !in label("J9")) play("J9")
         assertEquals("J9, white, dead, counts for Black", label("J9"))
         activate("Accept score")
-        assertHeard("Black won by 73.5 points")
+        assertHeard("Black won by 73.5 points\nThank you for the game.")
     }
 
     @Test

@@ -175,7 +175,8 @@ class ScreenshotTest {
         press("settings", "style-contrast", "back")
         shoot("paused")
         press("settings", "style-wood", "numbers", "back", "resign", "confirm", "back")
-        press("new-game", "clock-none", "use-suggestion")
+        press("new-game", "clock-none")
+        scrollTo("use-suggestion")
         shoot("rivals")
         press("back", "clock")
         shoot("clock-setup")
@@ -219,9 +220,12 @@ class ScreenshotTest {
         shoot("rank")
         back()
         press("settings", "theme-system")
-        find("choose-network").run { requestRectangleOnScreen(Rect(0, 0, width, height), true) }
+        scrollTo("measure-speed")
         shoot("network")
     }
+
+    private fun Phone.scrollTo(id: String) =
+        find(id).run { requestRectangleOnScreen(Rect(0, 0, width, height), true) }
 
     private fun Phone.visitMenus() {
         while (view.back != null) back()
