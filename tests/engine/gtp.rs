@@ -256,6 +256,22 @@ mod shared_data {
 
     #[test]
     #[ignore = "needs the shared test data"]
+    fn no_level_above_the_beginners_runs_a_dead_ladder() {
+        let load =
+            format!("loadsgf {}\ngenmove w", shared_data("../cases/dead-ladder.sgf").display());
+        for level in ["normal", "hard", "15k", "1d", "max"] {
+            for seed in ["1", "2", "3", "4"] {
+                let mut gtp = hoshi();
+                gtp.args(["gtp", "--level", level, "--seed", seed, "--speed", "50"]);
+                gtp.args(["--threads", "1", "--net"]).arg(shared_network());
+                let replies = answers_of(&mut gtp, load.as_bytes());
+                assert!(replies[1].starts_with("= ") && replies[1] != "= M11", "{level} {seed}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs the shared test data"]
     fn no_rank_resigns_a_capturing_race_that_it_wins() {
         let load =
             format!("loadsgf {}\ngenmove b", shared_data("../cases/resigns-won.sgf").display());

@@ -3,6 +3,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::Rank;
+use crate::habits::Habits;
 
 const MAX_THINKING_TIME: Duration = Duration::from_millis(2800);
 
@@ -31,6 +32,7 @@ pub struct Budget {
     /// How much winning chance may be given up, a move, for the sake of variety.
     pub(crate) slack: f32,
     pub(crate) evaluator: Evaluator,
+    pub(crate) habits: Habits,
 }
 
 impl Budget {
@@ -46,6 +48,7 @@ impl Budget {
             single_thread: false,
             slack: 0.0,
             evaluator: Evaluator::Playouts,
+            habits: Habits::default(),
         }
     }
 
@@ -127,6 +130,16 @@ impl Level {
     }
 
     pub fn budget(self) -> Budget {
+        let [opens_by_rote, reads_ladders] = match self {
+            Level::Easy => [true, false],
+            Level::Normal | Level::Hard => [false, true],
+            Level::Rank(rank) => [Some(rank) < Rank::kyu(9), Some(rank) >= Rank::kyu(15)],
+            Level::Max => [false, false],
+        };
+        Budget { habits: Habits { opens_by_rote, reads_ladders }, ..self.thinking() }
+    }
+
+    fn thinking(self) -> Budget {
         match self {
             Level::Easy => Budget { single_thread: true, ..Budget::playouts(100) },
             // Thinking a third as long is too small a step down, so Normal also gives a little away.

@@ -8,6 +8,7 @@ mod config;
 mod courtesy;
 mod dead;
 mod engine;
+mod habits;
 mod handicap;
 mod komi;
 mod level;

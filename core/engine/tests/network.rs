@@ -31,6 +31,26 @@ fn diagram(preset: Preset, komi: f64, text: &str) -> Game {
     Game::from_position(text.parse().unwrap(), Color::Black, preset.rules(), komi)
 }
 
+/// These weights are so poor that they would play anything.
+#[test]
+fn beginners_open_in_a_corner_and_keep_off_the_edge() {
+    for size in [Size::THIRTEEN, Size::NINETEEN, Size::new(19, 14).unwrap()] {
+        for (level, seed) in ["easy", "25k", "12k"].iter().flat_map(|it| [1, 2].map(|n| (it, n))) {
+            let (mut engine, level) = (engine(&tiny(), 1, seed), level.parse::<Level>().unwrap());
+            let mut game = Game::new(size, Preset::Chinese.rules(), Score::half_points(15));
+            play_on(&mut engine, &mut game, level.budget(), 4);
+            assert_eq!(game.turns().len(), 4);
+            for (index, turn) in game.turns().iter().enumerate() {
+                let at = turn.played.point().unwrap();
+                let lines = [(at.x, size.width()), (at.y, size.height())]
+                    .map(|(place, side)| (place + 1).min(side - place));
+                let allowed = if index == 0 { 3..=5 } else { 2..=10 };
+                assert!(lines.iter().all(|it| allowed.contains(it)), "{level} {size} {lines:?}");
+            }
+        }
+    }
+}
+
 /// Plays until two passes, a resignation or `limit` moves.
 fn play_on(engine: &mut Engine, game: &mut Game, budget: Budget, limit: usize) {
     while !game.is_over() && game.turns().len() < limit {

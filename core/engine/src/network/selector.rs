@@ -107,10 +107,11 @@ impl<'a> MoveSelector<'a> {
         })
     }
 
-    /// Returns the legal moves.
+    /// Returns the legal moves that the level would think of.
     async fn open_root(&mut self) -> Option<PerLoc<bool>> {
         self.cancel.checkpoint().await?;
-        let legal = self.filter().legal_moves();
+        let mut legal = self.filter().legal_moves();
+        self.budget.habits.narrow(self.history.position(), &mut legal);
         self.puct.open_root(&self.history, &legal);
         Some(legal)
     }

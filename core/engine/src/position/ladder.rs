@@ -23,6 +23,14 @@ impl LadderReader {
         chase(&mut self.boards, prey)
     }
 
+    /// At least how many stones the string at `prey` adds before it dies, or 0 if it gets away.
+    pub fn futile_run(&mut self, position: &Position, prey: Loc) -> usize {
+        if !self.running_fails(position, prey) {
+            return 0;
+        }
+        self.boards[0].string_size(prey) - position.string_size(prey)
+    }
+
     /// Whether an atari at `loc` catches the two-liberty string at `prey` in a ladder.
     pub fn catches(&mut self, position: &Position, prey: Loc, loc: Loc) -> bool {
         if !is_promising(position, prey, loc) {

@@ -116,7 +116,8 @@ impl<'a> MoveSelector<'a> {
 
     /// The move, and how the games of the search ended.
     async fn choose(&mut self) -> Option<(Loc, LeadHistogram)> {
-        let legal = self.filter().legal_moves();
+        let mut legal = self.filter().legal_moves();
+        self.budget.habits.narrow(&self.position, &mut legal);
         let probe = self.search_until(KOMI_PROBE, &legal).await?;
         self.adjust_komi(&probe);
         let mut leads = self.search_until(MAIN_SEARCH, &legal).await?;
