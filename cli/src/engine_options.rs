@@ -2,11 +2,12 @@
 
 use std::env;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hoshi_engine::{Config, Engine, Kernel, NetError, Network};
+use hoshi_app::Options;
+use hoshi_engine::{Config, Engine, Kernel, Level, NetError, Network};
 
 use crate::network_path;
 
@@ -37,6 +38,29 @@ impl EngineOptions {
         Ok(engine)
     }
 
+    /// With the installed network that suits the level, unless one file was named for all.
+    pub fn engine_for(&self, level: Level) -> Result<Engine> {
+        let large = match self.large_network_path().filter(|_| level == Level::Max) {
+            Some(path) => self.read(&path, "the default network")?,
+            None => None,
+        };
+        let mut engine = Engine::new(self.config());
+        engine.set_network(if large.is_some() { large } else { self.network()? });
+        Ok(engine)
+    }
+
+    pub fn app_options(&self) -> Result<Options> {
+        let mut options = Options::default();
+        options.engine = self.config();
+        options.network = self.network()?;
+        options.large_network = self.large_network_path().map(|path| Arc::new(path) as _);
+        Ok(options)
+    }
+
+    fn large_network_path(&self) -> Option<PathBuf> {
+        network_path::large().filter(|_| self.net.is_none())
+    }
+
     pub fn names_network(&self) -> bool {
         self.net.is_some() && self.network_path().is_some()
     }
@@ -49,18 +73,19 @@ impl EngineOptions {
         self.net.clone().or_else(network_path::default).filter(|path| path.as_os_str() != "none")
     }
 
-    /// A bad network is an error if `--net` named it. Otherwise it is reported, and playouts do.
     pub fn network(&self) -> Result<Option<Arc<Network>>> {
-        let Some(path) = self.network_path() else { return Ok(None) };
+        self.network_path().map_or(Ok(None), |path| self.read(&path, "playouts"))
+    }
+
+    /// A bad network is an error if `--net` named it. Otherwise it is reported, and something else does.
+    fn read(&self, path: &Path, stand_in: &str) -> Result<Option<Arc<Network>>> {
         let kernel = kernel()?;
         let read = |file| Network::read(file, kernel, Network::MAX_WEIGHTS);
-        let network = File::open(&path).map_err(NetError::from).and_then(read);
+        let network = File::open(path).map_err(NetError::from).and_then(read);
         match network.context(path.display().to_string()) {
             Err(error) if self.net.is_none() => {
-                eprintln!(
-                    "hoshi: {}; using playouts",
-                    crate::text::printable(&format!("{error:#}"))
-                );
+                let cause = crate::text::printable(&format!("{error:#}"));
+                eprintln!("hoshi: {cause}; using {stand_in}");
                 Ok(None)
             }
             network => Ok(Some(Arc::new(network?))),

@@ -1,11 +1,16 @@
 //! The app core for Kotlin and Swift. There is no logic here.
 
+mod assets;
 mod types;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hoshi_app::{Effect, Event, OpenError, Options, QueuedApp, SoundCue, View};
+
+pub use assets::Assets;
+use assets::LargeNetwork;
 
 uniffi::setup_scaffolding!();
 
@@ -33,9 +38,30 @@ pub struct LaunchOptions {
     pub pace_millis: Option<u32>,
 }
 
+impl LaunchOptions {
+    fn for_app(self) -> Options {
+        let mut options = Options::default();
+        options.locale = self.locale;
+        options.engine.seed = self.seed.unwrap_or(options.engine.seed);
+        options.engine.threads = self.threads.map_or(options.engine.threads, usize::from);
+        options.playouts = self.playouts;
+        options.pace = self.pace_millis.map_or(options.pace, |ms| Duration::from_millis(ms.into()));
+        options
+    }
+}
+
 /// The whole app without a screen. It outlives the screen; closing it ends its threads.
 #[derive(uniffi::Object)]
 pub struct Hoshi(QueuedApp);
+
+fn open(
+    folder: &str,
+    options: &Options,
+    listener: Box<dyn ViewListener>,
+) -> Result<Hoshi, OpenError> {
+    let observer = move |view, effects| listener.show(view, effects);
+    QueuedApp::open(Path::new(folder), options, observer).map(Hoshi)
+}
 
 #[uniffi::export]
 impl Hoshi {
@@ -47,15 +73,20 @@ impl Hoshi {
         launch: LaunchOptions,
         listener: Box<dyn ViewListener>,
     ) -> Result<Hoshi, OpenError> {
-        let mut options = Options::default();
-        options.locale = launch.locale;
-        options.engine.seed = launch.seed.unwrap_or(options.engine.seed);
-        options.engine.threads = launch.threads.map_or(options.engine.threads, usize::from);
-        options.playouts = launch.playouts;
-        options.pace =
-            launch.pace_millis.map_or(options.pace, |ms| Duration::from_millis(ms.into()));
-        let observer = move |view, effects| listener.show(view, effects);
-        QueuedApp::open(Path::new(folder), &options, observer).map(Hoshi)
+        open(folder, &launch.for_app(), listener)
+    }
+
+    /// The same, for an app whose assets may hold the large network of Max.
+    #[uniffi::constructor]
+    pub fn with_assets(
+        folder: &str,
+        launch: LaunchOptions,
+        listener: Box<dyn ViewListener>,
+        assets: Box<dyn Assets>,
+    ) -> Result<Hoshi, OpenError> {
+        let mut options = launch.for_app();
+        options.large_network = Some(Arc::new(LargeNetwork(assets)));
+        open(folder, &options, listener)
     }
 
     /// Returns at once. A failure, even a panic, comes back as the prompt of a view.

@@ -60,7 +60,7 @@ fn install_refuses_a_file_with_another_sum() {
 mod shared_data {
     use std::path::Path;
 
-    use hoshi_engine::Kernel;
+    use hoshi_engine::{Kernel, Network};
     use serde_json::Value;
 
     use super::*;
@@ -117,7 +117,7 @@ mod shared_data {
 
         #[test]
         #[ignore = "needs the shared test data, and takes a minute"]
-        fn eight_bits_keep_the_best_move_and_the_win_rate() {
+        fn packing_and_eight_bits_keep_the_best_move_and_the_win_rate() {
             let games = shared_cases("ranked-games.jsonl");
             let position = |(index, game): (usize, &Value)| {
                 let nodes = Vec::from_iter(game["sgf"].as_str().unwrap().split(';'));
@@ -125,6 +125,9 @@ mod shared_data {
             };
             let records = Vec::from_iter(games.iter().cycle().take(500).enumerate().map(position));
             let full = eval(&shared_data(LARGE), &records, Kernel::fastest(), "full");
+            let packed = tempfile::NamedTempFile::new().unwrap();
+            let original = fs::File::open(shared_data(LARGE)).unwrap();
+            fs::write(&packed, Network::pack(original).unwrap()).unwrap();
             let best = |found: &Value| {
                 let shares = [numbers(&found["policy"]), numbers(&found["pass"])].concat();
                 (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]))
@@ -132,7 +135,7 @@ mod shared_data {
             // Without VNNI, the weights of x86 have only 7 bits.
             let narrow = Kernel::available().into_iter().skip(1).filter(|it| it.name() == "avx2");
             for kernel in [Kernel::fastest()].into_iter().chain(narrow) {
-                let fast = eval(&shared_data(LARGE), &records, kernel, "fast");
+                let fast = eval(packed.path(), &records, kernel, "fast");
                 let (pairs, win) =
                     (full.iter().zip(&fast), |it: &Value| numbers(&it["white_win"])[0]);
                 let kept = pairs.clone().filter(|(full, fast)| best(full) == best(fast)).count();
@@ -154,9 +157,21 @@ mod shared_data {
         let run = |args: &[&str]| {
             let mut command = hoshi();
             command.env_clear().env("HOME", home.path()).env("HOSHI_SHARED", shared_data(".."));
-            command.args(args).output().unwrap().status.success()
+            command.args(args).output().unwrap()
         };
-        assert!(!run(&["gtp", "--level", "max"]));
-        assert!(run(&["net", "install"]) && run(&["gtp", "--level", "max"]));
+        assert!(!run(&["gtp", "--level", "max"]).status.success());
+        let installed = String::from_utf8(run(&["net", "install"]).stdout).unwrap();
+        let large = Path::new(installed.trim()).with_file_name("large.bin");
+        let changed = || large.metadata().unwrap().modified().unwrap();
+        let first = changed();
+        assert!(run(&["net", "install"]).status.success() && changed() == first);
+
+        // A warning shows who reads the large one.
+        fs::write(&large, "spoilt").unwrap();
+        for (level, reads_large) in [("max", true), ("3d", false)] {
+            let output = run(&["gtp", "--level", level]);
+            assert!(output.status.success());
+            assert_eq!(stderr(&output).contains("large.bin"), reads_large, "{level}");
+        }
     }
 }

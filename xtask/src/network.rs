@@ -1,4 +1,4 @@
-//! The default network, which is never committed, and its licence.
+//! The networks, which are never committed, and their licence.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use anyhow::Result;
 use crate::process::{Run, cargo, root, target_dir};
 
 pub const FILE: &str = "default.bin.gz";
+const LARGE_FILE: &str = "large.bin";
 const LICENCE: &str = "LICENSE.txt";
 
 pub fn shared_data() -> Option<PathBuf> {
@@ -16,16 +17,23 @@ pub fn shared_data() -> Option<PathBuf> {
     Some(shared.join("data")).filter(|data| data.is_dir())
 }
 
-/// The folder in which `hoshi` has put the two files. A build goes on without them.
-pub fn install(hoshi: &Path) -> Option<PathBuf> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Small,
+    Both,
+}
+
+/// The folder in which `hoshi` has put the files. A build goes on without them.
+pub fn install(hoshi: &Path, wanted: Wanted) -> Option<PathBuf> {
     let folder = target_dir().join("net");
     let mut install = Command::new(hoshi);
     install.current_dir(root()).args(["net", "install", "--to"]).arg(&folder);
+    install.args((wanted == Wanted::Small).then_some("--small"));
     let missing = "x: going on without the network, so with no ranks, Auto or Max";
     install.read().inspect_err(|_| eprintln!("{missing}")).ok().map(|_| folder)
 }
 
-/// Copies the two files into `folder`, if they can be had, under the names that the apps look for.
+/// Copies the files into `folder`, if they can be had, under the names that the apps look for.
 pub fn pack(folder: &Path, may_download: bool) -> Result<()> {
     std::fs::create_dir_all(folder)?;
     if !may_download && shared_data().is_none() {
@@ -33,10 +41,15 @@ pub fn pack(folder: &Path, may_download: bool) -> Result<()> {
     }
     // The bindings need this build too.
     cargo("build").arg("--workspace").run()?;
-    let Some(source) = install(&target_dir().join("debug/hoshi")) else { return Ok(()) };
+    let Some(source) = install(&target_dir().join("debug/hoshi"), Wanted::Both) else {
+        return Ok(());
+    };
     // Android's tools would unpack a file whose name ends in `.gz`.
     for (from, to) in [(FILE, "network.bin"), (LICENCE, "network-licence.txt")] {
         std::fs::copy(source.join(from), folder.join(to))?;
+    }
+    if source.join(LARGE_FILE).exists() {
+        std::fs::copy(source.join(LARGE_FILE), folder.join("large-network.bin"))?;
     }
     Ok(())
 }

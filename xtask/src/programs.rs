@@ -8,6 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::network::Wanted;
 use crate::postgres::Postgres;
 use crate::process::{Run, cargo, root, search_path, target_dir};
 use crate::{network, packages, race, web};
@@ -20,7 +21,7 @@ pub fn serve(args: &[OsString]) -> Result<()> {
 
 pub fn play(args: &[OsString]) -> Result<()> {
     let hoshi = build("hoshi")?;
-    hand_over(Command::new(&hoshi).arg("play").args(args).envs(network_variable(&hoshi)))
+    hand_over(Command::new(&hoshi).arg("play").args(args).envs(networks_variable(&hoshi)))
 }
 
 pub fn play_match(args: &[OsString]) -> Result<()> {
@@ -28,7 +29,7 @@ pub fn play_match(args: &[OsString]) -> Result<()> {
         packages::gnugo()?;
     }
     // Built apart, so that `hoshi` has the same features as in `./x run` and is not rebuilt.
-    let network = network_variable(&build("hoshi")?);
+    let network = networks_variable(&build("hoshi")?);
     let path = search_path(&[target_dir().join("release")]);
     hand_over(Command::new(build("hoshi-arena")?).args(args).env("PATH", path).envs(network))
 }
@@ -95,7 +96,16 @@ pub fn bench(names: &[OsString]) -> Result<()> {
 /// The user's own choice of network, or else the default one.
 fn network_variable(hoshi: &Path) -> Option<(&'static str, PathBuf)> {
     let own = env::var_os("HOSHI_NET").map(PathBuf::from);
-    Some(("HOSHI_NET", own.or_else(|| Some(network::install(hoshi)?.join(network::FILE)))?))
+    Some((
+        "HOSHI_NET",
+        own.or_else(|| Some(network::install(hoshi, Wanted::Small)?.join(network::FILE)))?,
+    ))
+}
+
+/// The user's own choice, or else a folder in which each level finds the one that suits it.
+fn networks_variable(hoshi: &Path) -> Option<(&'static str, PathBuf)> {
+    let own = env::var_os("HOSHI_NET").map(PathBuf::from);
+    Some(("HOSHI_NET", own.or_else(|| network::install(hoshi, Wanted::Both))?))
 }
 
 pub fn build(package: &str) -> Result<PathBuf> {

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use hoshi_app::{App, Event, Options, Phase, Prompt, PromptKind, View};
+use hoshi_app::{App, Event, Phase, Prompt, PromptKind, View};
 use request::Request;
 use serde_json::{Value, json};
 
@@ -31,9 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let mut options = Options::default();
-    options.engine = args.engine.config();
-    options.network = args.engine.network()?;
+    let mut options = args.engine.app_options()?;
     options.playouts = args.playouts;
     options.pace = Duration::ZERO;
     let sleeper = Arc::new(OnceLock::<Weak<App>>::new());

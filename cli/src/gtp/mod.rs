@@ -54,7 +54,7 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 pub fn run(args: Args) -> Result<ExitCode> {
     let level =
         args.level.unwrap_or(if args.engine.names_network() { Level::Max } else { Level::Hard });
-    let engine = args.engine.engine(args.engine.config())?;
+    let engine = args.engine.engine_for(level)?;
     ensure!(engine.network().is_some() || !level.needs_network(), missing_network(level.name()));
     let own = match (args.playouts, args.seconds) {
         (count, None) => count.map(Budget::playouts),

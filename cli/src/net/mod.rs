@@ -9,7 +9,7 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Fetch the default network, check it, and keep it for every command
+    /// Fetch the networks, check them, and keep them for every command
     Install(install::Args),
     /// Print the network's raw output for the last position of each record
     Eval(eval::Args),

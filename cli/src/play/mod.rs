@@ -19,7 +19,7 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::event;
-use hoshi_app::{App, Effect, Environment, Event, Options, Texts};
+use hoshi_app::{App, Effect, Environment, Event, Texts};
 
 use crate::alarm::Alarm;
 use crate::engine_options::EngineOptions;
@@ -51,9 +51,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let data = args.data.or_else(|| Some(dirs::data_dir()?.join("hoshi")));
     let data = data.context("there is no home folder: name a folder with --data")?;
     let environment = environment();
-    let mut options = Options::default();
-    options.engine = args.engine.config();
-    options.network = args.engine.network()?;
+    let mut options = args.engine.app_options()?;
     options.locale.clone_from(&environment.locale);
 
     let (sender, wakes) = channel();

@@ -67,7 +67,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(store: Store, clock: Box<dyn Clock>, options: &Options) -> Context {
-        let mut networks = Networks::new(options.shelf.clone());
+        let mut networks = Networks::new(options.shelf.clone(), options.large_network.clone());
         let promised =
             options.promised_network.as_ref().map(|_| Source::Promised(options.promised_checksum));
         if let Some(source) = options.network.clone().map(Source::Ready).or(promised) {

@@ -17,6 +17,8 @@ pub struct Options {
     pub locale: String,
     /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
     pub network: Option<Arc<Network>>,
+    /// A stronger network, for Max alone. It is opened when Max first moves, and never written.
+    pub large_network: Option<Arc<dyn NetworkStore>>,
     /// Gives every point a spoken label, for a shell that cannot tell if a screen reader is on.
     pub always_spoken: bool,
     /// The licence of a default network that the [`Runner`](crate::Runner) will fetch when a job needs it.
@@ -35,6 +37,7 @@ impl Default for Options {
             pace: Duration::from_millis(450),
             locale: "en".to_owned(),
             network: None,
+            large_network: None,
             always_spoken: false,
             promised_network: None,
             promised_checksum: None,

@@ -41,6 +41,20 @@ fn every_version_reads_alike_as_text_as_binary_and_compressed() {
 }
 
 #[test]
+fn a_packed_network_is_smaller_and_says_nearly_the_same() {
+    let file = tiny_network(15, 64, true);
+    let packed = Network::pack(&gzip(&file)[..]).unwrap();
+    assert!(2 * packed.len() < file.len(), "{} of {}", packed.len(), file.len());
+    assert_eq!(Network::pack(&tiny_network(15, 64, false)[..]).unwrap(), packed);
+    let [exact, rounded] = [&file, &packed]
+        .map(|file| numbers(run(&read(&file[..]).unwrap(), 3, 3, &mut Workspace::default())));
+    let most = exact.iter().fold(0.0_f32, |most, it| most.max(it.abs()));
+    assert!(exact.iter().zip(&rounded).all(|(a, b)| (a - b).abs() < 0.02 * most));
+    assert_ne!(exact, rounded);
+    assert!(read(&packed[..packed.len() / 2]).err().unwrap().contains("cut short"));
+}
+
+#[test]
 fn the_checksum_follows_the_content_and_not_the_packing() {
     let [one, other] = [2, 3].map(|channels| tiny_network(8, channels, true));
     let sum = Network::checksum_of(&one);

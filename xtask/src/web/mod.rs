@@ -30,7 +30,7 @@ pub fn dist() -> Result<()> {
 pub fn build(folder: &Path) -> Result<PathBuf> {
     let (hoshi, node) = (programs::build("hoshi")?, Node::find()?);
     cargo("build").args(["--package", "hoshi-web-bindgen"]).run()?;
-    assemble(&node, network::install(&hoshi), folder)?;
+    assemble(&node, network::install(&hoshi, network::Wanted::Small), folder)?;
     Ok(hoshi)
 }
 
@@ -39,7 +39,11 @@ pub fn test() -> Result<()> {
     cargo("build").arg("--workspace").run()?;
     let (hoshi, node) = (target_dir().join("debug/hoshi"), Node::find()?);
     let site = target_dir().join("web/tested");
-    assemble(&node, network::shared_data().and_then(|_| network::install(&hoshi)), &site)?;
+    assemble(
+        &node,
+        network::shared_data().and_then(|_| network::install(&hoshi, network::Wanted::Small)),
+        &site,
+    )?;
     let mut browse = with_browser(&node, &hoshi, &site)?;
     all([
         wasm::lint(),

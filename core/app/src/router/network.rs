@@ -16,6 +16,10 @@ use crate::ui::scale::stand_in;
 
 /// Unless the job is failed here, its screen asks for it again.
 pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut Context) -> Step {
+    // A build need not have it, so this is no news.
+    if cx.networks.drop_large(task) {
+        return Ok(());
+    }
     if cx.networks.fall_back() {
         return Err(Failure::ChosenNetworkLost(cause));
     }

@@ -14,7 +14,7 @@ pub const MAX_FILE_BYTES: usize = 4 * MAX_WEIGHTS;
 /// The checksum of the default network of version 0.1.0, whose reviews have the key "default".
 const FIRST_DEFAULT: u32 = 0xc64c_bc33;
 
-/// Where the network that the user chose is kept.
+/// Where a network is kept.
 pub trait NetworkStore: Debug + Send + Sync {
     fn open(&self) -> io::Result<Box<dyn Read>>;
     fn keep(&self, bytes: &[u8]) -> io::Result<()>;

@@ -1,8 +1,9 @@
-//! Which network the computer uses: the one that came with the app, or one that the user chose.
+//! Which network the computer uses: one that came with the app, or one that the user chose.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use hoshi_engine::Level;
 use hoshi_store::{Store, StoreError};
 
 use super::jobs::Task;
@@ -41,6 +42,8 @@ enum Without {
 
 pub struct Networks {
     default: Option<Arc<NetworkFile>>,
+    /// What Max uses in place of the default.
+    large: Option<Arc<NetworkFile>>,
     licence: String,
     chosen: Option<(String, Arc<NetworkFile>)>,
     /// With none, a chosen network lasts until the app closes.
@@ -49,9 +52,13 @@ pub struct Networks {
 }
 
 impl Networks {
-    pub fn new(kept_in: Option<Arc<dyn NetworkStore>>) -> Networks {
+    pub fn new(
+        kept_in: Option<Arc<dyn NetworkStore>>,
+        large: Option<Arc<dyn NetworkStore>>,
+    ) -> Networks {
         let without = Without::default();
-        Networks { default: None, licence: String::new(), chosen: None, kept_in, without }
+        let large = large.map(|store| NetworkFile::new(Source::Stored(store)));
+        Networks { default: None, large, licence: String::new(), chosen: None, kept_in, without }
     }
 
     pub fn load(&mut self, stored: &BTreeMap<String, String>) {
@@ -72,11 +79,23 @@ impl Networks {
     }
 
     pub fn for_task(&self, task: Task) -> Option<&Arc<NetworkFile>> {
-        self.in_use().filter(|_| match task {
+        let large = self.large.as_ref().filter(|_| self.wants_large(task));
+        large.or(self.in_use()).filter(|_| match task {
             Task::FindDead => self.without < Without::Counts,
             Task::Analyse { .. } => self.without < Without::CountsAndAnalyses,
             _ => true,
         })
+    }
+
+    fn wants_large(&self, task: Task) -> bool {
+        task.networked_level() == Some(Level::Max)
+            && self.chosen.is_none()
+            && self.default.is_some()
+    }
+
+    /// Does without the large one until the next launch, if this task had it. Returns whether it had.
+    pub fn drop_large(&mut self, task: Task) -> bool {
+        self.wants_large(task) && self.large.take().is_some()
     }
 
     /// There is none, or it could not be loaded when it was last tried.

@@ -1,8 +1,12 @@
 //! The levels that need a network, and where the network comes from.
 
-use hoshi_app::*;
+use std::path::Path;
+use std::sync::Arc;
 
-use crate::phone::{PEOPLE, Phone, setup};
+use hoshi_app::*;
+use hoshi_store::Store;
+
+use crate::phone::{PEOPLE, Phone, options, setup};
 use crate::tiny_network::tiny_network;
 
 fn supplied(phone: Phone) -> Phone {
@@ -40,6 +44,38 @@ fn a_rank_is_chosen_in_steps_and_its_games_are_counted_apart() {
     phone.assert_shows("21 kyu 0 1 0");
     phone.send(Event::Open { screen: Screen::Questions });
     phone.assert_shows("Free to use.\nAs it is.");
+}
+
+fn with_large(path: &Path) -> Phone {
+    let mut options = options();
+    options.large_network = Some(Arc::new(path.to_owned()));
+    supplied(Phone::with_options(Store::in_memory().unwrap(), || 0, &options))
+}
+
+#[test]
+fn max_alone_has_the_large_network_and_a_chosen_one_serves_every_level() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let [default, large, chosen] = [2, 3, 4].map(|channels| tiny_network(8, channels, true));
+    std::fs::write(&file, &large).unwrap();
+    let phone = with_large(file.path());
+    let network_of = |level| {
+        phone.send(Event::NewGame { setup: setup(9, [Some(level), None]) });
+        let mut bytes = Vec::new();
+        phone.job().network().unwrap().open().unwrap().read_to_end(&mut bytes).unwrap();
+        phone.send(Event::Resign);
+        bytes
+    };
+    assert!(network_of("max") == large && network_of("3d") == default);
+    phone.send(Event::Open { screen: Screen::Settings });
+    phone.send(Event::OpenRecord { bytes: chosen.clone() });
+    assert!(network_of("max") == chosen);
+}
+
+#[test]
+fn max_plays_without_a_word_in_a_build_that_lacks_the_large_network() {
+    let phone = with_large(Path::new("no such file")).start(5, [Some("max"), None]);
+    phone.work();
+    assert_eq!((phone.position().moves, prompt(&phone)), (1, None));
 }
 
 #[test]

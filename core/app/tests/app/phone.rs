@@ -29,7 +29,7 @@ impl Runner for Held {
     }
 }
 
-fn options() -> Options {
+pub fn options() -> Options {
     let mut options = Options::default();
     options.engine = Config { threads: 1, seed: 1 };
     options.playouts = Some(100);
@@ -59,10 +59,14 @@ impl Phone {
     }
 
     pub fn with(store: Store, clock: impl Clock + 'static) -> Phone {
+        Phone::with_options(store, clock, &options())
+    }
+
+    pub fn with_options(store: Store, clock: impl Clock + 'static, options: &Options) -> Phone {
         let ((heard, observer), jobs) = (listener(), Arc::default());
         let runner = Box::new(Held(Arc::clone(&jobs)));
         let platform = Platform { store, runner, clock: Box::new(clock) };
-        Phone { app: App::on(platform, &options(), observer), heard, jobs }
+        Phone { app: App::on(platform, options, observer), heard, jobs }
     }
 
     pub fn start(self, side: i32, [black, white]: [Option<&str>; 2]) -> Phone {

@@ -1,5 +1,6 @@
 //! KataGo's model files, from version 8 on.
 
+mod packed;
 mod transformer;
 mod words;
 
@@ -42,7 +43,15 @@ impl Network {
         kernel: Kernel,
         max_weights: usize,
     ) -> Result<Network, NetError> {
-        Network::parse(&mut source, kernel, max_weights)
+        Network::parse(&mut source, kernel, max_weights, &mut None)
+    }
+
+    /// The same model in about a quarter of the room, with its large lists rounded to 8 bits.
+    /// Hoshi reads the result as it does any model, and KataGo does not.
+    pub fn pack(mut source: impl Read) -> Result<Vec<u8>, NetError> {
+        let mut copy = Some(Vec::new());
+        Network::parse(&mut source, Kernel::fastest(), Network::MAX_WEIGHTS, &mut copy)?;
+        Ok(copy.unwrap_or_default())
     }
 
     /// The [checksum](Network::checksum) that reading this file would give, without unpacking it.
@@ -59,15 +68,23 @@ impl Network {
     }
 
     /// Not generic, so that it is compiled here, and optimised even in a debug build.
-    fn parse(source: &mut dyn Read, kernel: Kernel, max_weights: usize) -> Parsed<Network> {
+    fn parse(
+        source: &mut dyn Read,
+        kernel: Kernel,
+        max_weights: usize,
+        copy: &mut Option<Vec<u8>>,
+    ) -> Parsed<Network> {
         let mut source = BufReader::new(source);
         let unpacked: Box<dyn Read> = match source.fill_buf()?.first() {
             Some(&GZIP_MARK) => Box::new(GzDecoder::new(source)),
             _ => Box::new(source),
         };
         let mut text = BufReader::with_capacity(1 << 16, CrcReader::new(unpacked));
-        let words = Words::new(&mut text, max_weights);
-        let network = Reader { words, version: 0, blocks: 0 }.network(kernel)?;
+        let mut reader =
+            Reader { words: Words::new(&mut text, max_weights), version: 0, blocks: 0 };
+        reader.words.copy = copy.take();
+        let network = reader.network(kernel)?;
+        *copy = reader.words.copy;
         Ok(Network { checksum: text.get_ref().crc().sum(), ..network }
             .with_precision(Precision::Fast))
     }
@@ -89,7 +106,7 @@ struct Reader<R> {
 }
 
 impl<R: BufRead> Reader<R> {
-    fn network(mut self, kernel: Kernel) -> Parsed<Network> {
+    fn network(&mut self, kernel: Kernel) -> Parsed<Network> {
         let name = self.title().map_err(|error| match error {
             NetError::Io(_) => error,
             _ => NetError::NotANetwork,

@@ -1,13 +1,13 @@
-//! A model file is words between white space. Lists of weights are words too, or binary floats.
+//! A model file is words between white space. Lists of weights are words too, binary, or packed.
 
 use std::io::{BufRead, Read};
 use std::str::FromStr;
 
+use super::packed::{self, BINARY_MARK, PACKED_MARK};
 use crate::NetError;
 
 const MAX_WORD_BYTES: usize = 200;
 const MAX_CHANNELS: usize = 8192;
-const BINARY_MARK: &[u8; 5] = b"@BIN@";
 /// Weights below this change nothing, but their products would be slow subnormal numbers.
 const TINY: f32 = 1e-15;
 
@@ -20,6 +20,8 @@ pub struct Words<R> {
     /// What is left of the limit.
     room: usize,
     max_weights: usize,
+    /// If there is one, all that is read is added to it, with the weights packed.
+    pub copy: Option<Vec<u8>>,
 }
 
 impl<R: BufRead> Words<R> {
@@ -31,6 +33,7 @@ impl<R: BufRead> Words<R> {
             weights: 0,
             room: max_weights,
             max_weights,
+            copy: None,
         }
     }
 
@@ -65,6 +68,7 @@ impl<R: BufRead> Words<R> {
         }
         // Every word of a whole file has white space after it.
         self.peek()?.ok_or(NetError::Truncated)?;
+        self.copy.iter_mut().for_each(|copy| copy.extend(self.word.iter().chain(b"\n")));
         Ok(str::from_utf8(&self.word).unwrap_or_default())
     }
 
@@ -116,22 +120,35 @@ impl<R: BufRead> Words<R> {
     pub fn floats(&mut self, count: usize) -> Result<Vec<f32>, NetError> {
         self.take_room(count)?;
         self.weights += count;
-        let mut floats: Vec<f32> = if self.skip_space()? == Some(BINARY_MARK[0]) {
-            let (mut bytes, length) = (Vec::new(), BINARY_MARK.len() + 4 * count);
-            if self.source.by_ref().take(length as u64).read_to_end(&mut bytes)? < length {
-                return Err(NetError::Truncated);
-            }
-            let bytes =
-                bytes.strip_prefix(BINARY_MARK).ok_or_else(|| self.damaged("a bad mark"))?;
-            bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
-        } else {
+        let copy = self.copy.take();
+        let mut floats: Vec<f32> = if self.skip_space()? != Some(BINARY_MARK[0]) {
             (0..count).map(|_| self.number()).collect::<Result<_, _>>()?
+        } else {
+            match self.bytes(BINARY_MARK.len())? {
+                mark if mark == PACKED_MARK => packed::read(&self.bytes(packed::length(count))?),
+                mark if mark == BINARY_MARK => {
+                    let bytes = self.bytes(size_of::<f32>() * count)?;
+                    bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+                }
+                _ => return Err(self.damaged("a bad mark")),
+            }
         };
         if !floats.iter().all(|weight| weight.is_finite()) {
             return Err(self.damaged("a weight that is no finite number"));
         }
         floats.iter_mut().filter(|weight| weight.abs() < TINY).for_each(|weight| *weight = 0.0);
+        self.copy = copy;
+        if let Some(copy) = &mut self.copy {
+            packed::write(&floats, copy);
+            copy.push(b'\n');
+        }
         Ok(floats)
+    }
+
+    fn bytes(&mut self, length: usize) -> Result<Vec<u8>, NetError> {
+        let mut bytes = Vec::new();
+        let found = self.source.by_ref().take(length as u64).read_to_end(&mut bytes)?;
+        (found == length).then_some(bytes).ok_or(NetError::Truncated)
     }
 
     /// Reading to the end is what makes gzip check its sum.

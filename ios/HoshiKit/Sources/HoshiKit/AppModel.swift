@@ -31,15 +31,17 @@ public final class AppModel {
 
     /// Opens the saved games, at the board that was showing when the process last ended.
     public init(folders: Folders, launch: LaunchOptions) throws(LaunchFailure) {
+        let assets = BundledFiles(folder: folders.resources)
         do {
-            core = try Hoshi(folder: folders.games.path, launch: launch, listener: mailbox)
+            core = try Hoshi.withAssets(
+                folder: folders.games.path, launch: launch, listener: mailbox, assets: assets)
         } catch {
             throw LaunchFailure(error)
         }
         self.folders = folders
         trail = Trail(home: core.view())
         mailbox.onArrival { [weak self] in self?.deliver() }
-        folders.packedNetwork().map(send)
+        assets.packedNetwork().map(send)
         send(.supplyServer(address: builtInServer(), isOwnSite: false))
         apply(.restore)
     }

@@ -1,5 +1,4 @@
 import Foundation
-import HoshiCore
 
 /// Where the app keeps its files.
 public struct Folders: Sendable {
@@ -23,16 +22,6 @@ public struct Folders: Sendable {
         games = container.appendingPathComponent("Library/Application Support/Hoshi")
         inbox = container.appendingPathComponent("Documents/Inbox")
         outbox = container.appendingPathComponent("tmp/Shared")
-    }
-
-    /// A build may have none, and then the core says what is missing.
-    func packedNetwork() -> Event? {
-        guard let resources,
-            let bytes = try? Data(contentsOf: resources.appendingPathComponent("network.bin")),
-            let text = try? Data(
-                contentsOf: resources.appendingPathComponent("network-licence.txt"))
-        else { return nil }
-        return .supplyNetwork(bytes: bytes, licence: String(decoding: text, as: UTF8.self))
     }
 
     func offer(_ text: String, as fileName: String) -> SharedRecord {

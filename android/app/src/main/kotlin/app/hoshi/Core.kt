@@ -3,6 +3,7 @@ package app.hoshi
 import android.os.Handler
 import android.os.Looper
 import app.hoshi.core.AppView
+import app.hoshi.core.Assets
 import app.hoshi.core.Effect
 import app.hoshi.core.Event
 import app.hoshi.core.Hoshi
@@ -13,7 +14,7 @@ import app.hoshi.online.HttpClient
 import java.io.File
 
 /** The Rust core as the main thread sees it. */
-class Core(folder: File, launch: LaunchOptions) {
+class Core(folder: File, launch: LaunchOptions, assets: Assets) {
     interface Window {
         fun show(view: AppView)
 
@@ -42,7 +43,7 @@ class Core(folder: File, launch: LaunchOptions) {
         }
     }
 
-    val hoshi = Hoshi(folder.path, launch, listener)
+    val hoshi = Hoshi.withAssets(folder.path, launch, listener, assets)
 
     init {
         latest = hoshi.view()

@@ -42,7 +42,7 @@ class OnlineTest {
         val command = listOf("${given("program")}", "serve", "--listen", "127.0.0.1:0", "--db", db)
         server = ProcessBuilder(command).start()
         address = server.inputStream.bufferedReader().readLine().substringAfterLast(' ')
-        friend = Core(folder.newFolder(), phone.application.options)
+        friend = Core(folder.newFolder(), phone.application.options, phone.application)
     }
 
     @After

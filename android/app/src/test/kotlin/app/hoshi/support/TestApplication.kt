@@ -4,6 +4,7 @@ import android.os.Build
 import app.hoshi.HoshiApplication
 import app.hoshi.core.Event
 import app.hoshi.core.LaunchOptions
+import java.util.concurrent.CopyOnWriteArrayList
 
 /** The real application, with a computer that is quick and always plays alike. */
 class TestApplication : HoshiApplication() {
@@ -12,12 +13,15 @@ class TestApplication : HoshiApplication() {
     /** Off for most tests, so that they pass alike in a build that has no network. */
     var hasNetwork = false
 
+    val assetsRead = CopyOnWriteArrayList<String>()
+
     /** From here on, the core's stopwatch moves only when a test says so. */
     override fun openCore() = core ?: super.openCore().apply { send(Event.Elapse(0)) }
 
     override fun launchOptions() = options
 
-    override fun packedNetwork() = if (hasNetwork) super.packedNetwork() else null
+    override fun read(name: String) =
+        if (hasNetwork) super.read(name)?.also { assetsRead += name } else null
 
     override fun onCreate() {
         super.onCreate()
