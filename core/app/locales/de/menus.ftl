@@ -171,4 +171,7 @@ network-none = Es ist keine KI-Datei installiert, daher gibt es nur „Leicht“
 network-licence = Die mitgelieferte KI-Datei stammt von KataGo und steht unter dieser Lizenz
 action-choose-network = KI-Datei wählen
 action-forget-network = Diese KI-Datei entfernen
+action-measure-speed = Tempo testen
+speed-measuring = Wird gemessen …
+speed-measured = Stellungen, die „Max“ auf 19×19 pro Sekunde liest: { $count }
 setting-about = Hoshi { $version }. Offline-Partien bleiben auf diesem Gerät.

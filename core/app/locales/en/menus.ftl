@@ -173,4 +173,7 @@ network-none = No AI file is installed, so only Easy, Normal and Hard can play. 
 network-licence = The AI file that came with Hoshi is KataGo’s, under this licence
 action-choose-network = Choose an AI file
 action-forget-network = Remove this AI file
+action-measure-speed = Test the speed
+speed-measuring = Measuring…
+speed-measured = Positions that Max reads in a second on 19×19: { $count }
 setting-about = Hoshi { $version }. Offline games stay on this device.

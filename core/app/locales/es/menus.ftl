@@ -171,4 +171,7 @@ network-none = No hay ningún archivo de IA instalado, así que solo están disp
 network-licence = El archivo de IA incluido con Hoshi es de KataGo, con esta licencia
 action-choose-network = Elegir un archivo de IA
 action-forget-network = Quitar este archivo
+action-measure-speed = Medir la velocidad
+speed-measuring = Midiendo…
+speed-measured = Posiciones que Máx. lee por segundo en 19×19: { $count }
 setting-about = Hoshi { $version }. Las partidas sin conexión se quedan en este dispositivo.

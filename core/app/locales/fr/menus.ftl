@@ -171,4 +171,7 @@ network-none = Aucun fichier d’IA n’est installé : seuls les niveaux Facil
 network-licence = Le fichier d’IA fourni avec Hoshi est celui de KataGo, sous cette licence
 action-choose-network = Choisir un fichier d’IA
 action-forget-network = Retirer ce fichier
+action-measure-speed = Mesurer la vitesse
+speed-measuring = Mesure en cours…
+speed-measured = Positions que Max lit par seconde en 19×19 : { $count }
 setting-about = Hoshi { $version }. Les parties hors ligne restent sur cet appareil.

@@ -161,4 +161,7 @@ network-none = AIファイルが入っていないため、使えるのは「や
 network-licence = Hoshiに付属のAIファイルはKataGoのもので、このライセンスに基づきます
 action-choose-network = ファイルを選ぶ
 action-forget-network = このファイルを外す
+action-measure-speed = 速さを測る
+speed-measuring = 測定中…
+speed-measured = 「最強」が19路盤で1秒に読む局面の数：{ $count }
 setting-about = Hoshi { $version }。オフラインの対局は、この端末にだけ保存されます。

@@ -161,4 +161,7 @@ network-none = 설치된 AI 파일이 없어서 ‘쉬움’, ‘보통’, ‘�
 network-licence = Hoshi에 들어 있는 AI 파일은 KataGo의 것이며, 다음 라이선스를 따라요
 action-choose-network = AI 파일 선택
 action-forget-network = 이 AI 파일 제거
+action-measure-speed = 속도 측정
+speed-measuring = 측정 중…
+speed-measured = ‘최강’이 19줄 바둑판에서 1초에 읽는 국면 수: { $count }
 setting-about = Hoshi { $version }. 오프라인 대국은 이 기기에만 저장돼요.

@@ -161,4 +161,7 @@ network-none = 尚未安装AI文件，只能使用“简单”“普通”和“
 network-licence = Hoshi自带的AI文件来自KataGo，适用此许可协议
 action-choose-network = 选择AI文件
 action-forget-network = 移除此AI文件
+action-measure-speed = 测试速度
+speed-measuring = 正在测量…
+speed-measured = “最强”在19路棋盘上每秒计算的局面数：{ $count }
 setting-about = Hoshi { $version }。离线对局只保存在这台设备上。

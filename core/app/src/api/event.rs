@@ -140,6 +140,8 @@ pub enum Event {
     AskForNetwork,
     /// Goes back to the network that came with the app.
     ForgetNetwork,
+    /// In the settings, times the search of Max.
+    MeasureSpeed,
 
     /// The shell can carry out `Effect::Courier`, so online play is offered. Send it before
     /// `Restore`. `address` is the build's server, or empty. A web page can use no other.

@@ -8,6 +8,8 @@ use crate::api::{
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
+use crate::services::jobs::Answer;
+use crate::services::scheduler::Work;
 use crate::ui::Content;
 use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
@@ -44,14 +46,22 @@ const OF_SOUND: [Toggle; 2] = [
     (SettingToggle::Haptics, "setting-haptics", "setting-haptics-note"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Speed {
+    Unknown,
+    Measuring,
+    VisitsPerSecond(f32),
+}
+
 pub struct SettingsScreen {
     /// The page of the game beneath, if it has one.
     game_page: Option<Route>,
+    speed: Speed,
 }
 
 impl SettingsScreen {
     pub fn new(game_page: Option<Route>) -> SettingsScreen {
-        SettingsScreen { game_page }
+        SettingsScreen { game_page, speed: Speed::Unknown }
     }
 
     /// The server cannot be changed in the middle of a game on it.
@@ -73,13 +83,27 @@ impl Controller for SettingsScreen {
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match (message, &self.game_page) {
             (Message::Event(Event::AskForNetwork), _) => cx.pick_file(),
-            (Message::File(file), _) => cx.networks.choose(file, &mut cx.store)?,
+            (Message::File(file), _) => {
+                cx.networks.choose(file, &mut cx.store)?;
+                self.speed = Speed::Unknown;
+            }
+            (Message::Event(Event::ForgetNetwork) | Message::JobFailed, _) => {
+                self.speed = Speed::Unknown
+            }
+            (Message::Event(Event::MeasureSpeed), _) if cx.networks.in_use().is_some() => {
+                self.speed = Speed::Measuring
+            }
+            (Message::Answer(Answer::Speed(rate)), _) => self.speed = Speed::VisitsPerSecond(rate),
             (Message::Online(OnlineAction::ShowGame { .. }), Some(Route::GamePage(game))) => {
                 cx.open(Route::GamePage(game.clone()));
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn job(&self, _: &Context) -> Option<Work<'_>> {
+        (self.speed == Speed::Measuring).then(Work::measure_speed)
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {
@@ -93,7 +117,7 @@ impl Controller for SettingsScreen {
             headed("setting-play-heading", switches(&OF_PLAY, cx)),
             headed("setting-sound-heading", switches(&OF_SOUND, cx)),
             headed("setting-display-heading", vec![themes(cx), languages(cx)]),
-            network_group(cx),
+            network_group(self.speed, cx),
             RowGroup::paragraph(about),
         ]);
         Menu { title: "title-settings", groups, footer: Vec::new() }.into()
@@ -137,7 +161,7 @@ fn languages(cx: &Context) -> Row {
     choice(cx.texts(), "setting-language", &chosen, [system].into_iter().chain(own))
 }
 
-fn network_group(cx: &Context) -> RowGroup {
+fn network_group(speed: Speed, cx: &Context) -> RowGroup {
     let (texts, chosen) = (cx.texts(), cx.networks.chosen_name());
     let text = match (chosen, cx.networks.in_use()) {
         (Some(name), _) => texts.with("network-chosen", &[("name", name.into())]),
@@ -148,5 +172,14 @@ fn network_group(cx: &Context) -> RowGroup {
     let mut rows =
         vec![Row::Paragraph { text }, button("action-choose-network", Event::AskForNetwork)];
     rows.extend(chosen.map(|_| button("action-forget-network", Event::ForgetNetwork)));
+    rows.extend(cx.networks.in_use().map(|_| button("action-measure-speed", Event::MeasureSpeed)));
+    let finding = match speed {
+        Speed::Unknown => None,
+        Speed::Measuring => Some(texts.get("speed-measuring")),
+        Speed::VisitsPerSecond(rate) => {
+            Some(texts.with("speed-measured", &[("count", (rate.round().max(1.0) as u32).into())]))
+        }
+    };
+    rows.extend(finding.map(|text| Row::Paragraph { text }));
     RowGroup::headed(texts.get("network-heading"), rows)
 }

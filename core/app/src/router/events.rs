@@ -91,7 +91,10 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::SetLanguage { tag } => {
             cx.change_settings(|new| new.language = tag.as_deref().and_then(Texts::tagged))?;
         }
-        Event::ForgetNetwork => cx.networks.forget(&mut cx.store)?,
+        Event::ForgetNetwork => {
+            cx.networks.forget(&mut cx.store)?;
+            screens.deliver(Message::Event(event), cx)?;
+        }
         Event::Browse { url } if url.starts_with("https://") => {
             cx.effects.push(Effect::OpenLink { url });
         }
@@ -133,6 +136,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::PlayAgain
         | Event::Edit { .. }
         | Event::Start
+        | Event::MeasureSpeed
         | Event::Play { .. }
         | Event::ShowMore => screens.deliver(Message::Event(event), cx)?,
     }

@@ -24,6 +24,10 @@ pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut
         return Err(Failure::ChosenNetworkLost(cause));
     }
     cx.networks.lose(task);
+    if task == Task::MeasureSpeed {
+        stack.deliver(owner, Message::JobFailed, cx)?;
+        return Err(Failure::NetworkFile(cause));
+    }
     let Some(level) = task.networked_level() else {
         // The players check the dead stones anyway, so they need not hear how those were found.
         return if task == Task::FindDead { Ok(()) } else { Err(Failure::NetworkLost(cause)) };

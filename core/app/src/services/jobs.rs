@@ -1,12 +1,15 @@
 //! Work that takes too long for an event: choosing a move, finding dead stones, and analysis.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use hoshi_engine::{Analysis, Budget, Cancel, Decision, Engine, Level, run_to_end};
 use hoshi_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
 use super::network_file::NetworkFile;
+
+const SPEED_TEST_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -23,6 +26,8 @@ pub enum Task {
     },
     /// Nothing but the wait before a reply that is known already.
     Pause,
+    /// How fast Max would search this game.
+    MeasureSpeed,
 }
 
 impl Task {
@@ -72,6 +77,10 @@ impl Task {
                 let report = report.as_ref().map(|report| report as &dyn Fn(Analysis));
                 engine.analyse_async(games, visits, cancel, report).await.map(Answer::Analysed)
             }
+            (Task::MeasureSpeed, [game], _) => {
+                let mut search = engine.search(game, game.to_move());
+                search.speed_async(SPEED_TEST_TIME, cancel).await.map(Answer::Speed)
+            }
             _ => Some(Answer::Paused),
         }
     }
@@ -88,6 +97,8 @@ pub enum Answer {
     /// The network cannot be loaded, for this reason. A move then waits for it, and other work is
     /// asked for again without it.
     NoNetwork(String),
+    /// Visits a second.
+    Speed(f32),
 }
 
 /// One piece of work. A late answer does no harm: it is dropped.

@@ -88,7 +88,7 @@ impl Networks {
     }
 
     fn wants_large(&self, task: Task) -> bool {
-        task.networked_level() == Some(Level::Max)
+        matches!(task, Task::Choose { level: Level::Max, .. } | Task::MeasureSpeed)
             && self.chosen.is_none()
             && self.default.is_some()
     }

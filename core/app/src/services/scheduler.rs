@@ -1,7 +1,7 @@
 //! Keeps the one job running that a screen calls for.
 
 use hoshi_engine::{Cancel, Level};
-use hoshi_rules::Game;
+use hoshi_rules::{Game, Rules, Score, Size};
 
 use super::fair_play::HelpPermit;
 use super::jobs::{Answer, Task};
@@ -33,6 +33,11 @@ impl<'a> Work<'a> {
         games: impl FnOnce() -> Vec<Game> + 'a,
     ) -> Work<'a> {
         Work { task: Task::Analyse { visits }, revision, games: Box::new(games) }
+    }
+
+    pub fn measure_speed() -> Work<'a> {
+        let empty = || vec![Game::new(Size::NINETEEN, Rules::default(), Score::half_points(15))];
+        Work { task: Task::MeasureSpeed, revision: 0, games: Box::new(empty) }
     }
 
     pub fn pause() -> Work<'a> {
@@ -141,6 +146,7 @@ impl JobScheduler {
             }
             (Task::Choose { .. }, answer @ Answer::Decided(_))
             | (Task::FindDead, answer @ Answer::Dead(_))
+            | (Task::MeasureSpeed, answer @ Answer::Speed(_))
             | (_, answer @ (Answer::Failed(_) | Answer::NoNetwork(_))) => answer,
             _ => Answer::Failed("a job gave the wrong kind of answer".to_owned()),
         };

@@ -79,6 +79,34 @@ fn max_plays_without_a_word_in_a_build_that_lacks_the_large_network() {
 }
 
 #[test]
+fn the_speed_test_shows_a_rate_until_the_network_changes() {
+    let phone = Phone::new();
+    phone.press("settings");
+    assert!(!phone.has("measure-speed"));
+    let phone = supplied(phone);
+    phone.press("measure-speed");
+    phone.assert_shows("Measuring");
+    phone.job().finish(Answer::Speed(41.6));
+    phone.assert_shows("in a second on 19×19: 42");
+    phone.send(Event::OpenRecord { bytes: tiny_network(8, 4, true) });
+    assert!(!phone.text().contains("in a second"));
+
+    phone.press("measure-speed");
+    phone.work();
+    phone.assert_shows("in a second");
+}
+
+#[test]
+fn a_speed_test_that_cannot_load_its_network_says_why_and_ends() {
+    let phone = Phone::new();
+    phone.send(Event::SupplyNetwork { bytes: b"spoilt".to_vec(), licence: String::new() });
+    phone.press_all("settings measure-speed");
+    phone.work();
+    assert_eq!(prompt(&phone), Some(PromptKind::Failure));
+    assert!(!phone.text().contains("Measuring"));
+}
+
+#[test]
 fn auto_climbs_with_each_win_and_falls_with_each_loss() {
     let phone = supplied(Phone::new()).start(9, [None, Some("auto")]);
     for (wins, rank) in [(false, 25), (true, 25), (true, 21), (false, 18), (false, 21), (true, 25)]

@@ -83,8 +83,22 @@ impl Search {
 
     /// Searches for so long, up to [`Budget::MAX_TIME`], or until it is cancelled or becomes full.
     pub fn step_for(&mut self, time: Duration, cancel: &Cancel) {
+        run_to_end(self.step_for_async(time, cancel));
+    }
+
+    async fn step_for_async(&mut self, time: Duration, cancel: &Cancel) {
         let deadline = Some(Instant::now() + time.min(Budget::MAX_TIME));
-        run_to_end(self.backend.step(Limit { visits: u32::MAX, deadline, cancel }, &self.pool));
+        self.backend.step(Limit { visits: u32::MAX, deadline, cancel }, &self.pool).await;
+    }
+
+    /// Searches on for about so long, and gives its visits a second. `None` if cancelled.
+    pub async fn speed_async(&mut self, time: Duration, cancel: &Cancel) -> Option<f32> {
+        // The first runs of a network also lay out its weights.
+        self.step_async(2, cancel).await;
+        let (before, started) = (self.visits(), Instant::now());
+        self.step_for_async(time, cancel).await;
+        cancel.check()?;
+        Some((self.visits() - before) as f32 / started.elapsed().as_secs_f32().max(f32::EPSILON))
     }
 
     pub fn visits(&self) -> u32 {
