@@ -12,7 +12,7 @@ use crate::tools;
 const KATAGO: &str = "1.16.4";
 const ROUNDS: usize = 5;
 const SETTINGS: &str = "rules = chinese-ogs\nnumSearchThreads = 1\nnumEigenThreadsPerModel = 1\n\
-    maxVisits = 400\nponderingEnabled = false\nlogAllGTPCommunication = false\n\
+    maxVisits = 400\nmaxTime = 6\nponderingEnabled = false\nlogAllGTPCommunication = false\n\
     logSearchInfo = true\nlogToStderr = true\n";
 
 /// The user's own, or conda-forge's if there is micromamba.
