@@ -60,7 +60,7 @@ export class DefaultNetwork {
 
   private async persevere(): Promise<Blob> {
     this.listener.progress(this.download.percent);
-    for (let failures = 0; ; await sleep(failures * FIRST_PAUSE_MS)) {
+    for (let failures = 0; ; ) {
       const before = this.download.furthest;
       try {
         return await this.download.attempt();
@@ -68,6 +68,7 @@ export class DefaultNetwork {
         failures = this.download.furthest > before ? 0 : failures + 1;
         if (error instanceof Stalled || failures === MAX_FAILURES) throw error;
       }
+      await sleep(failures * FIRST_PAUSE_MS);
     }
   }
 }
