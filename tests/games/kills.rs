@@ -15,6 +15,7 @@ use crate::drive::{Drive, QUICK, new_game, wins};
 
 const KILLS: usize = 200;
 const SIDE: usize = 4;
+const DISPUTE: &str = "The computer disagrees";
 
 /// The last view of each game, which must still hold after every kill.
 #[derive(Default)]
@@ -22,7 +23,9 @@ struct Shown(Vec<Value>);
 
 impl Shown {
     fn note(&mut self, event: &Value, view: Value) {
-        assert!(view.get("error").is_none() && view.get("notice").is_none(), "{view}");
+        // Random marks may be disputed. Any other notice would tell of a damaged store.
+        let is_dispute = |notice: &Value| notice.as_str().unwrap().starts_with(DISPUTE);
+        assert!(view.get("error").is_none() && view.get("notice").is_none_or(is_dispute), "{view}");
         if event.get("new").is_none() {
             self.0.pop();
         }
