@@ -60,7 +60,7 @@ export class DefaultNetwork {
 
   private async persevere(): Promise<Blob> {
     this.listener.progress(this.download.percent);
-    for (let failures = 0; ; ) {
+    for (let failures = 0; ;) {
       const before = this.download.furthest;
       try {
         return await this.download.attempt();
