@@ -44,12 +44,12 @@ class GroupView(private val look: Look) : Column(look) {
         card.showDividers = if (isProse) SHOW_DIVIDER_NONE else SHOW_DIVIDER_MIDDLE
         val margin = if (isCard && isProse) look.dp(8) else 0
         card.setPadding(0, margin, 0, margin)
-        rows.arrange(group.rows.mapIndexed(::widget))
+        rows.arrange(group.rows.mapIndexed { index, row -> widget(index, row, isCard) })
     }
 
-    private fun widget(index: Int, row: Row): View = when (row) {
+    private fun widget(index: Int, row: Row, isCard: Boolean): View = when (row) {
         is Row.Paragraph -> rows.reuse(index, ::paragraph).apply { display(row.text) }
-        is Row.Button -> rows.reuse(row.control.id) { ControlButton(look) }.show(row.control)
+        is Row.Button -> button(row, isCard)
         is Row.Entry -> rows.reuse(row.control.id) { EntryRow(look) }.show(row)
         is Row.Choice -> rows.reuse(row.id) { ChoiceRow(look) }.show(row)
         is Row.Stepper -> rows.reuse(row.id) { StepperRow(look) }.show(row)
@@ -64,6 +64,13 @@ class GroupView(private val look: Look) : Column(look) {
         setLineSpacing(0f, 1.18f)
         setPadding(look.dp(16), look.dp(6), look.dp(16), look.dp(6))
     }
+
+    /** In a card it keeps clear of the outline and of its neighbours. */
+    private fun button(row: Row.Button, isCard: Boolean) =
+        rows.reuse(row.control.id) { ControlButton(look) }.show(row.control).apply {
+            val (side, end) = if (isCard) look.dp(16) to look.dp(6) else 0 to 0
+            layoutParams = generateDefaultLayoutParams().apply { setMargins(side, end, side, end) }
+        }
 
     private fun illustration(index: Int, row: Row.Illustration) =
         rows.reuse(index) { PictureView(context) }.show(row.picture).apply {
