@@ -28,6 +28,8 @@ pub enum Task {
     Pause,
     /// How fast Max would search this game.
     MeasureSpeed,
+    /// [`Task::FindDead`] with the large network of Max, in an app that has one.
+    FindDeadAsMax,
 }
 
 impl Task {
@@ -69,7 +71,7 @@ impl Task {
             (_, [game], Some(budget)) => {
                 engine.choose_async(game, game.to_move(), budget, cancel).await.map(Answer::Decided)
             }
-            (Task::FindDead, [game], _) => {
+            (Task::FindDead | Task::FindDeadAsMax, [game], _) => {
                 engine.dead_stones_async(game, cancel).await.map(Answer::Dead)
             }
             (Task::Analyse { visits }, ..) => {

@@ -87,10 +87,16 @@ impl Networks {
         })
     }
 
+    pub fn max_has_large(&self) -> bool {
+        self.large.is_some() && self.chosen.is_none() && self.default.is_some()
+    }
+
     fn wants_large(&self, task: Task) -> bool {
-        matches!(task, Task::Choose { level: Level::Max, .. } | Task::MeasureSpeed)
-            && self.chosen.is_none()
-            && self.default.is_some()
+        let is_for_max = matches!(
+            task,
+            Task::Choose { level: Level::Max, .. } | Task::FindDeadAsMax | Task::MeasureSpeed
+        );
+        is_for_max && self.max_has_large()
     }
 
     /// Does without the large one until the next launch, if this task had it. Returns whether it had.

@@ -26,6 +26,10 @@ impl<'a> Work<'a> {
         Work { task: Task::FindDead, revision, games: Box::new(|| vec![game.clone()]) }
     }
 
+    pub fn find_dead_as_max(game: &'a Game, revision: i64) -> Work<'a> {
+        Work { task: Task::FindDeadAsMax, ..Work::find_dead(game, revision) }
+    }
+
     pub fn analyse(
         _: HelpPermit,
         visits: u32,
@@ -145,7 +149,7 @@ impl JobScheduler {
                 Answer::Analysed(found)
             }
             (Task::Choose { .. }, answer @ Answer::Decided(_))
-            | (Task::FindDead, answer @ Answer::Dead(_))
+            | (Task::FindDead | Task::FindDeadAsMax, answer @ Answer::Dead(_))
             | (Task::MeasureSpeed, answer @ Answer::Speed(_))
             | (_, answer @ (Answer::Failed(_) | Answer::NoNetwork(_))) => answer,
             _ => Answer::Failed("a job gave the wrong kind of answer".to_owned()),

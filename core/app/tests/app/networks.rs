@@ -4,6 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use hoshi_app::*;
+use hoshi_engine::Decision;
+use hoshi_rules::Move;
 use hoshi_store::Store;
 
 use crate::phone::{PEOPLE, Phone, options, setup};
@@ -76,6 +78,40 @@ fn max_plays_without_a_word_in_a_build_that_lacks_the_large_network() {
     let phone = with_large(Path::new("no such file")).start(5, [Some("max"), None]);
     phone.work();
     assert_eq!((phone.position().moves, prompt(&phone)), (1, None));
+}
+
+/// Both sides pass on an empty board.
+fn at_the_count(phone: &Phone, level: &str) {
+    phone.send(Event::NewGame { setup: setup(5, [None, Some(level)]) });
+    phone.play("pass");
+    phone.job().finish(Answer::Decided(Decision::Move(Move::Pass)));
+}
+
+#[test]
+fn the_dead_stones_of_a_game_are_found_by_the_network_that_played_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let [default, large] = [2, 3].map(|channels| tiny_network(8, channels, true));
+    std::fs::write(&file, &large).unwrap();
+    for (level, expected) in [("max", large), ("3d", default)] {
+        let phone = with_large(file.path());
+        at_the_count(&phone, level);
+        let (job, mut bytes) = (phone.job(), Vec::new());
+        job.network().unwrap().open().unwrap().read_to_end(&mut bytes).unwrap();
+        assert!(bytes == expected, "{level}");
+        job.finish(Answer::Dead(Vec::new()));
+        phone.press("accept");
+        assert!(phone.shared().contains("RE[W+"));
+    }
+}
+
+#[test]
+fn a_game_against_max_is_counted_although_the_large_network_is_missing() {
+    let phone = with_large(Path::new("no such file"));
+    at_the_count(&phone, "max");
+    phone.work();
+    assert_eq!(prompt(&phone), None);
+    phone.press("accept");
+    assert!(phone.shared().contains("RE[W+"));
 }
 
 #[test]

@@ -261,8 +261,16 @@ impl Controller for GameScreen {
             }),
             (Phase::Playing, _) => self.advice.job(self.permit(cx)?, game, revision),
             // The marks may change meanwhile, and the job goes on.
-            _ => (self.backend.wants_dead_stones(cx))
-                .then(|| Work::find_dead(game, -(game.turns().len() as i64))),
+            _ => self.backend.wants_dead_stones(cx).then(|| {
+                let revision = -(game.turns().len() as i64);
+                let is_max = |color| matches!(now.seat(color), Seat::Computer(Level::Max));
+                // Max passes once a group is dead, which the default network may not see.
+                if cx.networks.max_has_large() && Color::BOTH.into_iter().any(is_max) {
+                    Work::find_dead_as_max(game, revision)
+                } else {
+                    Work::find_dead(game, revision)
+                }
+            }),
         }
     }
 
