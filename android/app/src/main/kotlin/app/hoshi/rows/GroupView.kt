@@ -69,7 +69,11 @@ class GroupView(private val look: Look) : Column(look) {
     private fun button(row: Row.Button, isCard: Boolean) =
         rows.reuse(row.control.id) { ControlButton(look) }.show(row.control).apply {
             val (side, end) = if (isCard) look.dp(16) to look.dp(6) else 0 to 0
-            layoutParams = generateDefaultLayoutParams().apply { setMargins(side, end, side, end) }
+            // Setting them lays the page out again, so a view that changes nothing must not.
+            if ((layoutParams as LayoutParams?)?.leftMargin != side) {
+                layoutParams =
+                    generateDefaultLayoutParams().apply { setMargins(side, end, side, end) }
+            }
         }
 
     private fun illustration(index: Int, row: Row.Illustration) =
