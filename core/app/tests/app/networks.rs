@@ -48,6 +48,12 @@ fn a_rank_is_chosen_in_steps_and_its_games_are_counted_apart() {
     phone.assert_shows("Free to use.\nAs it is.");
 }
 
+fn network_bytes(job: &Job) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    job.network().unwrap().open().unwrap().read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
 fn with_large(path: &Path) -> Phone {
     let mut options = options();
     options.large_network = Some(Arc::new(path.to_owned()));
@@ -62,8 +68,7 @@ fn max_alone_has_the_large_network_and_a_chosen_one_serves_every_level() {
     let phone = with_large(file.path());
     let network_of = |level| {
         phone.send(Event::NewGame { setup: setup(9, [Some(level), None]) });
-        let mut bytes = Vec::new();
-        phone.job().network().unwrap().open().unwrap().read_to_end(&mut bytes).unwrap();
+        let bytes = network_bytes(&phone.job());
         phone.send(Event::Resign);
         bytes
     };
@@ -95,9 +100,8 @@ fn the_dead_stones_of_a_game_are_found_by_the_network_that_played_it() {
     for (level, expected) in [("max", large), ("3d", default)] {
         let phone = with_large(file.path());
         at_the_count(&phone, level);
-        let (job, mut bytes) = (phone.job(), Vec::new());
-        job.network().unwrap().open().unwrap().read_to_end(&mut bytes).unwrap();
-        assert!(bytes == expected, "{level}");
+        let job = phone.job();
+        assert!(network_bytes(&job) == expected, "{level}");
         job.finish(Answer::Dead(Vec::new()));
         phone.press("accept");
         assert!(phone.shared().contains("RE[W+"));

@@ -263,9 +263,8 @@ impl Controller for GameScreen {
             // The marks may change meanwhile, and the job goes on.
             _ => self.backend.wants_dead_stones(cx).then(|| {
                 let revision = -(game.turns().len() as i64);
-                let is_max = |color| matches!(now.seat(color), Seat::Computer(Level::Max));
                 // Max passes once a group is dead, which the default network may not see.
-                if cx.networks.max_has_large() && Color::BOTH.into_iter().any(is_max) {
+                if cx.networks.max_has_large() && now.seats.contains(&Seat::Computer(Level::Max)) {
                     Work::find_dead_as_max(game, revision)
                 } else {
                     Work::find_dead(game, revision)
