@@ -1,7 +1,7 @@
 // Assembles the site: node build.js SITE [NETWORK_FOLDER]. `./x` has made `generated` by then.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -9,7 +9,8 @@ import { initSync, page_words } from "./generated/hoshi.js";
 
 const [site, networkFolder] = process.argv.slice(2);
 const files = new Map();
-const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
+const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+const digest = (bytes) => sha256(bytes).slice(0, 12);
 const escaped = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Adds a file whose name changes with its content, and returns that name. */
@@ -52,11 +53,16 @@ const NETWORK = network
       licence: readFileSync(join(networkFolder, "LICENSE.txt"), "utf8"),
     }
   : null;
+const largePath = networkFolder && join(networkFolder, "large.bin");
+const large = largePath && existsSync(largePath) && readFileSync(largePath);
+const LARGE_NETWORK = large
+  ? { file: asset("large.bin", large), length: large.length, sha256: sha256(large) }
+  : null;
 const CORE_MODULE = asset("hoshi.wasm", module);
 const SOLVER_WORKER = asset("solver.js", bundle("src/workers/solver.ts"));
 const CORE_WORKER = asset(
   "core.js",
-  bundle("src/workers/core.ts", { NETWORK, CORE_MODULE, SOLVER_WORKER }),
+  bundle("src/workers/core.ts", { NETWORK, LARGE_NETWORK, CORE_MODULE, SOLVER_WORKER }),
 );
 
 const blanks = {
@@ -87,7 +93,7 @@ const manifest = {
 };
 files.set("manifest.webmanifest", JSON.stringify(manifest));
 
-// The core's worker fetches the network, and only an installer needs the large icon.
+// The core's worker fetches the networks, and only an installer needs the large icon.
 const isNeeded = (name) => !/\.(bin|png)$/.test(name);
 const needed = [...files.keys()].filter(isNeeded);
 const OFFLINE = {

@@ -6,4 +6,5 @@ declare const CORE_MODULE: string;
 /** By language, and then by message. */
 declare const WORDS: Record<string, Record<string, string>>;
 declare const NETWORK: { file: string; length: number; checksum: number; licence: string } | null;
+declare const LARGE_NETWORK: { file: string; length: number; sha256: string } | null;
 declare const OFFLINE: { version: string; files: string[] };

@@ -2,8 +2,11 @@
 
 import type { Event, Halt, Launch, SoundCue, Update } from "../generated/hoshi";
 
+/** The worker adds what is known of the networks. */
+export type PageLaunch = Omit<Launch, "licence" | "checksum" | "large_length" | "has_large">;
+
 export type Request =
-  | { type: "open"; launch: Omit<Launch, "licence" | "checksum"> }
+  | { type: "open"; launch: PageLaunch }
   | { type: "event"; event: Event }
   | { type: "file"; file: Blob; wasPicked: boolean };
 

@@ -11,7 +11,7 @@ import { PHONE, User } from "./support/user.js";
 const ROUNDS = 3;
 const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`);
 const asset = (pattern) => assets.find((name) => pattern.test(name));
-const network = asset(/\.bin$/);
+const network = asset(/^network-.*\.bin$/);
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 async function size(context, url) {

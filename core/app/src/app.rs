@@ -15,6 +15,7 @@ use crate::router::Router;
 use crate::services::clock::{Clock, SystemClock};
 use crate::services::jobs::{Answer, Job, Runner};
 use crate::services::networks::Download;
+use crate::services::offer::{OfferNews, OfferOrder};
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::services::thread_runner::ThreadRunner;
 use crate::ui::failure::{Mishap, OpenError, Step};
@@ -60,6 +61,7 @@ struct Inner {
 enum Output {
     Show(Box<View>, Vec<Effect>),
     Start(Box<Job>),
+    Offer(OfferOrder),
     Rest,
 }
 
@@ -115,6 +117,11 @@ impl App {
         self.0.run(|router| router.download(news), |_| ());
     }
 
+    /// Tells how an [`OfferOrder::Download`] goes.
+    pub fn report_offer(&self, news: OfferNews) {
+        self.0.run(|router| router.hear_of_offer(news), |_| ());
+    }
+
     pub fn view(&self) -> View {
         lock(&self.0.inner).view.clone()
     }
@@ -148,10 +155,13 @@ impl Shared {
             inner.view = view.clone();
             inner.outbox.push_back(Output::Show(Box::new(view), effects));
         }
+        let offer_orders = inner.router.take_offer_orders();
+        inner.outbox.extend(offer_orders.into_iter().map(Output::Offer));
         if let Some((Order { id, games, task, cancel }, network)) = inner.router.take_order() {
             let reply = Box::new(self.relay(id, Router::answer));
             let progress = Box::new(self.relay(id, Router::progress));
-            let job = Job { games, task, network, cancel, reply, progress };
+            let effort = inner.router.effort().for_task(task);
+            let job = Job { games, task, effort, network, cancel, reply, progress };
             inner.outbox.push_back(Output::Start(Box::new(job)));
         }
         if was_in_front && !inner.router.is_in_front() {
@@ -197,6 +207,9 @@ impl Shared {
                 if let Some(runner) = &mut *lock(&self.runner) {
                     runner.start(*job);
                 }
+            }
+            Output::Offer(order) => {
+                lock(&self.runner).iter_mut().for_each(|runner| runner.serve_offer(order));
             }
             Output::Rest => lock(&self.runner).iter_mut().for_each(|runner| runner.rest()),
         }

@@ -13,11 +13,13 @@ use crate::options::Options;
 use crate::route::Route;
 use crate::services::account::{Account, Identity};
 use crate::services::clock::Clock;
+use crate::services::effort::Effort;
 use crate::services::fair_play::FairPlay;
 use crate::services::files::Files;
 use crate::services::http::{HttpClient, Policy};
 use crate::services::network_file::Source;
 use crate::services::networks::Networks;
+use crate::services::offer::Offer;
 use crate::services::owner::Owner;
 use crate::services::timers::Timers;
 use crate::ui::display::Display;
@@ -43,6 +45,7 @@ pub struct Context {
     held_stopwatch: Option<i64>,
     pub random: StdRng,
     pub in_front: bool,
+    pub effort: Effort,
 
     pub display: Display,
     pub effects: Effects,
@@ -67,7 +70,10 @@ pub struct Context {
 
 impl Context {
     pub fn new(store: Store, clock: Box<dyn Clock>, options: &Options) -> Context {
-        let mut networks = Networks::new(options.shelf.clone(), options.large_network.clone());
+        let offer =
+            options.offered_network_bytes.map(|it| Offer::new(it, options.has_offered_network));
+        let mut networks =
+            Networks::new(options.shelf.clone(), options.large_network.clone(), offer);
         let promised =
             options.promised_network.as_ref().map(|_| Source::Promised(options.promised_checksum));
         if let Some(source) = options.network.clone().map(Source::Ready).or(promised) {
@@ -79,6 +85,7 @@ impl Context {
             held_stopwatch: None,
             random: StdRng::seed_from_u64(options.engine.seed),
             in_front: true,
+            effort: Effort::default(),
             display: Display::new(&options.locale, options.always_spoken),
             effects: Effects::default(),
             prompt: None,

@@ -35,6 +35,7 @@ pub use services::jobs::{Answer, Job, Runner, Task};
 pub use services::network_file::NetworkStore as Shelf;
 pub use services::network_file::{NetworkFile, NetworkStore, read_network};
 pub use services::networks::Download;
+pub use services::offer::{OfferFailure, OfferNews, OfferOrder};
 pub use ui::draw::{PictureStyle, draw_position};
 pub use ui::failure::{Mishap, OpenError};
 pub use ui::texts::{Argument, Texts};

@@ -19,6 +19,10 @@ pub struct Options {
     pub network: Option<Arc<Network>>,
     /// A stronger network, for Max alone. It is opened when Max first moves, and never written.
     pub large_network: Option<Arc<dyn NetworkStore>>,
+    /// The length of a large network that the [`Runner`](crate::Runner) can download, if the user asks.
+    pub offered_network_bytes: Option<u32>,
+    /// The runner has kept that network from an earlier launch.
+    pub has_offered_network: bool,
     /// Gives every point a spoken label, for a shell that cannot tell if a screen reader is on.
     pub always_spoken: bool,
     /// The licence of a default network that the [`Runner`](crate::Runner) will fetch when a job needs it.
@@ -38,6 +42,8 @@ impl Default for Options {
             locale: "en".to_owned(),
             network: None,
             large_network: None,
+            offered_network_bytes: None,
+            has_offered_network: false,
             always_spoken: false,
             promised_network: None,
             promised_checksum: None,

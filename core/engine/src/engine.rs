@@ -49,6 +49,7 @@ impl Decision {
 /// ```
 pub struct Engine {
     pool: Pool,
+    is_on_one_thread: bool,
     rng: SmallRng,
     seed: u64,
     cache: TreeCache,
@@ -59,6 +60,7 @@ impl Engine {
     pub fn new(config: Config) -> Engine {
         Engine {
             pool: Pool::new(config.threads),
+            is_on_one_thread: false,
             rng: SmallRng::seed_from_u64(config.seed),
             seed: config.seed,
             cache: TreeCache::default(),
@@ -75,6 +77,15 @@ impl Engine {
 
     pub fn network(&self) -> Option<&Arc<Network>> {
         self.puct.as_ref().map(PuctSearch::network)
+    }
+
+    /// While this is on, all work is done on the caller's thread, and the engine's own sleep.
+    pub fn keep_to_one_thread(&mut self, on: bool) {
+        self.is_on_one_thread = on;
+    }
+
+    fn working_pool(&self) -> Pool {
+        if self.is_on_one_thread { Pool::INLINE } else { self.pool.clone() }
     }
 
     fn restart(&mut self, network: Option<Arc<Network>>) {
@@ -102,7 +113,7 @@ impl Engine {
         budget: Budget,
         cancel: &Cancel,
     ) -> Option<Decision> {
-        let pool = if budget.single_thread { &Pool::INLINE } else { &self.pool };
+        let pool = &if budget.single_thread { Pool::INLINE } else { self.working_pool() };
         let mut rng = SmallRng::seed_from_u64(self.rng.next_u64());
         let moves = self.cache.move_to(game, color, budget);
         let skill = match budget.evaluator {
@@ -141,7 +152,7 @@ impl Engine {
         if !game.rules.removes_dead {
             return Some(Vec::new());
         }
-        let (puct, seed, pool) = (self.puct.as_ref(), self.seed, &self.pool);
+        let (puct, seed, pool) = (self.puct.as_ref(), self.seed, &self.working_pool());
         dead::dead_stones(game, &dead::Estimator { puct, seed, pool, cancel }).await
     }
 
@@ -161,7 +172,7 @@ impl Engine {
         progress: Option<&dyn Fn(Analysis)>,
     ) -> Option<Vec<Analysis>> {
         let [game] = games else {
-            return analyse_each(games, visits, self.network(), &self.pool, cancel).await;
+            return analyse_each(games, visits, self.network(), &self.working_pool(), cancel).await;
         };
         Some(vec![Analyser::new(self.network()).analyse(game, visits, cancel, progress).await?])
     }
@@ -169,7 +180,7 @@ impl Engine {
     /// A search that has made no visit yet. It shares the engine's threads and its present network,
     /// but has a tree of its own, and may outlive the engine.
     pub fn search(&self, game: &Game, to_move: Color) -> Search {
-        Search::new(game, to_move, self.network(), &self.pool, self.seed)
+        Search::new(game, to_move, self.network(), &self.working_pool(), self.seed)
     }
 
     /// Frees the search tree, for when the app goes to the background.

@@ -7,6 +7,7 @@ import UIKit
 final class RootController: UIViewController {
     private let model: AppModel
     private let store: Store
+    private let power: PowerWatch
     private let haptics = Haptics()
     private let speaker = Speaker()
     private lazy var dialogs = Dialogs(host: self, model: model)
@@ -14,6 +15,7 @@ final class RootController: UIViewController {
     init(model: AppModel) {
         self.model = model
         store = Store(trail: model.trail)
+        power = PowerWatch(model: model)
         super.init(nibName: nil, bundle: nil)
     }
 
@@ -38,6 +40,7 @@ final class RootController: UIViewController {
             NotificationCenter.default.addObserver(
                 self, selector: #selector(surroundingsChanged), name: name, object: nil)
         }
+        power.start()
         model.shell = self
     }
 

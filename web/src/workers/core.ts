@@ -1,8 +1,10 @@
 // Holds the app core and its store, so that the page never waits for either.
 
 import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi";
-import type { Assignment, Halt, Launch, Refused, SoundCue, Update } from "../../generated/hoshi";
-import { causeOf, type Reply, type Request } from "../messages";
+import type { Assignment, Halt, LargeOrder, Launch } from "../../generated/hoshi";
+import type { Refused, SoundCue, Update } from "../../generated/hoshi";
+import { causeOf, type PageLaunch, type Reply, type Request } from "../messages";
+import { LargeNetwork } from "./large";
 import { DefaultNetwork } from "./network";
 import { poolSize, SolverPool } from "./pool";
 
@@ -28,6 +30,7 @@ class Host {
 
   constructor(
     private readonly core: Core,
+    private readonly large: LargeNetwork | undefined,
     module: WebAssembly.Module,
     seed: number | null | undefined,
   ) {
@@ -44,6 +47,7 @@ class Host {
     const files = {
       chosen: () => core.chosen_network(),
       default: () => this.network?.read() ?? Promise.reject(new Error("this site has none")),
+      large: () => large?.read() ?? Promise.reject(new Error("this site has none")),
     };
     this.solvers = new SolverPool(module, files, seed);
     if (this.network) this.network.prefetch();
@@ -75,6 +79,12 @@ class Host {
     const update = JSON.parse(this.core.take_update()) as Update;
     reply({ type: "update", update, handled: this.handled });
     if (this.core.take_cancellation()) this.solvers.cancel();
+    for (const order of JSON.parse(this.core.take_large_orders()) as LargeOrder[]) {
+      if (order === "Remove") this.solvers.releaseLarge();
+      this.large?.obey(order, (news) =>
+        this.tell(() => this.core.report_large(JSON.stringify(news))),
+      );
+    }
     const assignment = this.core.take_assignment(poolSize());
     if (assignment !== undefined) this.work(JSON.parse(assignment) as Assignment).catch(crash);
   }
@@ -133,11 +143,12 @@ async function openCore(launch: Launch): Promise<Core | Halt> {
   }
 }
 
-async function start(launch: Omit<Launch, "licence" | "checksum">): Promise<Host | undefined> {
-  const module = await compile();
+async function start(launch: PageLaunch): Promise<Host | undefined> {
+  const [module, large] = await Promise.all([compile(), LargeNetwork.find()]);
   await init({ module_or_path: module });
   const { licence = null, checksum = null } = NETWORK ?? {};
-  const core = await openCore({ ...launch, licence, checksum });
+  const offer = { large_length: large?.length ?? null, has_large: large?.wasKept ?? false };
+  const core = await openCore({ ...launch, licence, checksum, ...offer });
   if (!(core instanceof Core)) {
     reply({ type: "refused", halt: core });
     return undefined;
@@ -153,7 +164,7 @@ async function start(launch: Omit<Launch, "licence" | "checksum">): Promise<Host
   const elsewhere = JSON.parse(core.elsewhere()) as Halt;
   const [isKept, readLimit] = [core.is_kept(), record_read_limit()];
   reply({ type: "opened", elsewhere, sounds, isKept, readLimit });
-  return new Host(core, module, launch.seed);
+  return new Host(core, large, module, launch.seed);
 }
 
 let host: Host | undefined;

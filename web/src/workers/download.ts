@@ -2,14 +2,21 @@
 
 /** With nothing received for so long, an attempt is given up. */
 const STALL_MS = 10_000;
+/** In a row, with nothing gained, before the download has failed. */
+const MAX_FAILURES = 3;
+const PAUSE_MS = 500;
 
-export class Stalled extends Error {}
+class Stalled extends Error {}
+
+const sleep = (millis: number): Promise<void> => new Promise((done) => setTimeout(done, millis));
 
 export class Download {
   private parts: Uint8Array<ArrayBuffer>[] = [];
   private received = 0;
   /** The most that it has ever had. A host that cannot resume starts it again from nothing. */
-  furthest = 0;
+  private furthest = 0;
+  private connection: AbortController | undefined;
+  isCancelled = false;
 
   constructor(
     private readonly url: URL,
@@ -21,8 +28,29 @@ export class Download {
     return Math.floor((100 * this.received) / this.length);
   }
 
-  async attempt(): Promise<Blob> {
-    const controller = new AbortController();
+  /** After a failure, the next call goes on from the same byte. */
+  async complete(): Promise<Blob> {
+    this.onProgress();
+    for (let failures = 0; !this.isCancelled;) {
+      const before = this.furthest;
+      try {
+        return await this.attempt();
+      } catch (error) {
+        failures = this.furthest > before ? 0 : failures + 1;
+        if (error instanceof Stalled || failures === MAX_FAILURES) throw error;
+      }
+      await sleep(failures * PAUSE_MS);
+    }
+    throw new Error("the download was cancelled");
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.connection?.abort();
+  }
+
+  private async attempt(): Promise<Blob> {
+    const controller = (this.connection = new AbortController());
     let timer = 0;
     const watch = (): void => {
       clearTimeout(timer);
@@ -31,7 +59,10 @@ export class Download {
     try {
       watch();
       await this.receive(controller.signal, watch);
-      return new Blob(this.parts);
+      const file = new Blob(this.parts);
+      this.forget();
+      this.furthest = 0;
+      return file;
     } catch (error) {
       throw controller.signal.aborted ? new Stalled("the download stalled") : error;
     } finally {
@@ -55,10 +86,11 @@ export class Download {
       const { done, value } = await reader.read();
       if (done) break;
       onData();
+      const before = this.percent;
       this.parts.push(value);
       this.received += value.length;
       this.furthest = Math.max(this.furthest, Math.min(this.received, this.length));
-      this.onProgress();
+      if (this.percent !== before) this.onProgress();
     }
     if (this.received === this.length) return;
     this.forget();

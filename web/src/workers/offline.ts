@@ -30,7 +30,7 @@ self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
 self.onfetch = (event) => {
   const { method, url } = event.request;
-  // The network's download may last longer than a browser lets this worker run.
+  // A network's download may last longer than a browser lets this worker run.
   if (method === "GET" && !url.endsWith(".bin")) event.respondWith(answer(event.request));
 };
 

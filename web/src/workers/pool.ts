@@ -10,10 +10,14 @@ type OnProgress = (interim: string) => void;
 export interface NetworkFiles {
   chosen(): Uint8Array;
   default(): Promise<Blob>;
+  large(): Promise<Blob>;
 }
 
 /** How long a count waits for a network that is still on its way. */
 const COUNT_PATIENCE_MS = 2000;
+
+/** The large network has a solver to itself, so that a hint between two moves does not unload it. */
+const LARGE_SEAT = 100;
 
 async function impatiently<T>(work: Promise<T>): Promise<T> {
   const late = new Promise<never>((_, reject) =>
@@ -31,7 +35,7 @@ export function poolSize(): number {
 }
 
 export class SolverPool {
-  private readonly solvers: SolverHandle[] = [];
+  private readonly solvers = new Map<number, SolverHandle>();
   private round = 0;
 
   constructor(
@@ -53,7 +57,7 @@ export class SolverPool {
   /** The solvers stop, and keep their networks. */
   cancel(): void {
     this.round += 1;
-    for (const solver of this.solvers) solver.cancel();
+    for (const solver of this.solvers.values()) solver.cancel();
   }
 
   /** Gives back all memory, which a WebAssembly instance does only by ending. */
@@ -62,8 +66,14 @@ export class SolverPool {
     this.terminate();
   }
 
+  releaseLarge(): void {
+    this.solvers.get(LARGE_SEAT)?.terminate();
+    this.solvers.delete(LARGE_SEAT);
+  }
+
   private terminate(): void {
-    for (const solver of this.solvers.splice(0)) solver.terminate();
+    for (const solver of this.solvers.values()) solver.terminate();
+    this.solvers.clear();
   }
 
   private async attempt(
@@ -72,14 +82,17 @@ export class SolverPool {
     onProgress: OnProgress,
   ): Promise<Outcome | undefined> {
     const key = JSON.stringify(network);
-    const isReady = (index: number): boolean =>
-      this.solvers[index]?.networkKey === key && !this.solvers[index].hasFailed;
+    const firstSeat = network.type === "Large" ? LARGE_SEAT : 0;
+    const isReady = (index: number): boolean => {
+      const solver = this.solvers.get(firstSeat + index);
+      return solver?.networkKey === key && !solver.hasFailed;
+    };
     const needsFile = orders.some((_, index) => !isReady(index));
     const file = needsFile ? await this.read(network, is_count).catch(causeOf) : null;
     if (round !== this.round) return undefined;
     if (typeof file === "string") return { noNetwork: file };
     const ask = (order: string, index: number): Promise<string | undefined> => {
-      const solver = this.solver(index);
+      const solver = this.solver(firstSeat + index);
       if (solver.networkKey !== key) solver.setNetwork(key, file);
       return solver.solve(order, onProgress);
     };
@@ -92,11 +105,13 @@ export class SolverPool {
     }
   }
 
-  private solver(index: number): SolverHandle {
-    const known = this.solvers[index];
+  private solver(seat: number): SolverHandle {
+    const known = this.solvers.get(seat);
     if (known && !known.hasFailed) return known;
-    const seed = this.seed == null ? Math.random() * 2 ** 32 : this.seed + index;
-    return (this.solvers[index] = new SolverHandle(this.module, seed));
+    const seed = this.seed == null ? Math.random() * 2 ** 32 : this.seed + seat;
+    const solver = new SolverHandle(this.module, seed);
+    this.solvers.set(seat, solver);
+    return solver;
   }
 
   private async read(need: NetworkNeed, isCount: boolean): Promise<Uint8Array | null> {
@@ -107,6 +122,8 @@ export class SolverPool {
         const file = this.files.default();
         return new Uint8Array(await (await (isCount ? impatiently(file) : file)).arrayBuffer());
       }
+      case "Large":
+        return new Uint8Array(await (await this.files.large()).arrayBuffer());
       case "Chosen":
         return this.files.chosen();
     }

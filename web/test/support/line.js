@@ -5,16 +5,16 @@ import { HOSHI_TESTED_SITE, serve } from "./site.js";
 
 /**
  * A connection to a real `hoshi serve` that a test can spoil. While `line.spoil` is set, it is
- * handed each request for the network, with the file and the offset that is asked for, and
+ * handed each request for the named network, with the file and the offset that is asked for, and
  * returns whether it has answered. `line.answerCall` takes the place of the server for online calls.
  */
-export async function openLine(t) {
+export async function openLine(t, network = "network") {
   const server = await serve();
   const line = { spoil: null, answerCall: null, isDown: false, offsets: [] };
   const proxy = createServer((asked, response) => {
     if (line.isDown) return response.destroy();
     if (line.answerCall && asked.method === "POST") return line.answerCall(response);
-    if (asked.url.endsWith(".bin")) {
+    if (asked.url.startsWith(`/assets/${network}-`)) {
       const offset = Number(/\d+/.exec(asked.headers.range) ?? 0);
       line.offsets.push(offset);
       const file = readFileSync(HOSHI_TESTED_SITE + asked.url);

@@ -8,8 +8,12 @@ import { chromium } from "playwright-core";
 export const { HOSHI_PROGRAM, HOSHI_TESTED_SITE, HOSHI_CHROMIUM } = process.env;
 export const BROWSER = { executablePath: HOSHI_CHROMIUM };
 
-const hasNetwork = readdirSync(`${HOSHI_TESTED_SITE}/assets`).some((name) => name.endsWith(".bin"));
-export const NEEDS_NETWORK = { skip: !hasNetwork && "the site was built without the network" };
+const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`);
+const needs = (start, what) => ({
+  skip: !assets.some((name) => name.startsWith(start)) && `the site was built without ${what}`,
+});
+export const NEEDS_NETWORK = needs("network-", "the network");
+export const NEEDS_LARGE_NETWORK = needs("large-", "the large network");
 
 /** The real `hoshi serve`, on loopback. */
 export async function serve(folder = HOSHI_TESTED_SITE, port = 0) {

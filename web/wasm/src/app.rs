@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 
 use hoshi_app::{
-    Answer, App, Download, Effect, Event, Job, Mishap, NetworkFile, OpenError, Options, Platform,
-    Runner, SoundCue, Task, Texts, View,
+    Answer, App, Download, Effect, Event, Job, Mishap, NetworkFile, OfferFailure, OfferNews,
+    OfferOrder, OpenError, Options, Platform, Runner, SoundCue, Task, Texts, View,
 };
 use hoshi_engine::Decision;
 use hoshi_game::History;
@@ -29,6 +29,9 @@ pub struct Launch {
     /// These two are of the default network, if the site has one.
     licence: Option<String>,
     checksum: Option<u32>,
+    /// These two are of the large network, if the site has it and the browser can keep it.
+    large_length: Option<u32>,
+    has_large: bool,
     /// What ended the worker before this one.
     crash: Option<String>,
     /// The user goes on without the store, which another tab does not let go of.
@@ -73,17 +76,47 @@ pub struct Assignment {
 pub enum NetworkNeed {
     Without,
     Default,
+    Large,
     /// Read it with `Core.chosen_network`. The number changes when the network does.
     Chosen {
         number: u32,
     },
 }
 
-struct ChannelRunner(Sender<Job>);
+/// What the core wants done about the large network.
+#[derive(Serialize, Tsify)]
+pub enum LargeOrder {
+    Download,
+    Remove,
+}
+
+/// How its download goes.
+#[derive(Deserialize, Tsify)]
+pub enum LargeNews {
+    Percent(u8),
+    Kept,
+    NoConnection,
+    WrongSum,
+    NoRoom,
+}
+
+struct ChannelRunner {
+    jobs: Sender<Job>,
+    large_orders: Sender<LargeOrder>,
+}
 
 impl Runner for ChannelRunner {
     fn start(&mut self, job: Job) {
-        self.0.send(job).ok();
+        self.jobs.send(job).ok();
+    }
+
+    fn serve_offer(&mut self, order: OfferOrder) {
+        let order = match order {
+            OfferOrder::Download => LargeOrder::Download,
+            OfferOrder::Remove => LargeOrder::Remove,
+            _ => return,
+        };
+        self.large_orders.send(order).ok();
     }
 }
 
@@ -93,6 +126,7 @@ pub struct Core {
     changes: Receiver<(View, Vec<Effect>)>,
     jobs: Receiver<Job>,
     job: Option<Job>,
+    large_orders: Receiver<LargeOrder>,
     chosen: (Weak<NetworkFile>, u32),
     pace: u32,
     texts: Texts,
@@ -109,6 +143,8 @@ impl Core {
         (options.locale, options.playouts) = (launch.locale, launch.playouts);
         (options.promised_network, options.always_spoken) = (launch.licence, true);
         options.promised_checksum = launch.checksum;
+        options.offered_network_bytes = launch.large_length;
+        options.has_offered_network = launch.has_large;
 
         let opened = if launch.is_unkept { None } else { Some(storage::open().await) };
         let is_kept = matches!(opened, Some(Ok(_)));
@@ -126,8 +162,9 @@ impl Core {
         let store = store.map_err(|error| refusal(texts, &error))?;
 
         let ((show, changes), (start, jobs)) = (channel(), channel());
-        let clock = Box::new(BrowserClock);
-        let platform = Platform { store, runner: Box::new(ChannelRunner(start)), clock };
+        let (order, large_orders) = channel();
+        let runner = Box::new(ChannelRunner { jobs: start, large_orders: order });
+        let platform = Platform { store, runner, clock: Box::new(BrowserClock) };
         let observer = show.clone();
         let app = App::on(platform, &options, move |view, effects| {
             observer.send((view, effects)).ok();
@@ -141,7 +178,8 @@ impl Core {
         }
         denial.into_iter().for_each(|cause| app.report(Mishap::NotKept(cause)));
         let pace = launch.pace.unwrap_or(options.pace.as_millis() as u32);
-        Ok(Core { app, changes, jobs, job: None, chosen: Default::default(), pace, texts, is_kept })
+        let (job, chosen) = Default::default();
+        Ok(Core { app, changes, jobs, job, large_orders, chosen, pace, texts, is_kept })
     }
 
     pub fn dispatch(&self, event: &str) -> Result<(), JsError> {
@@ -178,6 +216,7 @@ impl Core {
         let network = match job.network() {
             None => NetworkNeed::Without,
             Some(file) if file.is_promised() => NetworkNeed::Default,
+            Some(file) if file.is_offered() => NetworkNeed::Large,
             Some(file) => {
                 if !self.chosen.0.ptr_eq(&Arc::downgrade(file)) {
                     self.chosen = (Arc::downgrade(file), self.chosen.1 + 1);
@@ -186,7 +225,9 @@ impl Core {
             }
         };
         let (task, games) = job.work();
-        let is_shared = task.budget().is_some_and(|budget| budget.wants_every_core());
+        // Each solver that voted would hold a copy of the large network.
+        let is_shared = task.budget().is_some_and(|budget| budget.wants_every_core())
+            && !matches!(network, NetworkNeed::Large);
         let shares = match games.len() {
             0 | 1 => vec![games; if is_shared { solvers } else { 1 }],
             count => games.chunks(count.div_ceil(solvers)).collect(),
@@ -256,6 +297,23 @@ impl Core {
 
     pub fn network_arrived(&self) {
         self.app.report_download(Download::Done);
+    }
+
+    /// The list of each `LargeOrder` since the last call.
+    pub fn take_large_orders(&self) -> String {
+        json(&Vec::from_iter(self.large_orders.try_iter()))
+    }
+
+    /// Passes on a `LargeNews`.
+    pub fn report_large(&self, news: &str) -> Result<(), JsError> {
+        self.app.report_offer(match serde_json::from_str(news)? {
+            LargeNews::Percent(percent) => OfferNews::Percent(percent),
+            LargeNews::Kept => OfferNews::Kept,
+            LargeNews::NoConnection => OfferNews::Failed(OfferFailure::Connection),
+            LargeNews::WrongSum => OfferNews::Failed(OfferFailure::WrongSum),
+            LargeNews::NoRoom => OfferNews::Failed(OfferFailure::NoRoom),
+        });
+        Ok(())
     }
 
     /// Whether its store outlasts it.

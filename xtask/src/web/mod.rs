@@ -30,7 +30,7 @@ pub fn dist() -> Result<()> {
 pub fn build(folder: &Path) -> Result<PathBuf> {
     let (hoshi, node) = (programs::build("hoshi")?, Node::find()?);
     cargo("build").args(["--package", "hoshi-web-bindgen"]).run()?;
-    assemble(&node, network::install(&hoshi, network::Wanted::Small), folder)?;
+    assemble(&node, network::install(&hoshi, network::Wanted::Both), folder)?;
     Ok(hoshi)
 }
 
@@ -41,7 +41,7 @@ pub fn test() -> Result<()> {
     let site = target_dir().join("web/tested");
     assemble(
         &node,
-        network::shared_data().and_then(|_| network::install(&hoshi, network::Wanted::Small)),
+        network::shared_data().and_then(|_| network::install(&hoshi, network::Wanted::Both)),
         &site,
     )?;
     let mut browse = with_browser(&node, &hoshi, &site)?;

@@ -174,4 +174,5 @@ action-forget-network = Diese KI-Datei entfernen
 action-measure-speed = Tempo testen
 speed-measuring = Wird gemessen …
 speed-measured = Stellungen, die „Max“ auf 19×19 pro Sekunde liest: { $count }
+speed-reduced = Dieses Gerät ist heiß oder spart Strom. So lange rechnen „Schwer“, „Max“ und Tipps weniger, und Analysen dauern länger.
 setting-about = Hoshi { $version }. Offline-Partien bleiben auf diesem Gerät.

@@ -12,3 +12,15 @@ web-link-copied = Se ha copiado el enlace.
 web-ready-offline = Listo para jugar sin conexión.
 
 status-downloading = Descargando la IA de la máquina… { $percent } %
+
+offer-heading = Un Máx. más fuerte
+offer-absent = Máx. juega mejor con un archivo de IA más grande. Es una descarga de { $size } MB, que se queda en este dispositivo y funciona sin conexión.
+offer-download = Descargar ({ $size } MB)
+offer-downloading = Descargando… { $percent } % de { $size } MB
+offer-no-connection = No se pudo descargar el archivo de IA grande. Comprueba tu conexión.
+offer-wrong-sum = El archivo de IA grande llegó dañado y no se guardó.
+offer-no-room = No se pudo guardar el archivo de IA grande. Necesita { $size } MB libres.
+offer-kept = El archivo de IA grande para Máx. está en este dispositivo ({ $size } MB) y funciona sin conexión.
+offer-lost = No se pudo leer el archivo de IA grande, así que Máx. juega con el habitual.
+action-remove-large = Quitar la descarga
+network-default-ranks = Rango y Auto usan el archivo de IA incluido con Hoshi. Puedes elegir otro modelo de KataGo de hasta 48 MB; uno más grande es más fuerte, pero más lento, y altera los rangos.

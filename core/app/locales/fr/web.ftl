@@ -12,3 +12,15 @@ web-link-copied = Le lien a été copié.
 web-ready-offline = Prêt à jouer hors ligne.
 
 status-downloading = Téléchargement de l’IA… { $percent } %
+
+offer-heading = Un Max plus fort
+offer-absent = Max joue mieux avec un fichier d’IA plus gros. C’est un téléchargement de { $size } Mo, qui reste sur cet appareil et fonctionne hors ligne.
+offer-download = Télécharger ({ $size } Mo)
+offer-downloading = Téléchargement… { $percent } % de { $size } Mo
+offer-no-connection = Le gros fichier d’IA n’a pas pu être téléchargé. Vérifiez votre connexion.
+offer-wrong-sum = Le gros fichier d’IA est arrivé endommagé, et n’a pas été conservé.
+offer-no-room = Le gros fichier d’IA n’a pas pu être conservé. Il lui faut { $size } Mo d’espace libre.
+offer-kept = Le gros fichier d’IA de Max est sur cet appareil ({ $size } Mo), et fonctionne hors ligne.
+offer-lost = Le gros fichier d’IA est illisible, donc Max joue avec le fichier habituel.
+action-remove-large = Retirer le gros fichier
+network-default-ranks = Rang et Auto utilisent le fichier d’IA fourni avec Hoshi. Vous pouvez choisir un autre modèle KataGo de 48 Mo au plus ; un modèle plus gros est plus fort, mais plus lent, et décale les rangs.

@@ -12,3 +12,15 @@ web-link-copied = 링크를 복사했어요.
 web-ready-offline = 오프라인에서도 둘 수 있어요.
 
 status-downloading = AI를 내려받는 중… { $percent }%
+
+offer-heading = 더 강한 ‘최강’
+offer-absent = 큰 AI 파일을 쓰면 ‘최강’이 더 잘 둬요. { $size }MB를 내려받으면 이 기기에 저장되고 오프라인에서도 쓸 수 있어요.
+offer-download = 내려받기 ({ $size }MB)
+offer-downloading = 내려받는 중… { $size }MB 중 { $percent }%
+offer-no-connection = 큰 AI 파일을 내려받지 못했어요. 연결을 확인해 주세요.
+offer-wrong-sum = 큰 AI 파일이 손상된 채로 와서 저장하지 않았어요.
+offer-no-room = 큰 AI 파일을 저장하지 못했어요. { $size }MB의 여유 공간이 필요해요.
+offer-kept = ‘최강’용 큰 AI 파일({ $size }MB)이 이 기기에 있고, 오프라인에서도 쓸 수 있어요.
+offer-lost = 큰 AI 파일을 읽지 못해서 ‘최강’이 기본 파일로 둬요.
+action-remove-large = 내려받은 파일 삭제
+network-default-ranks = ‘기력’과 ‘자동’은 Hoshi에 들어 있는 AI 파일을 써요. 48MB 이하의 다른 KataGo AI 파일을 고를 수도 있어요. 큰 AI 파일은 더 강하지만 느리고, 기력의 기준도 달라져요.

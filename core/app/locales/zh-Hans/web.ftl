@@ -12,3 +12,15 @@ web-link-copied = 链接已复制。
 web-ready-offline = 现在离线也能下棋了。
 
 status-downloading = 正在下载电脑的AI… { $percent }%
+
+offer-heading = 让“最强”更强
+offer-absent = 使用更大的AI文件，“最强”会下得更好。需下载{ $size } MB，文件保存在本设备上，离线也能使用。
+offer-download = 下载（{ $size } MB）
+offer-downloading = 正在下载… { $percent }%，共{ $size } MB
+offer-no-connection = 无法下载大AI文件。请检查网络连接。
+offer-wrong-sum = 下载的大AI文件已损坏，没有保存。
+offer-no-room = 无法保存大AI文件。需要{ $size } MB可用空间。
+offer-kept = “最强”的大AI文件（{ $size } MB）已在本设备上，离线也能使用。
+offer-lost = 无法读取大AI文件，“最强”改用自带的文件。
+action-remove-large = 删除下载的文件
+network-default-ranks = “段级位”和“自动”使用Hoshi自带的AI文件。你也可以另选一个不超过48 MB的KataGoAI文件；较大的棋力更强，但速度更慢，段级位也会有偏差。

@@ -210,6 +210,28 @@ pub enum Event {
     ListPoints {
         on: bool,
     },
+    /// Fetches the large network of Max, in an app that offers it as a download.
+    DownloadLargeNetwork,
+    /// Stops that download, or deletes what it brought.
+    RemoveLargeNetwork,
+    /// How hot the device is, and whether it is set to save power. Jobs that start from now on do
+    /// less if need be.
+    Power {
+        heat: Heat,
+        is_saving: bool,
+    },
+}
+
+#[cfg_attr(bindings, uniffi::remote(Enum))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Heat {
+    Normal,
+    /// Android's light throttling, and iOS's `fair`.
+    Warm,
+    /// Android's moderate throttling or worse, and iOS's `serious` or `critical`.
+    Hot,
 }
 
 /// What the controls of games on this device send, and those of the clock for a real board.

@@ -8,6 +8,7 @@ use crate::api::{
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
+use crate::services::effort::Effort;
 use crate::services::jobs::Answer;
 use crate::services::scheduler::Work;
 use crate::ui::Content;
@@ -50,7 +51,7 @@ const OF_SOUND: [Toggle; 2] = [
 enum Speed {
     Unknown,
     Measuring,
-    VisitsPerSecond(f32),
+    Measured { visits_a_second: f32, with_large: bool },
 }
 
 pub struct SettingsScreen {
@@ -93,7 +94,10 @@ impl Controller for SettingsScreen {
             (Message::Event(Event::MeasureSpeed), _) if cx.networks.in_use().is_some() => {
                 self.speed = Speed::Measuring
             }
-            (Message::Answer(Answer::Speed(rate)), _) => self.speed = Speed::VisitsPerSecond(rate),
+            (Message::Answer(Answer::Speed(visits_a_second)), _) => {
+                let with_large = cx.networks.max_has_large();
+                self.speed = Speed::Measured { visits_a_second, with_large };
+            }
             (Message::Online(OnlineAction::ShowGame { .. }), Some(Route::GamePage(game))) => {
                 cx.open(Route::GamePage(game.clone()));
             }
@@ -118,8 +122,9 @@ impl Controller for SettingsScreen {
             headed("setting-sound-heading", switches(&OF_SOUND, cx)),
             headed("setting-display-heading", vec![themes(cx), languages(cx)]),
             network_group(self.speed, cx),
-            RowGroup::paragraph(about),
         ]);
+        groups.extend(offer_group(cx));
+        groups.push(RowGroup::paragraph(about));
         Menu { title: "title-settings", groups, footer: Vec::new() }.into()
     }
 }
@@ -165,6 +170,7 @@ fn network_group(speed: Speed, cx: &Context) -> RowGroup {
     let (texts, chosen) = (cx.texts(), cx.networks.chosen_name());
     let text = match (chosen, cx.networks.in_use()) {
         (Some(name), _) => texts.with("network-chosen", &[("name", name.into())]),
+        (None, Some(_)) if cx.networks.max_has_download() => texts.get("network-default-ranks"),
         (None, Some(_)) => texts.get("network-default"),
         (None, None) => texts.get("network-none"),
     };
@@ -176,10 +182,19 @@ fn network_group(speed: Speed, cx: &Context) -> RowGroup {
     let finding = match speed {
         Speed::Unknown => None,
         Speed::Measuring => Some(texts.get("speed-measuring")),
-        Speed::VisitsPerSecond(rate) => {
-            Some(texts.with("speed-measured", &[("count", (rate.round().max(1.0) as u32).into())]))
+        Speed::Measured { with_large, .. } if with_large != cx.networks.max_has_large() => None,
+        Speed::Measured { visits_a_second, .. } => {
+            let count = visits_a_second.round().max(1.0) as u32;
+            Some(texts.with("speed-measured", &[("count", count.into())]))
         }
     };
-    rows.extend(finding.map(|text| Row::Paragraph { text }));
+    let restraint = (cx.effort == Effort::Reduced).then(|| texts.get("speed-reduced"));
+    rows.extend(finding.into_iter().chain(restraint).map(|text| Row::Paragraph { text }));
     RowGroup::headed(texts.get("network-heading"), rows)
+}
+
+/// A file that is kept can be removed even while it goes unused.
+fn offer_group(cx: &Context) -> Option<RowGroup> {
+    let kept = cx.networks.offer.as_ref().filter(|offer| offer.file().is_some());
+    Some(cx.networks.useful_offer().or(kept)?.group(cx.texts(), true))
 }

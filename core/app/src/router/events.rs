@@ -10,7 +10,9 @@ use crate::context::Context;
 use crate::controller::Message;
 use crate::features::{library, online, play};
 use crate::route::Route;
+use crate::services::effort::Effort;
 use crate::services::network_file::{Source, is_network};
+use crate::services::offer::Offer;
 use crate::ui::Content;
 use crate::ui::failure::{Failure, Step};
 use crate::ui::texts::Texts;
@@ -26,6 +28,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::Configure { environment } => cx.display.configure(environment),
         Event::AllowMotion { on } => cx.display.allows_motion = on,
         Event::ListPoints { on } => cx.display.always_spoken = on,
+        Event::Power { heat, is_saving } => cx.effort = Effort::new(heat, is_saving),
         Event::Elapse { millis } => {
             cx.elapse(millis);
             screens.deliver(Message::Event(Event::Tick), cx)?;
@@ -95,6 +98,11 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
             cx.networks.forget(&mut cx.store)?;
             screens.deliver(Message::Event(event), cx)?;
         }
+        Event::DownloadLargeNetwork => {
+            cx.withdraw_question();
+            cx.networks.offer.iter_mut().for_each(Offer::download);
+        }
+        Event::RemoveLargeNetwork => cx.networks.offer.iter_mut().for_each(Offer::remove),
         Event::Browse { url } if url.starts_with("https://") => {
             cx.effects.push(Effect::OpenLink { url });
         }

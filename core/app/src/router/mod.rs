@@ -18,11 +18,13 @@ use crate::api::{Effect, Event, Page, Prompt, Screen, ScreenContent, View};
 use crate::context::{Command, Context};
 use crate::controller::Message;
 use crate::features::statistics;
+use crate::services::effort::Effort;
 use crate::services::experience;
 use crate::services::fair_play::FairPlay;
 use crate::services::jobs::Answer;
 use crate::services::network_file::NetworkFile;
 use crate::services::networks::Download;
+use crate::services::offer::{Offer, OfferNews, OfferOrder};
 use crate::services::owner::Owner;
 use crate::services::scheduler::{JobId, JobScheduler, Order};
 use crate::ui::failure::{Failure, Step, panic_message};
@@ -37,6 +39,7 @@ pub struct Router {
     jobs: JobScheduler,
     guard: DoubleTapGuard,
     animator: Animator<Owner>,
+    max_had_large: bool,
     is_closed: bool,
 }
 
@@ -48,6 +51,7 @@ impl Router {
             jobs,
             guard: DoubleTapGuard::default(),
             animator: Animator::default(),
+            max_had_large: false,
             is_closed: false,
         }
     }
@@ -104,6 +108,15 @@ impl Router {
         network::hear(news, &mut self.screens.stack, &mut self.jobs, &mut self.cx)
     }
 
+    pub fn hear_of_offer(&mut self, news: OfferNews) -> Step {
+        network::hear_of_offer(news, &mut self.screens.stack, &mut self.cx);
+        Ok(())
+    }
+
+    pub fn take_offer_orders(&mut self) -> Vec<OfferOrder> {
+        self.cx.networks.offer.as_mut().map(Offer::take_orders).unwrap_or_default()
+    }
+
     /// Does some work and returns what follows from it. No failure and no panic gets past this.
     pub fn step(&mut self, work: impl FnOnce(&mut Router) -> Step) -> (View, Vec<Effect>) {
         let view = self.attempt(work).unwrap_or_else(|cause| {
@@ -129,6 +142,10 @@ impl Router {
 
     pub fn is_in_front(&self) -> bool {
         self.cx.in_front
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.cx.effort
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -200,8 +217,18 @@ impl Router {
         }
         self.screens.stack.sync(&mut self.cx);
         self.screens.save_place_if_moved(&mut self.cx);
+        self.cancel_job_on_outdated_network();
         let may_work = self.cx.in_front && !self.is_closed;
         self.jobs.want(may_work.then(|| self.screens.stack.job(&self.cx)).flatten());
+    }
+
+    /// Or else what becomes of the job would be put down to the wrong network.
+    fn cancel_job_on_outdated_network(&mut self) {
+        let has_large = self.cx.networks.max_has_large();
+        let has_changed = std::mem::replace(&mut self.max_had_large, has_large) != has_large;
+        if has_changed && self.jobs.running().is_some_and(|(_, task)| task.is_for_max()) {
+            self.jobs.want(None);
+        }
     }
 
     /// An engine with no network would play the move with playouts.

@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::controller::Message;
 use crate::services::jobs::Task;
 use crate::services::networks::Download;
+use crate::services::offer::OfferNews;
 use crate::services::owner::Owner;
 use crate::services::scheduler::JobScheduler;
 use crate::ui::Content;
@@ -18,6 +19,11 @@ use crate::ui::scale::stand_in;
 pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut Context) -> Step {
     // A build need not have it, so this is no news.
     if cx.networks.drop_large(task) {
+        return Ok(());
+    }
+    let texts = cx.texts();
+    if let Some(offer) = cx.networks.drop_download(task) {
+        cx.prompt = Some(Prompt::notice(texts, "offer-heading", offer.status(texts)));
         return Ok(());
     }
     if cx.networks.fall_back() {
@@ -38,7 +44,7 @@ pub fn lost(owner: Owner, task: Task, cause: String, stack: &mut Stack, cx: &mut
         Content::Board(scene) => scene.game.size(),
         _ => Size::NINE,
     };
-    cx.prompt = Some(Prompt::stand_in(cx.texts(), [level, stand_in(level, size)], &cause));
+    cx.prompt = Some(Prompt::stand_in(texts, [level, stand_in(level, size)], &cause));
     Ok(())
 }
 
@@ -60,4 +66,17 @@ pub fn hear(news: Download, stack: &mut Stack, jobs: &mut JobScheduler, cx: &mut
     }
     cx.prompt.take_if(|prompt| prompt.offers_stand_in());
     stack.deliver(stack.top_owner(), Message::Event(Event::Retry), cx)
+}
+
+pub fn hear_of_offer(news: OfferNews, stack: &mut Stack, cx: &mut Context) {
+    let (texts, screen) = (cx.texts(), stack.top(cx).screen());
+    let Some(offer) = &mut cx.networks.offer else { return };
+    if !offer.hear(news) {
+        return;
+    }
+    if news == OfferNews::Kept || matches!(screen, Screen::Settings | Screen::NewGame) {
+        cx.effects.announce(offer.status(texts));
+    } else {
+        cx.prompt.get_or_insert_with(|| offer.prompt(texts));
+    }
 }

@@ -7,7 +7,9 @@ use hoshi_engine::{Analysis, Budget, Cancel, Decision, Engine, Level, run_to_end
 use hoshi_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
+use super::effort::Effort;
 use super::network_file::NetworkFile;
+use super::offer::OfferOrder;
 
 const SPEED_TEST_TIME: Duration = Duration::from_secs(2);
 
@@ -48,6 +50,14 @@ impl Task {
         }
     }
 
+    /// It takes the large network, in an app that has one.
+    pub(crate) fn is_for_max(self) -> bool {
+        matches!(
+            self,
+            Task::Choose { level: Level::Max, .. } | Task::FindDeadAsMax | Task::MeasureSpeed
+        )
+    }
+
     /// Its answer is a stone, which must be seen to follow the player's.
     pub fn is_paced(self) -> bool {
         matches!(self, Task::Choose { .. } | Task::Pause)
@@ -67,7 +77,18 @@ impl Task {
         cancel: &Cancel,
         progress: Option<&dyn Fn(Answer)>,
     ) -> Option<Answer> {
-        match (self, games, self.budget()) {
+        self.solve_within(self.budget(), games, engine, cancel, progress).await
+    }
+
+    async fn solve_within(
+        self,
+        budget: Option<Budget>,
+        games: &[Game],
+        engine: &mut Engine,
+        cancel: &Cancel,
+        progress: Option<&dyn Fn(Answer)>,
+    ) -> Option<Answer> {
+        match (self, games, budget) {
             (_, [game], Some(budget)) => {
                 engine.choose_async(game, game.to_move(), budget, cancel).await.map(Answer::Decided)
             }
@@ -107,6 +128,7 @@ pub enum Answer {
 pub struct Job {
     pub(crate) games: Vec<Game>,
     pub(crate) task: Task,
+    pub(crate) effort: Effort,
     pub(crate) network: Option<Arc<NetworkFile>>,
     pub(crate) cancel: Cancel,
     pub(crate) progress: Box<dyn Fn(Answer) + Send>,
@@ -121,6 +143,16 @@ impl Job {
     /// The work as plain data, for a runner whose engines share no memory with the app.
     pub fn work(&self) -> (Task, &[Game]) {
         (self.task, &self.games)
+    }
+
+    /// [`Task::budget`], cut down if the device is hot or saving power.
+    pub fn budget(&self) -> Option<Budget> {
+        self.task.budget().map(|budget| self.effort.limit(budget))
+    }
+
+    /// The device is hot or saving power, so the other cores should rest.
+    pub fn keeps_to_one_thread(&self) -> bool {
+        self.effort == Effort::Reduced
     }
 
     /// The network to work with, if the task has a use for one.
@@ -138,8 +170,10 @@ impl Job {
             None if self.network.is_none() => engine.set_network(None),
             None => {}
         }
+        engine.keep_to_one_thread(self.keeps_to_one_thread());
         let progress = |interim| self.report_progress(interim);
-        run_to_end(self.task.solve_async(&self.games, engine, &self.cancel, Some(&progress)))
+        let Job { task, games, cancel, .. } = self;
+        run_to_end(task.solve_within(self.budget(), games, engine, cancel, Some(&progress)))
     }
 
     /// Hands the app an answer so far, of the same kind as the final one. A later one replaces it.
@@ -159,6 +193,9 @@ pub trait Runner: Send {
 
     /// The app is out of sight, so give back what memory can be spared.
     fn rest(&mut self) {}
+
+    /// Called only in an app that [offers a network](crate::Options::offered_network_bytes).
+    fn serve_offer(&mut self, _order: OfferOrder) {}
 }
 
 #[cfg(test)]
@@ -167,6 +204,7 @@ impl Job {
         Job {
             games: games.to_vec(),
             task,
+            effort: Effort::Full,
             network: None,
             cancel: Cancel::default(),
             progress: Box::new(drop),

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod address;
 pub mod clock;
+pub mod effort;
 pub mod experience;
 pub mod fair_play;
 pub mod files;
@@ -10,6 +11,7 @@ pub mod http;
 pub mod jobs;
 pub mod network_file;
 pub mod networks;
+pub mod offer;
 pub mod owner;
 mod priority;
 pub mod records;

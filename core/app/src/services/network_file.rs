@@ -47,6 +47,8 @@ pub enum Source {
     Ready(Arc<Network>),
     /// The runner fetches it when it is needed. It has this checksum, if the shell knows it.
     Promised(Option<u32>),
+    /// The runner has downloaded it, and keeps it.
+    Offered,
 }
 
 pub struct NetworkFile {
@@ -86,7 +88,7 @@ impl NetworkFile {
             Source::Bytes(bytes) => key_of(Network::checksum_of(bytes)),
             Source::Ready(network) => key_of(network.checksum()),
             Source::Promised(checksum) => key_of(checksum.unwrap_or(FIRST_DEFAULT)),
-            Source::Stored(_) => "stored".to_owned(),
+            Source::Stored(_) | Source::Offered => "stored".to_owned(),
         })
     }
 
@@ -95,12 +97,19 @@ impl NetworkFile {
         matches!(self.source, Source::Promised(_))
     }
 
+    /// It is the one of [`Options::offered_network_bytes`](crate::Options::offered_network_bytes).
+    pub fn is_offered(&self) -> bool {
+        matches!(self.source, Source::Offered)
+    }
+
     /// The file itself, if the app has it.
     pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
         match &self.source {
             Source::Bytes(bytes) => Ok(Box::new(&bytes[..])),
             Source::Stored(store) => Ok(store.open()?),
-            Source::Ready(_) | Source::Promised(_) => Err(io::ErrorKind::NotFound.into()),
+            Source::Ready(_) | Source::Promised(_) | Source::Offered => {
+                Err(io::ErrorKind::NotFound.into())
+            }
         }
     }
 

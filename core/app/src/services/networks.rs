@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hoshi_engine::Level;
 use hoshi_store::{Store, StoreError};
 
 use super::jobs::Task;
 use super::network_file::{
     MAX_FILE_BYTES, NetworkFile, NetworkStore, Source, key_of, read_network,
 };
+use super::offer::Offer;
 use crate::ui::failure::{Failure, Step};
 use crate::ui::words::sanitize;
 
@@ -44,6 +44,8 @@ pub struct Networks {
     default: Option<Arc<NetworkFile>>,
     /// What Max uses in place of the default.
     large: Option<Arc<NetworkFile>>,
+    /// The same, where it is a download.
+    pub offer: Option<Offer>,
     licence: String,
     chosen: Option<(String, Arc<NetworkFile>)>,
     /// With none, a chosen network lasts until the app closes.
@@ -55,10 +57,19 @@ impl Networks {
     pub fn new(
         kept_in: Option<Arc<dyn NetworkStore>>,
         large: Option<Arc<dyn NetworkStore>>,
+        offer: Option<Offer>,
     ) -> Networks {
         let without = Without::default();
         let large = large.map(|store| NetworkFile::new(Source::Stored(store)));
-        Networks { default: None, large, licence: String::new(), chosen: None, kept_in, without }
+        Networks {
+            default: None,
+            large,
+            offer,
+            licence: String::new(),
+            chosen: None,
+            kept_in,
+            without,
+        }
     }
 
     pub fn load(&mut self, stored: &BTreeMap<String, String>) {
@@ -79,7 +90,7 @@ impl Networks {
     }
 
     pub fn for_task(&self, task: Task) -> Option<&Arc<NetworkFile>> {
-        let large = self.large.as_ref().filter(|_| self.wants_large(task));
+        let large = self.large().filter(|_| self.wants_large(task));
         large.or(self.in_use()).filter(|_| match task {
             Task::FindDead => self.without < Without::Counts,
             Task::Analyse { .. } => self.without < Without::CountsAndAnalyses,
@@ -88,20 +99,36 @@ impl Networks {
     }
 
     pub fn max_has_large(&self) -> bool {
-        self.large.is_some() && self.chosen.is_none() && self.default.is_some()
+        self.large().is_some() && self.chosen.is_none() && self.default.is_some()
+    }
+
+    pub fn max_has_download(&self) -> bool {
+        self.max_has_large() && self.large().is_some_and(|file| file.is_offered())
+    }
+
+    /// A chosen network serves Max too, so the download would then go unused.
+    pub fn useful_offer(&self) -> Option<&Offer> {
+        self.offer.as_ref().filter(|_| self.chosen.is_none() && self.default.is_some())
+    }
+
+    fn large(&self) -> Option<&Arc<NetworkFile>> {
+        self.large.as_ref().or_else(|| self.offer.as_ref()?.file())
     }
 
     fn wants_large(&self, task: Task) -> bool {
-        let is_for_max = matches!(
-            task,
-            Task::Choose { level: Level::Max, .. } | Task::FindDeadAsMax | Task::MeasureSpeed
-        );
-        is_for_max && self.max_has_large()
+        task.is_for_max() && self.max_has_large()
     }
 
     /// Does without the large one until the next launch, if this task had it. Returns whether it had.
     pub fn drop_large(&mut self, task: Task) -> bool {
         self.wants_large(task) && self.large.take().is_some()
+    }
+
+    /// Likewise for the download, which is returned if this task had it.
+    pub fn drop_download(&mut self, task: Task) -> Option<&Offer> {
+        let had_it = self.wants_large(task);
+        let offer = self.offer.as_mut()?;
+        (had_it && offer.lose()).then_some(offer)
     }
 
     /// There is none, or it could not be loaded when it was last tried.

@@ -18,14 +18,19 @@ pub struct Phone {
     pub app: App,
     pub heard: Arc<Mutex<Heard>>,
     jobs: Arc<Mutex<Vec<Job>>>,
+    offer_orders: Arc<Mutex<Vec<OfferOrder>>>,
 }
 
 /// Keeps jobs for the test to answer.
-struct Held(Arc<Mutex<Vec<Job>>>);
+struct Held(Arc<Mutex<Vec<Job>>>, Arc<Mutex<Vec<OfferOrder>>>);
 
 impl Runner for Held {
     fn start(&mut self, job: Job) {
         self.0.lock().unwrap().push(job);
+    }
+
+    fn serve_offer(&mut self, order: OfferOrder) {
+        self.1.lock().unwrap().push(order);
     }
 }
 
@@ -50,7 +55,8 @@ impl Phone {
     /// With the real store and the real computer.
     pub fn open(folder: &Path) -> Phone {
         let (heard, observer) = listener();
-        Phone { app: App::open(folder, &options(), observer).unwrap(), heard, jobs: Arc::default() }
+        let app = App::open(folder, &options(), observer).unwrap();
+        Phone { app, heard, jobs: Arc::default(), offer_orders: Arc::default() }
     }
 
     /// With nothing on disk, and the test in the computer's place.
@@ -63,10 +69,10 @@ impl Phone {
     }
 
     pub fn with_options(store: Store, clock: impl Clock + 'static, options: &Options) -> Phone {
-        let ((heard, observer), jobs) = (listener(), Arc::default());
-        let runner = Box::new(Held(Arc::clone(&jobs)));
+        let ((heard, observer), jobs, offer_orders) = (listener(), Arc::default(), Arc::default());
+        let runner = Box::new(Held(Arc::clone(&jobs), Arc::clone(&offer_orders)));
         let platform = Platform { store, runner, clock: Box::new(clock) };
-        Phone { app: App::on(platform, options, observer), heard, jobs }
+        Phone { app: App::on(platform, options, observer), heard, jobs, offer_orders }
     }
 
     pub fn start(self, side: i32, [black, white]: [Option<&str>; 2]) -> Phone {
@@ -151,6 +157,10 @@ impl Phone {
 
     pub fn take_jobs(&self) -> Vec<Job> {
         std::mem::take(&mut self.jobs.lock().unwrap())
+    }
+
+    pub fn take_offer_orders(&self) -> Vec<OfferOrder> {
+        std::mem::take(&mut self.offer_orders.lock().unwrap())
     }
 
     /// The one job that was started since the last look.

@@ -6,6 +6,7 @@ use hoshi_rules::{Color, Game, Point, count};
 
 use crate::api::{CoachAction, ControlIcon};
 use crate::context::Context;
+use crate::services::effort::Effort;
 use crate::services::fair_play::HelpPermit;
 use crate::services::scheduler::Work;
 use crate::ui::board::{Mode, Scene};
@@ -73,12 +74,19 @@ impl Advice {
         self.gaps.is_none()
     }
 
-    pub fn job<'a>(&self, permit: HelpPermit, game: &'a Game, revision: i64) -> Option<Work<'a>> {
+    pub fn job<'a>(
+        &self,
+        permit: HelpPermit,
+        effort: Effort,
+        game: &'a Game,
+        revision: i64,
+    ) -> Option<Work<'a>> {
         if self.checks_borders {
             return Some(Work::find_dead(game, revision));
         }
+        let visits = effort.hint_visits(CLOSE_VISITS);
         self.wants_analysis()
-            .then(|| Work::analyse(permit, CLOSE_VISITS, revision, || vec![game.clone()]))
+            .then(|| Work::analyse(permit, visits, revision, || vec![game.clone()]))
     }
 
     fn wants_analysis(&self) -> bool {

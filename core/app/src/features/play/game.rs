@@ -27,12 +27,17 @@ pub struct GameScreen {
 }
 
 /// What a slow phone gets through in this time. With enough for the level's own thinking, no limit.
-fn playouts_in(millis: i64, level: Level, game: &Game) -> u32 {
+fn playouts_in(millis: i64, level: Level, game: &Game, cx: &Context) -> u32 {
     const ENOUGH_MILLIS: i64 = 4 * SECOND;
     if millis >= ENOUGH_MILLIS {
         return u32::MAX;
     }
-    let points_a_millisecond = if level.needs_network() { 10 } else { 400 };
+    let points_a_millisecond = match level {
+        // Only a browser downloads it, and runs it on one core.
+        Level::Max if cx.networks.max_has_download() => 1,
+        _ if level.needs_network() => 10,
+        _ => 400,
+    };
     (millis * points_a_millisecond / game.size().area() as i64).max(2) as u32
 }
 
@@ -256,10 +261,11 @@ impl Controller for GameScreen {
         match (now.phase(), now.seat(game.to_move())) {
             _ if self.is_stalled => None,
             (Phase::Playing, Seat::Computer(level)) => self.backend.takes_moves(cx).then(|| {
-                let playouts = self.backend.time_for_move().map(|it| playouts_in(it, level, game));
+                let playouts =
+                    self.backend.time_for_move().map(|it| playouts_in(it, level, game, cx));
                 Work::choose(level, playouts.unwrap_or(u32::MAX), game, revision)
             }),
-            (Phase::Playing, _) => self.advice.job(self.permit(cx)?, game, revision),
+            (Phase::Playing, _) => self.advice.job(self.permit(cx)?, cx.effort, game, revision),
             // The marks may change meanwhile, and the job goes on.
             _ => self.backend.wants_dead_stones(cx).then(|| {
                 let revision = -(game.turns().len() as i64);

@@ -3,7 +3,7 @@
 use hoshi_engine::{Level, Rank};
 use hoshi_rules::Size;
 
-use crate::api::{GameChoice, Row};
+use crate::api::{GameChoice, Row, RowGroup};
 use crate::context::Context;
 use crate::ui::opponent::{AUTO, Opponent};
 use crate::ui::rows::{choice, chosen, stepper};
@@ -31,6 +31,12 @@ impl LevelForm {
     /// What was chosen, as far as it can be had now.
     pub fn available(&self, size: Size, cx: &Context) -> Opponent {
         self.opponent.available(size, cx.auto_rank(), cx.networks.in_use().is_some())
+    }
+
+    /// The download that makes Max stronger, while Max is chosen.
+    pub fn offer_group(&self, size: Size, cx: &Context) -> Option<RowGroup> {
+        let is_max = self.available(size, cx).level() == Level::Max;
+        Some(cx.networks.useful_offer().filter(|_| is_max)?.group(cx.texts(), false))
     }
 
     /// The stepper runs over the whole scale, and the options are short ways onto it.

@@ -201,6 +201,11 @@ impl Controller for NewGame {
             groups.insert(2, RowGroup::plain(self.clock.rows(texts, true)));
             groups.push(RowGroup::plain(self.switches(texts)));
         }
+        if self.lineup != Lineup::TwoPeople
+            && let Some(offer) = self.level.offer_group(terms.size, cx)
+        {
+            groups.insert(2, offer);
+        }
         if self.lineup == Lineup::AgainstComputer {
             groups.push(RowGroup::plain(vec![
                 self.own_name.row_with_placeholder(texts, texts.get("player-you")),

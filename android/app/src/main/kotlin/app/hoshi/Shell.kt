@@ -8,6 +8,7 @@ import app.hoshi.core.AppView
 import app.hoshi.core.Effect
 import app.hoshi.core.Event
 import app.hoshi.core.KeyPress
+import app.hoshi.device.Power
 import app.hoshi.device.Sounds
 import app.hoshi.device.Surroundings
 import app.hoshi.device.announce
@@ -27,6 +28,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
     val records = IncomingRecords(activity, core::send)
     private val sounds = Sounds(activity)
     private val surroundings = Surroundings(activity, core::send)
+    private val power = Power(activity, core::send)
     private val stage = Stage(activity) { viewport ->
         core.send(Event.Resize(viewport))
         core.settledView()
@@ -91,6 +93,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
 
     fun enterForeground() {
         surroundings.report()
+        power.report()
         core.send(Event.Foreground)
     }
 
@@ -104,6 +107,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         if (core.window === this) core.window = null
         dialog?.dismiss()
         surroundings.close()
+        power.close()
         sounds.close()
     }
 }
