@@ -7,6 +7,7 @@ mod cross;
 mod install_check;
 mod ios;
 mod network;
+mod onnx_race;
 mod packages;
 mod postgres;
 mod process;
@@ -58,7 +59,7 @@ enum Task {
     Problems(Forwarded),
     /// Measure the review: its time, planted blunders, and its agreement with KataGo
     Audit(Forwarded),
-    /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, katago, web
+    /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, katago, onnx, web
     Bench(Forwarded),
 }
 

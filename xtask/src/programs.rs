@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use crate::network::Wanted;
 use crate::postgres::Postgres;
 use crate::process::{Run, cargo, root, search_path, target_dir};
-use crate::{network, packages, race, web};
+use crate::{network, onnx_race, packages, race, web};
 
 pub fn serve(args: &[OsString]) -> Result<()> {
     let site = target_dir().join("web/site");
@@ -75,13 +75,20 @@ pub fn bench(names: &[OsString]) -> Result<()> {
         ("first_view", "hoshi-app"),
     ];
     let is_known = |name: &OsString| {
-        name == "katago" || name == "web" || PARTS.iter().any(|part| name == part.0)
+        name == "katago" || name == "onnx" || name == "web" || PARTS.iter().any(|part| name == part.0)
     };
     anyhow::ensure!(
         names.iter().all(is_known),
-        "the benchmarks are kernels, search, tap_to_view, first_view, katago and web"
+        "the benchmarks are kernels, search, tap_to_view, first_view, katago, onnx and web"
     );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|each| each == name);
+    if is_wanted("onnx") {
+        onnx_race::run()?;
+    }
+    // That one needs neither the program nor a network.
+    if names == ["onnx"] {
+        return Ok(());
+    }
     let hoshi = build("hoshi")?;
     let network = network_variable(&hoshi);
     for (name, package) in PARTS.into_iter().filter(|part| is_wanted(part.0)) {

@@ -6,7 +6,7 @@ use crate::Kernel;
 use crate::kernel::Constants;
 use crate::kernel::product::{Packed, Product};
 use crate::kernel::tokens::Scale;
-use crate::plane::{Aligned, Rows};
+use crate::plane::{Aligned, Plane, Rows};
 
 /// The arithmetic of a transformer's weights. A network of convolutions always has `Full`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +119,24 @@ impl Linear {
         packed.set_row(0, 0, &Vec::from_iter(sums.into_iter().map(start)));
         packed.set_row(0, depth + 1, &units);
         packed
+    }
+}
+
+impl Kernel {
+    /// Repeats a transformer's product, from floats through 8 bits to floats, so that it can be timed.
+    #[doc(hidden)]
+    pub fn repeat_product(self, [rows, inputs, outputs]: [usize; 3], repeats: usize) {
+        let value = |at: usize| (at * 7919 % 255) as f32 - 127.0;
+        let linear = Linear::new(inputs, (0..inputs * outputs).map(value).collect(), None);
+        let (mut input, mut output) = (Plane::default(), Plane::default());
+        input.reshape(rows, 1, inputs);
+        output.reshape(rows, 1, outputs);
+        input.values.iter_mut().enumerate().for_each(|(at, to)| *to = value(at));
+        let scratch = &mut Scratch::default();
+        for _ in 0..repeats {
+            let output = std::hint::black_box(&mut output.values);
+            linear.apply((self, Precision::Fast), input.all(), output, false, scratch);
+        }
     }
 }
 
