@@ -75,7 +75,10 @@ pub fn bench(names: &[OsString]) -> Result<()> {
         ("first_view", "hoshi-app"),
     ];
     let is_known = |name: &OsString| {
-        name == "katago" || name == "onnx" || name == "web" || PARTS.iter().any(|part| name == part.0)
+        name == "katago"
+            || name == "onnx"
+            || name == "web"
+            || PARTS.iter().any(|part| name == part.0)
     };
     anyhow::ensure!(
         names.iter().all(is_known),

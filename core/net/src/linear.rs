@@ -4,6 +4,7 @@ use once_cell::sync::OnceCell;
 
 use crate::Kernel;
 use crate::kernel::Constants;
+use crate::kernel::bytes::TURN;
 use crate::kernel::product::{Packed, Product};
 use crate::kernel::tokens::Scale;
 use crate::plane::{Aligned, Plane, Rows};
@@ -69,7 +70,7 @@ impl Linear {
                 adds,
             });
         }
-        bytes.resize(input.len() / 4);
+        bytes.resize(rows.next_multiple_of(2) * stride / 4);
         kernel.run(Scale { input, stride, channels, epsilon, scales, bytes: Some(bytes) });
         let (input, weights) = (&**bytes, self.bytes.get_or_init(|| self.pack_bytes(kernel)));
         kernel.run(Product::<true> {
@@ -93,7 +94,7 @@ impl Linear {
     }
 
     fn pack_bytes(&self, kernel: Kernel) -> Packed {
-        let Constants { lanes, byte_offset, max_weight } = kernel.constants();
+        let Constants { lanes, byte_offset, max_weight, weight_run } = kernel.constants();
         let mut units = vec![1e-12_f32; self.outputs];
         for row in self.weights.chunks(self.outputs) {
             units
@@ -101,7 +102,7 @@ impl Linear {
                 .zip(row)
                 .for_each(|(unit, weight)| *unit = unit.max(weight.abs() / f32::from(max_weight)));
         }
-        let depth = self.inputs.div_ceil(4);
+        let depth = self.inputs.next_multiple_of(TURN) / 4;
         let mut packed = Packed::zeros(1, depth + 2, self.outputs, lanes);
         let mut sums = vec![0; self.outputs];
         for (at, rows) in self.weights.chunks(4 * self.outputs).enumerate() {
@@ -118,6 +119,9 @@ impl Linear {
         let start = |sum: i32| f32::from_bits((-sum * i32::from(byte_offset)).cast_unsigned());
         packed.set_row(0, 0, &Vec::from_iter(sums.into_iter().map(start)));
         packed.set_row(0, depth + 1, &units);
+        if weight_run != 4 {
+            packed.regroup_bytes(weight_run);
+        }
         packed
     }
 }
@@ -146,8 +150,8 @@ fn every_kernel_gives_the_exact_sums_of_bytes_even_at_their_extremes() {
     let byte = |index: usize, most: usize| {
         [2 * most, 2 * most, 0, index * 7919 % (2 * most)][index % 7 % 4] as f32 - most as f32
     };
-    let (inputs, outputs, stride) = (45, 50, 48);
-    for kernel in Kernel::available() {
+    let (outputs, stride) = (50, 48);
+    for (kernel, inputs) in Kernel::available().into_iter().flat_map(|it| [(it, 45), (it, 35)]) {
         let most = kernel.constants().max_weight.into();
         let weight = |at: usize| byte(at / outputs + at % outputs, most);
         let linear = Linear::new(inputs, (0..inputs * outputs).map(weight).collect(), None);

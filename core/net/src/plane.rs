@@ -4,7 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 /// Rows are padded to a multiple of this, which holds three vectors of any kernel.
 pub const ROW_MULTIPLE: usize = 48;
-const CACHE_LINE: usize = 16;
+/// In floats.
+pub const CACHE_LINE: usize = 16;
 
 /// Floats that start on a cache line, so that no vector straddles two.
 #[derive(Default)]

@@ -8,8 +8,11 @@
 #![allow(clippy::needless_range_loop)]
 
 pub mod attention;
+pub mod bytes;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_arch = "aarch64")]
+mod neon_bytes;
 mod plain;
 pub mod pointwise;
 pub mod product;
@@ -19,6 +22,8 @@ mod wasm;
 pub mod winograd;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+use bytes::{Factors, Sums};
 
 /// Adding this leaves a float's whole part in its low bits.
 const ROUNDER: f32 = 12_582_912.0;
@@ -31,12 +36,16 @@ pub trait Simd: Copy {
     const LANES: usize;
     /// How many rows of three vectors fit in the registers, beside the four vectors in use.
     const ROWS: usize;
-    /// Likewise for `dot`, which may need more.
-    const DOT_ROWS: usize;
-    /// What `dot` wants added to each byte of its first factor, which is then unsigned.
+    /// Likewise for `byte_sums`, which may need more.
+    const BYTE_ROWS: usize;
+    /// What `byte_sums` wants added to each byte of its input, which is then unsigned.
     const BYTE_OFFSET: u8 = 0;
-    /// The largest byte that it takes in its second factor.
+    /// The largest byte that it takes as a weight.
     const MAX_WEIGHT: u8 = 127;
+    /// Whether it wants the rows of its input in pairs, which take [turns](bytes::TURN).
+    const PAIRS_ROWS: bool = false;
+    /// How many weights of a column it wants side by side.
+    const WEIGHT_RUN: usize = 4;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -49,9 +58,8 @@ pub trait Simd: Copy {
     /// Moves the lowest bits of each lane to where a float has its exponent.
     fn to_exponent(self, a: Self::Vector) -> Self::Vector;
 
-    /// Takes each lane of `a` and `b` as four bytes, and adds their four products
-    /// to the lane of `sums`, which is a whole number.
-    fn dot(self, a: Self::Vector, b: Self::Vector, sums: Self::Vector) -> Self::Vector;
+    /// The 8-bit product of `ROWS` rows and a panel.
+    fn byte_sums<const ROWS: usize>(self, factors: Factors<'_>) -> Sums<Self, ROWS>;
     /// Turns such sums into floats.
     fn to_float(self, sums: Self::Vector) -> Self::Vector;
 
@@ -111,12 +119,17 @@ pub struct Constants {
     pub lanes: usize,
     pub byte_offset: u8,
     pub max_weight: u8,
+    pub weight_run: usize,
 }
 
 impl Job for &mut Constants {
     fn run<S: Simd>(self, _: S) {
-        *self =
-            Constants { lanes: S::LANES, byte_offset: S::BYTE_OFFSET, max_weight: S::MAX_WEIGHT };
+        *self = Constants {
+            lanes: S::LANES,
+            byte_offset: S::BYTE_OFFSET,
+            max_weight: S::MAX_WEIGHT,
+            weight_run: S::WEIGHT_RUN,
+        };
     }
 }
 
@@ -162,6 +175,7 @@ instruction_sets! {
     #[cfg(target_arch = "x86_64")] "avx512" => x86::Avx512,
     #[cfg(target_arch = "x86_64")] "avx2-vnni" => x86::Avx2Vnni,
     #[cfg(target_arch = "x86_64")] "avx2" => x86::Avx2,
+    #[cfg(target_arch = "aarch64")] "neon-i8mm" => neon::NeonI8mm,
     #[cfg(target_arch = "aarch64")] "neon-dot" => neon::NeonDot,
     #[cfg(target_arch = "aarch64")] "neon" => neon::Neon,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))] "wasm" => wasm::Wasm,

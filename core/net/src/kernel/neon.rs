@@ -1,55 +1,59 @@
 use std::arch::aarch64::*;
 use std::arch::{asm, is_aarch64_feature_detected};
 
+use super::bytes::{Factors, Sums};
+use super::neon_bytes::{self, DOT_PRODUCT, MATRIX_MULTIPLY, WIDENING};
+use super::product::VECTORS;
 use super::{Job, Simd, instructions};
+use crate::plane::CACHE_LINE;
 
 /// Every 64-bit ARM processor has NEON.
-pub type Neon = Vectors<false>;
+pub type Neon = Vectors<WIDENING>;
 /// With the dot product, which phones have had since about 2018.
-pub type NeonDot = Vectors<true>;
+pub type NeonDot = Vectors<DOT_PRODUCT>;
+/// With the 8-bit matrix multiply, which many have had since about 2022.
+pub type NeonI8mm = Vectors<MATRIX_MULTIPLY>;
 
+/// They differ only in the 8-bit product, whose instruction `RUN` names.
 #[derive(Clone, Copy, Debug)]
-pub struct Vectors<const HAS_DOT: bool>(());
+pub struct Vectors<const RUN: usize>(());
 
-impl<const HAS_DOT: bool> Vectors<HAS_DOT> {
+impl<const RUN: usize> Vectors<RUN> {
     pub fn detect() -> Option<Self> {
-        (!HAS_DOT || is_aarch64_feature_detected!("dotprod")).then_some(Vectors(()))
+        let is_there = match RUN {
+            MATRIX_MULTIPLY => is_aarch64_feature_detected!("i8mm"),
+            DOT_PRODUCT => is_aarch64_feature_detected!("dotprod"),
+            _ => true,
+        };
+        is_there.then_some(Vectors(()))
     }
 
     pub fn run(self, job: impl Job) {
-        #[target_feature(enable = "dotprod")]
-        fn enabled(simd: impl Simd, job: impl Job) {
+        #[target_feature(enable = "i8mm")]
+        fn with_i8mm(simd: impl Simd, job: impl Job) {
             job.run(simd);
         }
-        if HAS_DOT {
+        #[target_feature(enable = "dotprod")]
+        fn with_dotprod(simd: impl Simd, job: impl Job) {
+            job.run(simd);
+        }
+        match RUN {
             // SAFETY: only `detect` makes this type, and only if the instruction is there.
-            unsafe { enabled(self, job) }
-        } else {
-            job.run(self);
+            MATRIX_MULTIPLY => unsafe { with_i8mm(self, job) },
+            // SAFETY: likewise.
+            DOT_PRODUCT => unsafe { with_dotprod(self, job) },
+            _ => job.run(self),
         }
     }
 }
 
-/// Stable Rust has no intrinsic for it.
-#[inline]
-#[target_feature(enable = "dotprod")]
-fn sdot(a: int8x16_t, b: int8x16_t, mut sums: int32x4_t) -> int32x4_t {
-    // SAFETY: it touches nothing but these registers.
-    unsafe {
-        asm!(
-            "sdot {sums:v}.4s, {a:v}.16b, {b:v}.16b",
-            sums = inout(vreg) sums, a = in(vreg) a, b = in(vreg) b,
-            options(pure, nomem, nostack, preserves_flags)
-        );
-    }
-    sums
-}
-
-impl<const HAS_DOT: bool> Simd for Vectors<HAS_DOT> {
+impl<const RUN: usize> Simd for Vectors<RUN> {
     type Vector = float32x4_t;
     const LANES: usize = 4;
     const ROWS: usize = 7;
-    const DOT_ROWS: usize = 7;
+    const BYTE_ROWS: usize = neon_bytes::max_rows(RUN);
+    const PAIRS_ROWS: bool = true;
+    const WEIGHT_RUN: usize = RUN;
 
     #[inline(always)]
     fn splat(self, value: f32) -> float32x4_t {
@@ -66,16 +70,19 @@ impl<const HAS_DOT: bool> Simd for Vectors<HAS_DOT> {
         mul_add(a, b, c) => vfmaq_f32(c, a, b);
         to_exponent(a) => vreinterpretq_f32_s32(vshlq_n_s32::<23>(vreinterpretq_s32_f32(a)));
         to_float(sums) => vcvtq_f32_s32(vreinterpretq_s32_f32(sums));
-        dot(a, b, sums) => {
-            let (a, b) = (vreinterpretq_s8_f32(a), vreinterpretq_s8_f32(b));
-            let sums = vreinterpretq_s32_f32(sums);
-            vreinterpretq_f32_s32(if HAS_DOT {
-                sdot(a, b, sums)
-            } else {
-                let low = vmull_s8(vget_low_s8(a), vget_low_s8(b));
-                vpadalq_s16(sums, vpaddq_s16(low, vmull_high_s8(a, b)))
-            })
-        };
+    }
+
+    #[inline(always)]
+    fn byte_sums<const ROWS: usize>(self, factors: Factors<'_>) -> Sums<Self, ROWS> {
+        // These are a few lines, and cost less here than an instruction in each step.
+        let share = factors.ahead_step * (factors.panel.len() / (VECTORS * Self::LANES));
+        for line in 0..share.div_ceil(CACHE_LINE) {
+            self.prefetch(factors.ahead.wrapping_add(line * CACHE_LINE));
+        }
+        // SAFETY: as in `run`.
+        let sums = unsafe { neon_bytes::sums::<RUN, ROWS>(&factors) };
+        // SAFETY: both are as many vectors of 128 bits, and any bits are floats.
+        unsafe { std::mem::transmute_copy(&sums) }
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 use std::array::from_fn;
 
+use super::bytes::{Dot, byte_sums_by_dot};
 use super::{Job, Simd, instructions};
 
 /// For any processor. The compiler makes of the arrays what it can.
@@ -27,7 +28,7 @@ impl Simd for Plain {
     type Vector = [f32; 4];
     const LANES: usize = 4;
     const ROWS: usize = 3;
-    const DOT_ROWS: usize = 3;
+    const BYTE_ROWS: usize = 3;
 
     #[inline(always)]
     fn splat(self, value: f32) -> [f32; 4] {
@@ -43,6 +44,13 @@ impl Simd for Plain {
         mul_add(a, b, c) => from_fn(|lane| a[lane] * b[lane] + c[lane]);
         to_exponent(a) => a.map(|lane| f32::from_bits(lane.to_bits() << 23));
         to_float(sums) => sums.map(|lane| lane.to_bits().cast_signed() as f32);
+    }
+
+    byte_sums_by_dot!();
+}
+
+impl Dot for Plain {
+    instructions! {
         dot(a, b, sums) => from_fn(|lane| dot(a[lane], b[lane], sums[lane]));
     }
 }

@@ -1,5 +1,6 @@
 //! The matrix product, where nine tenths of the arithmetic is.
 
+use super::bytes::{self, Factors};
 use super::{Job, Simd};
 use crate::plane::{Aligned, ROW_MULTIPLE};
 
@@ -28,6 +29,14 @@ impl Packed {
             self.values[at..at + part.len()].copy_from_slice(part);
         }
     }
+
+    /// Puts `run` bytes of each column side by side, in place of four.
+    pub fn regroup_bytes(&mut self, run: usize) {
+        let width = self.panel_width;
+        for panel in self.values.chunks_exact_mut(self.depth * width) {
+            bytes::regroup(&mut panel[width..(self.depth - 1) * width], width, run);
+        }
+    }
 }
 
 /// Multiplies `rows` rows of `input` by the first matrix, the next `rows` by the second, and so on.
@@ -52,22 +61,28 @@ impl<const BYTES: bool> Job for Product<'_, BYTES> {
         let Product { input, input_stride, rows, scales, weights, output, adds } = self;
         let (width, panel_len) = (VECTORS * S::LANES, VECTORS * S::LANES * weights.depth);
         assert!(weights.panel_width == width);
-        let tallest = if BYTES { S::DOT_ROWS } else { S::ROWS };
+        let tallest = if BYTES { S::BYTE_ROWS } else { S::ROWS };
         let (panels, blocks) = (weights.columns / width, rows.div_ceil(tallest));
+        let together = if BYTES && S::PAIRS_ROWS { 2 } else { 1 };
+        // Blocks of like height: a last one of a row or two would wait on its own sums.
+        let groups = rows.div_ceil(together);
+        let (least, short_blocks) = (groups / blocks.max(1), blocks - groups % blocks.max(1));
+        let share = panel_len / blocks.max(1);
         for (index, panel) in weights.values.chunks_exact(panel_len).enumerate() {
             let (mut row, column) = (index / panels * rows, index % panels * width);
+            let end = row + rows;
             for number in 0..blocks {
-                // Blocks of even height: a last one of a row or two would wait on its own sums.
-                let height = (rows + number) / blocks;
+                let room = together * (least + usize::from(number >= short_blocks));
+                let height = room.min(end - row);
                 let block = Block::<BYTES> {
-                    input: &input[row * input_stride..][..height * input_stride],
+                    input: &input[row * input_stride..][..room * input_stride],
                     input_stride,
                     scales: scales.get(row..row + height),
                     panel,
                     output: &mut output[row * weights.columns + column..],
                     output_stride: weights.columns,
                     adds,
-                    ahead: panel.as_ptr().wrapping_add(panel_len + panel_len * number / blocks),
+                    ahead: panel.as_ptr().wrapping_add(panel_len + share * number),
                     ahead_step: width.div_ceil(blocks),
                 };
                 match height {
@@ -108,16 +123,27 @@ struct Block<'a, const BYTES: bool> {
 
 impl<const BYTES: bool> Block<'_, BYTES> {
     #[inline(always)]
-    fn run<S: Simd, const ROWS: usize>(self, simd: S) {
+    fn run<S: Simd, const ROWS: usize>(mut self, simd: S) {
+        let Block { input, input_stride, panel, ahead, ahead_step, .. } = self;
+        if BYTES {
+            let (start, rest) = panel.split_at(VECTORS * S::LANES);
+            let (panel, units) = rest.split_at(rest.len() - start.len());
+            let sums =
+                simd.byte_sums(Factors { input, input_stride, start, panel, ahead, ahead_step });
+            self.write::<S, ROWS>(simd, sums, Some(load_row(simd, units)));
+        } else {
+            let sums = self.float_sums(simd);
+            self.write::<S, ROWS>(simd, sums, None);
+        }
+    }
+
+    #[inline(always)]
+    fn float_sums<S: Simd, const ROWS: usize>(&self, simd: S) -> [[S::Vector; VECTORS]; ROWS] {
         let width = VECTORS * S::LANES;
-        let (first, rest) = self.panel.split_at(if BYTES { width } else { 0 });
-        let (panel, units) = rest.split_at(rest.len() - first.len());
         assert!(self.input.len() == ROWS * self.input_stride);
-        assert!(panel.len() / width <= self.input_stride);
-        let mut sums =
-            [if BYTES { load_row(simd, first) } else { [simd.splat(0.0); VECTORS] }; ROWS];
-        let mut ahead = self.ahead;
-        for (step, weights) in panel.chunks_exact(width).enumerate() {
+        assert!(self.panel.len() / width <= self.input_stride);
+        let (mut sums, mut ahead) = ([[simd.splat(0.0); VECTORS]; ROWS], self.ahead);
+        for (step, weights) in self.panel.chunks_exact(width).enumerate() {
             simd.prefetch(ahead);
             ahead = ahead.wrapping_add(self.ahead_step);
             let weights = load_row(simd, weights);
@@ -126,38 +152,60 @@ impl<const BYTES: bool> Block<'_, BYTES> {
                 let value = unsafe { *self.input.get_unchecked(row * self.input_stride + step) };
                 let value = simd.splat(value);
                 for vector in 0..VECTORS {
-                    sums[row][vector] = match BYTES {
-                        true => simd.dot(value, weights[vector], sums[row][vector]),
-                        false => simd.mul_add(value, weights[vector], sums[row][vector]),
-                    };
+                    sums[row][vector] = simd.mul_add(value, weights[vector], sums[row][vector]);
                 }
             }
         }
-        if let Some(scales) = self.scales {
-            // A copy. This loop is not unrolled, and would keep the sums in memory during the last.
-            for (row, sums) in std::hint::black_box(sums).iter().enumerate() {
-                let output = &mut self.output[row * self.output_stride..][..width];
-                for vector in 0..VECTORS {
-                    let (at, mut sum) = (vector * S::LANES, sums[vector]);
-                    if BYTES {
-                        sum = simd.mul(simd.to_float(sum), simd.load(units, at));
-                    }
-                    let before = if self.adds { simd.load(output, at) } else { simd.splat(0.0) };
-                    simd.store(output, at, simd.mul_add(sum, simd.splat(scales[row]), before));
+        sums
+    }
+
+    /// With `units`, the sums are whole numbers of them.
+    #[inline(always)]
+    fn write<S: Simd, const ROWS: usize>(
+        &mut self,
+        simd: S,
+        sums: [[S::Vector; VECTORS]; ROWS],
+        units: Option<[S::Vector; VECTORS]>,
+    ) {
+        let (width, stride) = (VECTORS * S::LANES, self.output_stride);
+        let output = &mut self.output[..(ROWS - 1) * stride + width];
+        let scales = &self.scales.unwrap_or(&[1.0; ROWS])[..ROWS];
+        // Written out, since a loop that is not unrolled would keep the sums in memory.
+        macro_rules! write_rows {
+            ($adds:literal: $($row:literal)*) => {$(
+                if let (Some(sums), Some(&scale)) = (sums.get($row), scales.get($row)) {
+                    let start = $row * stride;
+                    // SAFETY: the output was cut to the end of the last row.
+                    let output = unsafe { output.get_unchecked_mut(start..start + width) };
+                    write_row::<S, $adds>(simd, *sums, units, scale, output);
                 }
-            }
-            return;
+            )*};
         }
-        assert!(!BYTES, "bytes have scales");
-        for row in 0..ROWS {
-            let output = &mut self.output[row * self.output_stride..][..width];
-            for vector in 0..VECTORS {
-                let (at, mut sum) = (vector * S::LANES, sums[row][vector]);
-                if self.adds {
-                    sum = simd.add(sum, simd.load(output, at));
-                }
-                simd.store(output, at, sum);
-            }
+        if self.adds {
+            write_rows!(true: 0 1 2 3 4 5 6 7 8);
+        } else {
+            write_rows!(false: 0 1 2 3 4 5 6 7 8);
         }
+    }
+}
+
+#[inline(always)]
+fn write_row<S: Simd, const ADDS: bool>(
+    simd: S,
+    sums: [S::Vector; VECTORS],
+    units: Option<[S::Vector; VECTORS]>,
+    scale: f32,
+    output: &mut [f32],
+) {
+    for vector in 0..VECTORS {
+        let (at, mut sum) = (vector * S::LANES, sums[vector]);
+        if let Some(units) = units {
+            sum = simd.mul(simd.to_float(sum), units[vector]);
+        }
+        sum = match ADDS {
+            true => simd.mul_add(sum, simd.splat(scale), simd.load(output, at)),
+            false => simd.mul(sum, simd.splat(scale)),
+        };
+        simd.store(output, at, sum);
     }
 }

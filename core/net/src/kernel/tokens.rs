@@ -2,6 +2,7 @@
 
 use std::f32::consts::LOG2_E;
 
+use super::bytes::TURN;
 use super::{Job, MAX_LANES, ROUNDER, Simd};
 use crate::plane::Plane;
 
@@ -15,7 +16,7 @@ pub struct Scale<'a> {
     pub channels: usize,
     pub epsilon: Option<f32>,
     pub scales: &'a mut [f32],
-    /// Rows of a quarter of the stride, with four bytes in each float.
+    /// Rows of a quarter of the stride, with four bytes in each float, and room for an even number.
     pub bytes: Option<&'a mut [f32]>,
 }
 
@@ -49,27 +50,34 @@ impl Job for Scale<'_> {
         let Scale { input, stride, channels, epsilon, scales, bytes } = self;
         // SAFETY: any bits are both floats and bytes.
         let bytes = unsafe { bytes.unwrap_or_default().align_to_mut::<u8>().1 };
-        let mut bytes = bytes.chunks_exact_mut(stride);
-        for (row, scale) in input.chunks_exact(stride).zip(scales) {
+        let together = if S::PAIRS_ROWS { 2 } else { 1 };
+        for (index, (row, scale)) in input.chunks_exact(stride).zip(scales).enumerate() {
             let (sum, peak) = squares(simd, &row[..channels]);
             *scale = match epsilon {
                 Some(epsilon) => (sum / channels as f32 + epsilon).sqrt().recip(),
                 None => 1.0,
             };
-            let Some(bytes) = bytes.next() else { continue };
+            let (first, place) = (index - index % together, index % together);
+            let Some(bytes) = bytes.get_mut(first * stride..(first + together) * stride) else {
+                continue;
+            };
             let unit = peak.sqrt().max(1e-12) / MAX_BYTE;
             let (factor, rounder) = (unit.recip(), ROUNDER + f32::from(S::BYTE_OFFSET));
             *scale *= unit;
             // A stride is whole parts of this length, and each part becomes a few instructions.
-            let parts = bytes.as_chunks_mut::<MAX_LANES>().0.iter_mut();
+            let parts = bytes.chunks_exact_mut(together * MAX_LANES);
             for (to, from) in parts.zip(row.as_chunks::<MAX_LANES>().0) {
                 let mut rounded = [0.0; MAX_LANES];
                 for at in (0..MAX_LANES).step_by(S::LANES) {
                     let value = simd.mul(simd.load(from, at), simd.splat(factor));
                     simd.store(&mut rounded, at, simd.add(value, simd.splat(rounder)));
                 }
+                let mut part = [0; MAX_LANES];
                 for at in 0..MAX_LANES {
-                    to[at] = rounded[at].to_bits() as u8;
+                    part[at] = rounded[at].to_bits() as u8;
+                }
+                for at in (0..MAX_LANES).step_by(TURN) {
+                    to[at * together + place * TURN..][..TURN].copy_from_slice(&part[at..][..TURN]);
                 }
             }
         }

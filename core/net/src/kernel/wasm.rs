@@ -1,5 +1,6 @@
 use std::arch::wasm32::*;
 
+use super::bytes::{Dot, byte_sums_by_dot};
 use super::{Job, Simd, instructions};
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +27,7 @@ impl Simd for Wasm {
     const LANES: usize = 4;
     /// The browser may be on a processor with sixteen registers, and a product needs one more.
     const ROWS: usize = 3;
-    const DOT_ROWS: usize = 3;
+    const BYTE_ROWS: usize = 3;
 
     #[inline(always)]
     fn splat(self, value: f32) -> v128 {
@@ -42,6 +43,13 @@ impl Simd for Wasm {
         mul_add(a, b, c) => f32x4_add(f32x4_mul(a, b), c);
         to_exponent(a) => i32x4_shl(a, 23);
         to_float(sums) => f32x4_convert_i32x4(sums);
+    }
+
+    byte_sums_by_dot!();
+}
+
+impl Dot for Wasm {
+    instructions! {
         dot(a, b, sums) => {
             let (a, b) = (widened(a), widened(b));
             i32x4_add(sums, i32x4_add(i32x4_dot_i16x8(a[0], b[0]), i32x4_dot_i16x8(a[1], b[1])))

@@ -1,5 +1,6 @@
 use std::arch::x86_64::*;
 
+use super::bytes::{Dot, byte_sums_by_dot};
 use super::{Job, Simd, instructions};
 
 macro_rules! instruction_set {
@@ -24,11 +25,12 @@ macro_rules! instruction_set {
         }
 
         impl Simd for $name {
-            const DOT_ROWS: usize = $rows;
+            const BYTE_ROWS: usize = $rows;
             const BYTE_OFFSET: u8 = 128;
             const MAX_WEIGHT: u8 = $weights;
 
-            $vectors!(|$a, $b, $sums| $dot);
+            $vectors!();
+            byte_sums_by_dot!();
 
             #[inline(always)]
             fn prefetch(self, address: *const f32) {
@@ -36,11 +38,15 @@ macro_rules! instruction_set {
                 unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
             }
         }
+
+        impl Dot for $name {
+            $vectors!(|$a, $b, $sums| $dot);
+        }
     };
 }
 
 macro_rules! vectors_of_256_bits {
-    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+    () => {
         type Vector = __m256;
         const LANES: usize = 8;
         const ROWS: usize = 4;
@@ -60,6 +66,10 @@ macro_rules! vectors_of_256_bits {
             mul_add(a, b, c) => _mm256_fmadd_ps(a, b, c);
             to_exponent(a) => _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a)));
             to_float(sums) => _mm256_cvtepi32_ps(_mm256_castps_si256(sums));
+        }
+    };
+    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        instructions! {
             dot(a, b, sums) => {
                 let ($a, $b) = (_mm256_castps_si256(a), _mm256_castps_si256(b));
                 let $sums = _mm256_castps_si256(sums);
@@ -70,7 +80,7 @@ macro_rules! vectors_of_256_bits {
 }
 
 macro_rules! vectors_of_512_bits {
-    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+    () => {
         type Vector = __m512;
         const LANES: usize = 16;
         const ROWS: usize = 9;
@@ -90,6 +100,10 @@ macro_rules! vectors_of_512_bits {
             mul_add(a, b, c) => _mm512_fmadd_ps(a, b, c);
             to_exponent(a) => _mm512_castsi512_ps(_mm512_slli_epi32::<23>(_mm512_castps_si512(a)));
             to_float(sums) => _mm512_cvtepi32_ps(_mm512_castps_si512(sums));
+        }
+    };
+    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        instructions! {
             dot(a, b, sums) => {
                 let ($a, $b) = (_mm512_castps_si512(a), _mm512_castps_si512(b));
                 let $sums = _mm512_castps_si512(sums);
