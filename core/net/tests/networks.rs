@@ -149,11 +149,16 @@ fn a_bad_file_names_its_fault() {
         ("conv 3 3 2 2 1 1", "conv 3 3 3 2 1 1", "3 in place of 2 in conv"),
         ("conv 3 3 2 2 1 1", "conv 5 5 2 2 1 1", "5×5"),
         ("bias 3\n", "bias 3\nNaN\n", "no finite number"),
+        ("bias 3\n", "bias 3\n-3e37\n", "far too large in bias"),
+        ("20 20 20 20", "20 nan 20 20", "no finite number in the header"),
+        ("tiny 15", "1\n-0.25 0.5", "Leela Zero"),
+        ("tiny 15", "PK\x03\x04", "zip archive"),
         ("norm 2 0.001", "norm 2 -9", "variance"),
     ] {
         let error = read(good.replacen(from, to, 1).as_bytes()).unwrap_err();
         assert!(error.contains(fault), "{to}: {error}");
     }
+    assert!(read(good.replacen("tiny 15", "1\n15\n", 1).as_bytes()).is_ok(), "a name may be 1");
     let mut spoilt = gzip(good.as_bytes());
     *spoilt.iter_mut().nth_back(6).unwrap() ^= 1;
     assert!(read(&spoilt[..]).unwrap_err().contains("damaged"));

@@ -80,6 +80,7 @@ impl Network {
             _ => Box::new(source),
         };
         let mut text = BufReader::with_capacity(1 << 16, CrcReader::new(unpacked));
+        refuse_lookalikes(text.fill_buf()?)?;
         let mut reader =
             Reader { words: Words::new(&mut text, max_weights), version: 0, blocks: 0 };
         reader.words.copy = copy.take();
@@ -87,6 +88,22 @@ impl Network {
         *copy = reader.words.copy;
         Ok(Network { checksum: text.get_ref().crc().sum(), ..network }
             .with_precision(Precision::Fast))
+    }
+}
+
+/// The files that are most often mistaken for a model.
+fn refuse_lookalikes(start: &[u8]) -> Parsed<()> {
+    let is_weights = |line: &[u8]| {
+        let first = line.trim_ascii_start().split(|&byte| byte == b' ').next().unwrap_or_default();
+        str::from_utf8(first).is_ok_and(|word| word.parse::<f32>().is_ok())
+    };
+    match start {
+        [b'P', b'K', 3, 4, ..] => unsupported("a zip archive; a model ends in .bin.gz or .txt.gz"),
+        // Its version has a line to itself, and lines of weights follow.
+        [b'1' | b'2', b'\r' | b'\n', rest @ ..] if is_weights(rest) => {
+            unsupported("one in Leela Zero's format")
+        }
+        _ => Ok(()),
     }
 }
 
@@ -120,6 +137,9 @@ impl<R: BufRead> Reader<R> {
         let mut units = [20.0_f32; 7];
         for unit in units.iter_mut().filter(|_| self.version >= 13) {
             *unit = self.words.number()?;
+            if !unit.is_finite() {
+                return Err(self.words.damaged("a unit that is no finite number"));
+            }
         }
         let mut assumes_suicide = false;
         if self.version >= 15 {

@@ -10,6 +10,8 @@ const MAX_WORD_BYTES: usize = 200;
 const MAX_CHANNELS: usize = 8192;
 /// Weights below this change nothing, but their products would be slow subnormal numbers.
 const TINY: f32 = 1e-15;
+/// No training gives such a weight, but one wrong bit does, and a file without gzip has no sum.
+const HUGE: f32 = 1e15;
 
 pub struct Words<R> {
     source: R,
@@ -135,6 +137,9 @@ impl<R: BufRead> Words<R> {
         };
         if !floats.iter().all(|weight| weight.is_finite()) {
             return Err(self.damaged("a weight that is no finite number"));
+        }
+        if floats.iter().any(|weight| weight.abs() > HUGE) {
+            return Err(self.damaged("a weight that is far too large"));
         }
         floats.iter_mut().filter(|weight| weight.abs() < TINY).for_each(|weight| *weight = 0.0);
         self.copy = copy;
