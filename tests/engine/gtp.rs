@@ -241,6 +241,38 @@ fn an_analysis_that_ends_in_a_move_plays_it() {
     );
 }
 
+#[test]
+fn the_name_can_be_chosen_but_not_break_the_answer() {
+    converse(&["--name", "KataGo-style Hoshi"], "name → = KataGo-style Hoshi");
+    let refused = hoshi().args(["gtp", "--name", "two\n\nanswers"]).stdin(Stdio::null()).output();
+    assert_eq!(refused.unwrap().status.code(), Some(2));
+}
+
+#[test]
+fn a_trusted_move_may_be_suicide_or_retake_a_ko_but_needs_an_empty_point() {
+    let corner = "boardsize 5\nplay b a2\nplay b b2\nplay b c1\nplay w a1\n";
+    converse(&[], &format!("{corner}play w b1 → ? illegal move"));
+    converse(
+        &["--trust-moves"],
+        &format!(
+            "{corner}is_legal w b1 → = 0
+             play w b1
+             list_stones w
+             play w a2 → ? illegal move
+             play w f1 → ? illegal move
+             clear_board
+             play b a2
+             play b b1
+             play w b2
+             play w c1
+             play w a1
+             is_legal b b1 → = 0
+             play b b1
+             list_stones w → = B2 C1"
+        ),
+    );
+}
+
 mod shared_data {
     use super::*;
     use crate::support::{shared_data, shared_network};

@@ -41,6 +41,12 @@ pub struct Args {
     /// chinese, japanese, korean, aga, new-zealand or tromp-taylor
     #[arg(long, value_name = "NAME", default_value_t)]
     rules: Preset,
+    /// Let `play` break the rules of ko and suicide, for clients that never name the game's rules
+    #[arg(long)]
+    trust_moves: bool,
+    /// The answer to `name`. Lizzie shows scores only if it starts with KataGo
+    #[arg(long, value_name = "TEXT", default_value = "Hoshi", value_parser = parse_name)]
+    name: String,
     #[command(flatten)]
     engine: EngineOptions,
 }
@@ -49,6 +55,11 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|&time| !time.is_zero() && time <= Budget::MAX_TIME)
         .ok_or_else(|| format!("give a number above 0, up to {}", Budget::MAX_TIME.as_secs()))
+}
+
+fn parse_name(text: &str) -> Result<String, &'static str> {
+    let is_one_line = !text.trim().is_empty() && !text.contains(char::is_control);
+    is_one_line.then(|| text.trim().to_owned()).ok_or("give one line of text")
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -63,7 +74,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let own = own.map(|budget| if level.needs_network() { budget.with_network() } else { budget });
     let budget = own.unwrap_or(level.budget());
     let budget = args.speed.map_or(budget, |speed| budget.at_speed(speed));
-    converse(Session::new(engine, budget, args.rules), args.ponder)?;
+    let mut session = Session::new(engine, budget, args.rules, args.name);
+    session.trusts_moves = args.trust_moves;
+    converse(session, args.ponder)?;
     Ok(ExitCode::SUCCESS)
 }
 

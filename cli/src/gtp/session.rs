@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use hoshi_engine::{Budget, Cancel, Decision, Engine};
-use hoshi_rules::{Color, Count, Game, Move, Point, Preset, Rules, Score, Size, Status, count};
+use hoshi_rules::{
+    Color, Count, Game, Illegal, Move, Point, Preset, Rules, Score, Size, Status, count,
+};
 
 use super::arguments::{Answer, color, number, seconds, word};
 use super::clock::Clock;
@@ -17,7 +19,7 @@ type Handler = fn(&mut Session, &[&str]) -> Answer;
 
 const COMMANDS: [(&str, Handler); 32] = [
     ("protocol_version", |_, _| Ok("2".to_owned())),
-    ("name", |_, _| Ok("Hoshi".to_owned())),
+    ("name", |session, _| Ok(session.name.clone())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
     ("known_command", |_, args| {
         word(args, 0).map(|name| names().any(|known| known == name).to_string())
@@ -61,6 +63,9 @@ fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub struct Session {
+    name: String,
+    /// `play` takes any empty point, since the controller's rules may not be ours.
+    pub trusts_moves: bool,
     pub engine: Engine,
     budget: Budget,
     pub game: Game,
@@ -73,9 +78,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(engine: Engine, budget: Budget, rules: Preset) -> Session {
+    pub fn new(engine: Engine, budget: Budget, rules: Preset, name: String) -> Session {
         let game = Game::new(Size::NINETEEN, rules.rules(), rules.komi(0));
         Session {
+            name,
+            trusts_moves: false,
             engine,
             budget,
             game,
@@ -187,7 +194,14 @@ impl Session {
 
     fn play(&mut self, args: &[&str]) -> Answer {
         let (color, played) = self.colored_move(args)?;
-        played.and_then(|played| self.game.play(color, played).ok()).ok_or("illegal move")?;
+        let played = played.ok_or("illegal move")?;
+        match self.game.play(color, played) {
+            Ok(()) => {}
+            Err(Illegal::Ko | Illegal::Superko | Illegal::Suicide) if self.trusts_moves => {
+                self.game.play_unchecked(color, played);
+            }
+            Err(_) => return Err("illegal move".to_owned()),
+        }
         self.note_handicap();
         Ok(String::new())
     }
