@@ -73,7 +73,7 @@ fn every_territory_map_is_right_given_the_dead_stones() {
 #[ignore = "needs the shared test data"]
 fn found_dead_stones_give_the_result_of_finished_games() {
     let cases = shared_cases("finished-games.jsonl");
-    for (percent, network) in [(97.0, "none".into()), (99.5, shared_network())] {
+    for (percent, network) in [(97.0, "none".into()), (100.0, shared_network())] {
         assert_right(percent, &cases, &scores_finding_dead(&cases, &network), same_margin);
     }
 }
@@ -82,7 +82,7 @@ fn found_dead_stones_give_the_result_of_finished_games() {
 #[ignore = "needs the shared test data"]
 fn found_dead_stones_are_right_in_hard_positions() {
     let cases = shared_cases("hard-positions.jsonl");
-    for (percent, network) in [(85.0, "none".into()), (97.5, shared_network())] {
+    for (percent, network) in [(85.0, "none".into()), (100.0, shared_network())] {
         assert_right(percent, &cases, &scores_finding_dead(&cases, &network), |case, score| {
             let differences = &vertices(&case["dead"]) ^ &vertices(&score["dead"]);
             differences.is_subset(&vertices(&case["either"]))
