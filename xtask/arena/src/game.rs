@@ -15,8 +15,15 @@ pub struct Terms {
     pub size: Size,
     pub rules: Preset,
     pub komi: Score,
+    pub handicap: usize,
     pub referee: Option<String>,
     pub patience: Duration,
+}
+
+impl Terms {
+    pub fn first_position(&self) -> Result<Game> {
+        Ok(Game::with_handicap(self.size, self.handicap, self.rules.rules(), self.komi)?)
+    }
 }
 
 pub struct Outcome {
@@ -33,7 +40,7 @@ pub fn play(terms: &Terms, commands: [&str; 2], seed: u64) -> Result<Outcome> {
     let start =
         |color: Color| Player::start(commands[color.index()], terms, 2 * seed + color as u64);
     let mut players = [start(Color::Black)?, start(Color::White)?];
-    let mut game = Game::new(terms.size, terms.rules.rules(), terms.komi);
+    let mut game = terms.first_position()?;
     let mut thinking = [Duration::ZERO; 2];
     let (winner, result) = loop {
         if game.is_over() || game.turns().len() >= MOVES_PER_POINT * terms.size.area() {
@@ -80,6 +87,7 @@ fn to_sgf(terms: &Terms, game: &Game, commands: [&str; 2], result: &str) -> Stri
     let info = Info {
         size: terms.size,
         komi: terms.komi,
+        handicap: terms.handicap,
         rules: terms.rules,
         names: commands.map(str::to_owned),
         result: result.to_owned(),

@@ -34,6 +34,9 @@ struct Args {
     /// [default: the rule set's own]
     #[arg(long, allow_negative_numbers = true)]
     komi: Option<f64>,
+    /// The stones that the first program gives, as White in every game
+    #[arg(long, default_value_t = 0)]
+    handicap: usize,
     /// The rules that moves and the count are held to; give the programs the same
     #[arg(long, default_value_t)]
     rules: Preset,
@@ -67,7 +70,8 @@ fn play_match(args: &Args) -> Result<()> {
     let terms = Terms {
         size: Size::square(args.size)?,
         rules: args.rules,
-        komi: args.komi.map_or(Ok(args.rules.komi(0)), Score::from_f64)?,
+        komi: args.komi.map_or(Ok(args.rules.komi(args.handicap)), Score::from_f64)?,
+        handicap: args.handicap,
         referee: args.referee.clone(),
         patience: std::time::Duration::from_secs(args.timeout),
     };
@@ -85,7 +89,7 @@ fn play_match(args: &Args) -> Result<()> {
             if number >= args.games as usize {
                 return Ok(());
             }
-            let first_color = Color::BOTH[number % 2];
+            let first_color = if args.handicap > 0 { Color::White } else { Color::BOTH[number % 2] };
             let mut commands = [args.first.as_str(), args.second.as_str()];
             commands.rotate_left(first_color.index());
             let outcome = game::play(&terms, commands, u64::from(args.seed) + number as u64)

@@ -23,6 +23,11 @@ impl Player {
         program.ask(&format!("boardsize {}", terms.size.width()))?;
         program.ask("clear_board")?;
         program.ask(&format!("komi {}", terms.komi))?;
+        let first = terms.first_position()?;
+        let stones = Vec::from_iter(first.board().stones().map(|(at, _)| terms.size.vertex(at)));
+        if !stones.is_empty() {
+            program.ask(&format!("set_free_handicap {}", stones.join(" ")))?;
+        }
         Ok(Player::Program(program))
     }
 
