@@ -59,6 +59,9 @@ enum Task {
     Problems(Forwarded),
     /// Measure the review: its time, planted blunders, and its agreement with KataGo
     Audit(Forwarded),
+    /// Fit the ranks to people's games, or compare the two; see `./x ranks --help`
+    #[command(disable_help_flag = true)]
+    Ranks(Forwarded),
     /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, katago, onnx, web
     Bench(Forwarded),
 }
@@ -135,6 +138,7 @@ fn main() -> ExitCode {
         Task::Load(forwarded) => programs::load(&forwarded.args),
         Task::Problems(forwarded) => programs::compose(&forwarded.args),
         Task::Audit(forwarded) => programs::audit(&forwarded.args),
+        Task::Ranks(forwarded) => programs::ranks(&forwarded.args),
         Task::Bench(forwarded) => programs::bench(&forwarded.args),
     };
     match outcome {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::process::{Run, cargo, root, target_dir};
 
 pub const FILE: &str = "default.bin.gz";
-const LARGE_FILE: &str = "large.bin";
+pub const LARGE_FILE: &str = "large.bin";
 const LICENCE: &str = "LICENSE.txt";
 
 pub fn shared_data() -> Option<PathBuf> {

@@ -67,6 +67,17 @@ pub fn audit(args: &[OsString]) -> Result<()> {
     hand_over(audit.args(args))
 }
 
+pub fn ranks(args: &[OsString]) -> Result<()> {
+    let data = network::shared_data().context("this needs the test data: set HOSHI_SHARED")?;
+    let networks =
+        network::install(&build("hoshi")?, Wanted::Both).context("this needs the networks")?;
+    let mut ranks = Command::new(build("hoshi-arena")?.with_file_name("hoshi-ranks"));
+    ranks.arg("--net").arg(networks.join(network::FILE));
+    ranks.arg("--judge").arg(networks.join(network::LARGE_FILE));
+    ranks.arg("--games").arg(data.join("ranked-games.jsonl"));
+    hand_over(ranks.arg("--cache").arg(target_dir().join("ranks")).args(args))
+}
+
 pub fn bench(names: &[OsString]) -> Result<()> {
     const PARTS: [(&str, &str); 4] = [
         ("kernels", "hoshi-net"),

@@ -22,7 +22,7 @@ use session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, normal or hard; with a network, max or a rank from 25k to 3d [default: hard, or max
+    /// easy, normal or hard; with a network, max or a rank from 30k to 7d [default: hard, or max
     /// with --net]
     #[arg(long, value_name = "NAME")]
     level: Option<Level>,

@@ -9,7 +9,6 @@ use crate::analyser::{Analyser, analyse_each};
 use crate::level::Evaluator;
 use crate::network::{self, PuctSearch};
 use crate::pool::Pool;
-use crate::rank::Skill;
 use crate::tree_cache::TreeCache;
 use crate::{Analysis, Budget, Cancel, Config, Search, dead, rave, run_to_end};
 
@@ -116,17 +115,12 @@ impl Engine {
         let pool = &if budget.single_thread { Pool::INLINE } else { self.working_pool() };
         let mut rng = SmallRng::seed_from_u64(self.rng.next_u64());
         let moves = self.cache.move_to(game, color, budget);
-        let skill = match budget.evaluator {
-            Evaluator::Playouts => None,
-            Evaluator::Network => Some(Skill::FULL),
-            Evaluator::Rank(rank) => Some(rank.skill(game.size())),
-        };
-        if let Some((puct, skill)) = self.puct.as_mut().zip(skill) {
+        if let Some(puct) = self.puct.as_mut().filter(|_| budget.wants_network()) {
             // Only one of the two trees takes memory at a time.
             self.cache.tree = Default::default();
             puct.advance(moves);
             return network::MoveSelector::new(game, color, budget, puct, pool, cancel)
-                .decide(skill, &mut rng)
+                .decide(&mut rng)
                 .await;
         }
         if let Some(puct) = &mut self.puct {

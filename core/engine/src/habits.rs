@@ -89,7 +89,7 @@ impl<'a> Opening<'a> {
 }
 
 /// Its lines from the two nearest edges, from 1, the lower first.
-fn lines(size: Size, point: Point) -> [u8; 2] {
+pub fn lines(size: Size, point: Point) -> [u8; 2] {
     let across = (point.x + 1).min(size.width() - point.x);
     let down = (point.y + 1).min(size.height() - point.y);
     [across.min(down), across.max(down)]

@@ -108,7 +108,7 @@ pub enum Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown level {0:?}: use easy, normal, hard, max, or a rank from 25k to 3d")]
+#[error("unknown level {0:?}: use easy, normal, hard, max, or a rank from 30k to 7d")]
 pub struct UnknownLevel(pub String);
 
 impl Level {

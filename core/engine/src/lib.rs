@@ -24,6 +24,7 @@ mod rank;
 mod rave;
 mod root_move;
 mod search;
+mod skill;
 mod steps;
 #[cfg(feature = "training")]
 #[doc(hidden)]

@@ -1,10 +1,25 @@
-//! The inputs and shape of the move priors, for their trainer.
+//! The inputs and shapes of the move priors and of the ranks' intuition, for their trainers.
 
+use std::sync::Arc;
+
+use hoshi_net::Network;
 use hoshi_rules::{Game, Point};
 
+pub use crate::network::imitation::{CUES, Cues, NETWORK_CUES};
+use crate::network::{MoveSelector, PuctSearch};
+use crate::pool::Pool;
 use crate::position::{LadderReader, Position};
 pub use crate::priors::{FEATURES, HIDDEN, WEIGHT_UNITS};
 use crate::priors::{FeatureContext, Features};
+use crate::{Budget, Cancel, run_to_end};
+
+/// Each move that a rank might play, with what draws the eye to it.
+pub fn move_cues(network: &Arc<Network>, game: &Game) -> Vec<(Point, Cues)> {
+    let (mut puct, cancel) = (PuctSearch::new(Arc::clone(network), 1, 1), Cancel::default());
+    let (budget, pool) = (Budget::playouts(1), &Pool::INLINE);
+    let mut selector = MoveSelector::new(game, game.to_move(), budget, &mut puct, pool, &cancel);
+    run_to_end(selector.cues()).unwrap_or_default()
+}
 
 /// Each move that the search would consider, with the numbers of its features.
 pub fn move_features(game: &Game) -> Vec<(Point, Vec<u16>)> {

@@ -2,7 +2,7 @@
 
 mod features;
 mod history;
-mod imitation;
+pub mod imitation;
 mod node_eval;
 mod output;
 mod ownership;

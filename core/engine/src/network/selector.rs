@@ -14,8 +14,8 @@ use crate::limit::Limit;
 use crate::move_filter::MoveFilter;
 use crate::pool::Pool;
 use crate::position::{Loc, PASS, PerLoc};
-use crate::rank::Skill;
 use crate::root_move::RootMove;
+use crate::skill::Skill;
 use crate::{Analysis, Budget, Cancel, Decision, Rank};
 
 /// The search is looked at after each of these shares of its budget, to see if it can stop.
@@ -25,7 +25,7 @@ const SHARES: [f32; 6] = [0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 const MAX_COURTESY_COST: f32 = 0.03;
 const MAX_PASSING_COST: f32 = 0.3;
 const HOPELESS_WIN: f32 = -0.96;
-/// The network alone misjudges capturing races, so even a rank that does not search does so first.
+/// The network alone misjudges capturing races, so even a low rank searches first.
 const VISITS_BEFORE_RESIGNING: u32 = 200;
 
 pub struct MoveSelector<'a> {
@@ -52,33 +52,67 @@ impl<'a> MoveSelector<'a> {
         MoveSelector { game, history, budget, puct, pool, cancel, started }
     }
 
-    pub async fn decide(&mut self, skill: Skill, rng: &mut SmallRng) -> Option<Decision> {
+    pub async fn decide(&mut self, rng: &mut SmallRng) -> Option<Decision> {
         let legal = self.open_root().await?;
-        let (is_weak, budget) = (skill.attention < 1.0, self.budget);
-        let (loc, value) = if is_weak {
-            let (natural, eval) = (self.natural_moves(&legal).await?, self.puct.root_eval()?);
-            let position = self.history.position();
-            (imitation::choose(position, &eval.policy, &natural, skill.attention, rng), eval.value)
+        let rank = match self.budget.evaluator {
+            Evaluator::Rank(rank) => Some(rank),
+            Evaluator::Playouts | Evaluator::Network => None,
+        };
+        let (loc, value) = if let Some(rank) = rank {
+            let loc = self.imitate(&legal, Skill::of(rank, self.game.size()), rng).await?;
+            (loc, self.puct.root_eval()?.value)
         } else {
-            self.budget = self.budget.at_most_playouts(skill.visits);
             let best = self.choose(&legal, None).await?;
             (best.loc, best.value)
         };
         self.cancel.check()?;
         let played = self.history.position().layout.move_at(loc);
         // A beginner's first games should reach the count.
-        let plays_on = self.budget.evaluator == Evaluator::Rank(Rank::LADDER[0]);
+        let plays_on = rank.is_some() && rank <= Rank::kyu(25);
+        let is_weak = rank.is_some_and(|rank| !rank.is_dan());
         let mut resigns = !plays_on && played != Move::Pass && self.is_lost(value, is_weak);
-        let visits = VISITS_BEFORE_RESIGNING.min(budget.playouts);
-        if resigns && self.puct.visits() < visits {
-            let phase = Phase { history: &self.history, allowed: &legal, utility: self.utility() };
-            let deadline = self.started.zip(budget.time).map(|(start, time)| start + time);
-            self.puct
-                .step(&phase, Limit { visits, deadline, cancel: self.cancel }, self.pool)
-                .await?;
+        let visits = VISITS_BEFORE_RESIGNING.min(self.budget.playouts);
+        if resigns && (rank.is_some() || self.puct.visits() < visits) {
+            self.search(&legal, visits).await?;
             resigns = self.is_lost(self.best(&legal)?.value, is_weak);
         }
         Some(if resigns { Decision::Resign } else { Decision::Move(played) })
+    }
+
+    /// Of the moves that come to mind, the one with the most appeal once the points that reading
+    /// finds are added. Those that the budget leaves unread are dropped.
+    async fn imitate(
+        &mut self,
+        legal: &PerLoc<bool>,
+        skill: Skill,
+        rng: &mut SmallRng,
+    ) -> Option<Loc> {
+        let (natural, eval) = (self.natural_moves(legal).await?, self.puct.root_eval()?);
+        let ideas = imitation::ideas(self.history.position(), &eval.policy, &natural, skill, rng);
+        let mut best = (ideas.first().map_or(PASS, |idea| idea.loc), f32::MIN);
+        if ideas.len() < 2 {
+            return Some(best.0);
+        }
+        let visits = skill.visits.min(self.budget.playouts / ideas.len() as u32).max(1);
+        for idea in ideas.iter().take(self.budget.playouts as usize) {
+            let mut only = PerLoc::default();
+            only[idea.loc] = true;
+            let known = self.best(&only)?.visits;
+            self.search(&only, self.puct.visits() + visits.saturating_sub(known)).await?;
+            let read = self.best(&only)?;
+            let appeal = idea.appeal + skill.care * read.value.lead;
+            if read.visits > 0 && appeal > best.1 {
+                best = (idea.loc, appeal);
+            }
+        }
+        Some(best.0)
+    }
+
+    /// Until the root has so many visits, or the budget's time is up.
+    async fn search(&mut self, allowed: &PerLoc<bool>, visits: u32) -> Option<()> {
+        let phase = Phase { history: &self.history, allowed, utility: self.utility() };
+        let deadline = self.started.zip(self.budget.time).map(|(start, time)| start + time);
+        self.puct.step(&phase, Limit { visits, deadline, cancel: self.cancel }, self.pool).await
     }
 
     fn is_lost(&self, value: Value, is_weak: bool) -> bool {
@@ -114,6 +148,17 @@ impl<'a> MoveSelector<'a> {
         self.budget.habits.narrow(self.history.position(), &mut legal);
         self.puct.open_root(&self.history, &legal);
         Some(legal)
+    }
+
+    /// The moves that a rank chooses among, with their cues.
+    #[cfg(feature = "training")]
+    pub async fn cues(&mut self) -> Option<Vec<(hoshi_rules::Point, imitation::Cues)>> {
+        let legal = self.open_root().await?;
+        let (natural, eval) = (self.natural_moves(&legal).await?, self.puct.root_eval()?);
+        let position = self.history.position();
+        let moves = imitation::plausible_moves(position, &eval.policy, &natural);
+        let points = moves.iter().map(|choice| position.layout.point(choice.loc()));
+        Some(points.zip(imitation::cues_of(position, &moves)).collect())
     }
 
     async fn natural_moves(&self, legal: &PerLoc<bool>) -> Option<PerLoc<bool>> {
