@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use hoshi_engine::Rank;
 use hoshi_protocol::calls::Call;
 use hoshi_store::{Statistics, Store};
 use rand::SeedableRng;
@@ -12,6 +11,7 @@ use crate::api::{Control, Effect, Event, Prompt, PromptKind, Screen};
 use crate::options::Options;
 use crate::route::Route;
 use crate::services::account::{Account, Identity};
+use crate::services::auto::{self, Auto};
 use crate::services::clock::Clock;
 use crate::services::effort::Effort;
 use crate::services::fair_play::FairPlay;
@@ -25,7 +25,6 @@ use crate::services::timers::Timers;
 use crate::ui::display::Display;
 use crate::ui::effects::Effects;
 use crate::ui::failure::Step;
-use crate::ui::opponent::auto_rank;
 use crate::ui::settings::Settings;
 use crate::ui::texts::Texts;
 
@@ -52,8 +51,7 @@ pub struct Context {
     pub prompt: Option<Prompt>,
 
     pub statistics: Statistics,
-    /// The rank that the user gave at the first launch, or the lowest.
-    pub first_rank: Rank,
+    pub auto: Auto,
     pub networks: Networks,
     pub account: Account,
     pub fair_play: FairPlay,
@@ -90,7 +88,7 @@ impl Context {
             effects: Effects::default(),
             prompt: None,
             statistics: Statistics::default(),
-            first_rank: Rank::LADDER[0],
+            auto: Auto::starting_at(auto::FIRST_RANK),
             networks,
             account: Account::default(),
             fair_play: FairPlay::default(),
@@ -129,13 +127,15 @@ impl Context {
 
     /// If they cannot be read just now, the counts last read are still the best there are.
     pub fn refresh_statistics(&mut self) {
-        if let Ok(statistics) = self.store.statistics() {
-            self.statistics = statistics;
+        let (Ok(statistics), Ok(stored)) = (self.store.statistics(), self.store.settings()) else {
+            return;
+        };
+        (self.auto, self.statistics) = (Auto::from_stored(&stored, &statistics), statistics);
+        // If this fails, the results are followed again from the counts.
+        let (key, text) = self.auto.to_stored();
+        if stored.get(key) != Some(&text) {
+            self.store.save_settings(&[(key, text)]).ok();
         }
-    }
-
-    pub fn auto_rank(&self) -> Rank {
-        auto_rank(self.first_rank, &self.statistics)
     }
 
     /// No call that was made as someone else is waited for.

@@ -81,7 +81,7 @@ help-questions = Questions
         alive, so under those you must capture them before you pass.
     .level-heading = Which level should I play?
     .level = Auto starts as a beginner and follows your results. Rank lets you pick a strength from
-        25 kyu to 3 dan, and Max is the best that your device can do. Easy, Normal and Hard need no
+        30 kyu to 7 dan, and Max is the best that your device can do. Easy, Normal and Hard need no
         AI file, and play much better on small boards than on large ones.
     .hint-heading = What are the buttons above the board?
     .hint = The bulb suggests a move, and the half-filled square shows who is likely to own each

@@ -18,8 +18,8 @@ use crate::api::{Effect, Event, Page, Prompt, Screen, ScreenContent, View};
 use crate::context::{Command, Context};
 use crate::controller::Message;
 use crate::features::statistics;
+use crate::services::auto::Auto;
 use crate::services::effort::Effort;
-use crate::services::experience;
 use crate::services::fair_play::FairPlay;
 use crate::services::jobs::Answer;
 use crate::services::network_file::NetworkFile;
@@ -68,8 +68,8 @@ impl Router {
         cx.display.apply(Settings::from_stored(&stored));
         cx.fair_play = FairPlay::from_stored(&stored);
         cx.networks.load(&stored);
-        cx.first_rank = experience::rank(&stored);
         cx.statistics = cx.store.statistics()?;
+        cx.auto = Auto::from_stored(&stored, &cx.statistics);
         Ok(())
     }
 

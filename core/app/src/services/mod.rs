@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod address;
+pub mod auto;
 pub mod clock;
 pub mod effort;
 pub mod experience;

@@ -44,23 +44,10 @@ impl Opponent {
     }
 }
 
-fn auto_tallies(statistics: &Statistics) -> [Tally; Rank::LADDER.len()] {
-    Rank::LADDER.map(|rank| statistics.against(&Opponent::Auto(rank).to_string()))
-}
-
-/// From `start`, a step up the ladder for each win, and a step down for each loss. It follows from
-/// the win counts alone, so it moves exactly when a game is counted.
-pub fn auto_rank(start: Rank, statistics: &Statistics) -> Rank {
-    let (tallies, top) = (auto_tallies(statistics), Rank::LADDER.len() - 1);
-    let up: usize = tallies[..top].iter().map(|tally| tally.won as usize).sum();
-    let down: usize = tallies[1..].iter().map(|tally| tally.lost as usize).sum();
-    let start = Rank::LADDER.partition_point(|&step| step < start);
-    Rank::LADDER[(start + up).saturating_sub(down).min(top)]
-}
-
 /// The games against Auto at any rank.
 pub fn auto_tally(statistics: &Statistics) -> Tally {
-    auto_tallies(statistics).into_iter().fold(Tally::default(), |sum, each| Tally {
+    let tallies = Rank::all().map(|rank| statistics.against(&Opponent::Auto(rank).to_string()));
+    tallies.fold(Tally::default(), |sum, each| Tally {
         won: sum.won + each.won,
         lost: sum.lost + each.lost,
         drawn: sum.drawn + each.drawn,

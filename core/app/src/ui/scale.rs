@@ -8,7 +8,9 @@ use super::texts::Texts;
 /// The ranks of Easy, Normal and Hard on 9×9, 13×13 and 19×19. `docs/measurements.md` has the matches.
 const MEASURED: [[&str; 3]; 3] = [["12k", "10k", "13k"], ["4k", "5k", "5k"], ["1d", "3k", "4k"]];
 
-const SUITS: [&str; Rank::LADDER.len()] = [
+/// For the lowest rank, and then for each landmark.
+const SUITS: [&str; 1 + Rank::LADDER.len()] = [
+    "level-suits-30k",
     "level-suits-25k",
     "level-suits-21k",
     "level-suits-18k",
@@ -31,33 +33,35 @@ fn rank(level: Level, size: Size) -> Option<Rank> {
     }
 }
 
-/// In stones above 1 kyu.
-fn strength(level: Level, size: Size) -> i32 {
-    let stones = |rank: Rank| {
-        if rank.is_dan() { i32::from(rank.number()) } else { 1 - i32::from(rank.number()) }
-    };
-    rank(level, size).map_or(9, stones)
+/// In stones above the lowest rank.
+fn strength(level: Level, size: Size) -> i8 {
+    let stones = |rank: Rank| rank.stones_above(Rank::LOWEST);
+    rank(level, size).map_or(stones(Rank::HIGHEST) + 1, stones)
 }
 
-fn distance(one: Level, other: Level, size: Size) -> u32 {
+fn distance(one: Level, other: Level, size: Size) -> u8 {
     strength(one, size).abs_diff(strength(other, size))
 }
 
 pub fn levels(size: Size) -> Vec<Level> {
-    let ranks = Rank::LADDER.map(Level::Rank).into_iter();
+    let ranks = Rank::all().map(Level::Rank);
     let mut all = Vec::from_iter(ranks.chain(Level::ALL).chain([Level::Max]));
     all.sort_by_key(|&level| strength(level, size));
     all
 }
 
+pub fn nearest(among: impl IntoIterator<Item = Level>, level: Level, size: Size) -> Level {
+    among.into_iter().min_by_key(|&each| distance(each, level, size)).unwrap_or(level)
+}
+
 /// The nearest level that needs no network.
 pub fn stand_in(level: Level, size: Size) -> Level {
-    Level::ALL.into_iter().min_by_key(|&named| distance(named, level, size)).unwrap_or(Level::Easy)
+    nearest(Level::ALL, level, size)
 }
 
 /// Who the level suits, and how its strength is known.
 pub fn suits(texts: Texts, level: Level, size: Size) -> String {
-    let steps = Rank::LADDER.into_iter().zip(SUITS);
+    let steps = [Rank::LOWEST].into_iter().chain(Rank::LADDER).zip(SUITS);
     let nearest = steps.min_by_key(|&(step, _)| distance(Level::Rank(step), level, size));
     let Some((rank, (_, suits))) = rank(level, size).zip(nearest) else {
         return texts.get("level-suits-max");

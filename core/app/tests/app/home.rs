@@ -16,7 +16,7 @@ fn with_network() -> Phone {
 #[test]
 fn each_answer_sets_the_opponent_and_where_learn_begins() {
     for (answer, opponent, first, reached) in [
-        ("beginner back", "25 kyu", "begin", "Liberties"),
+        ("beginner back", "30 kyu", "begin", "Liberties"),
         ("knows-rules", "21 kyu", "begin", "Two eyes"),
         ("has-rank rank-6k", "6 kyu", "problems", "Problems"),
         ("has-rank skip", "25 kyu", "begin", "Liberties"),
@@ -39,7 +39,7 @@ fn auto_starts_at_the_rank_that_was_given_and_moves_from_there() {
     phone.press_all("has-rank rank-6k new-game level-auto");
     phone.assert_shows("about 6 kyu");
     phone.press_all("start resign confirm back new-game");
-    phone.assert_shows("about 9 kyu");
+    phone.assert_shows("about 10 kyu");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn two_taps_start_either_kind_of_game_and_one_continues_it() {
 fn the_scale_holds_every_level_once_with_a_line_on_each() {
     for size in ["size-9", "size-13", "size-19"] {
         let phone = with_network();
-        phone.press_all(&format!("new-game {size} level-rank"));
+        phone.press_all(&format!("new-game {size} around-30k"));
         let mut seen = Vec::new();
         loop {
             let view = phone.app.view();
@@ -100,7 +100,7 @@ fn the_scale_holds_every_level_once_with_a_line_on_each() {
             phone.press("rank-more");
         }
         let others = Vec::from_iter(seen.iter().filter(|it| !it.starts_with(char::is_numeric)));
-        assert_eq!((seen.len(), &seen[0][..]), (14, "25 kyu"));
+        assert_eq!((seen.len(), &seen[0][..]), (41, "30 kyu"));
         assert_eq!(others, ["Easy", "Normal", "Hard", "Max"]);
     }
 }

@@ -40,10 +40,10 @@ fn a_rank_is_chosen_in_steps_and_its_games_are_counted_apart() {
     }
     phone.assert_shows("approximate");
     phone.press("start");
-    phone.assert_shows("21 kyu");
+    phone.assert_shows("24 kyu");
     phone.send(Event::Resign);
     phone.send(Event::Open { screen: Screen::Statistics });
-    phone.assert_shows("21 kyu 0 1 0");
+    phone.assert_shows("24 kyu 0 1 0");
     phone.send(Event::Open { screen: Screen::Questions });
     phone.assert_shows("Free to use.\nAs it is.");
 }
@@ -149,7 +149,7 @@ fn a_speed_test_that_cannot_load_its_network_says_why_and_ends() {
 #[test]
 fn auto_climbs_with_each_win_and_falls_with_each_loss() {
     let phone = supplied(Phone::new()).start(9, [None, Some("auto")]);
-    for (wins, rank) in [(false, 25), (true, 25), (true, 21), (false, 18), (false, 21), (true, 25)]
+    for (wins, rank) in [(true, 25), (true, 21), (true, 17), (false, 9), (false, 13), (true, 17)]
     {
         phone.assert_shows(&format!("{rank} kyu"));
         if wins {
@@ -160,7 +160,7 @@ fn auto_climbs_with_each_win_and_falls_with_each_loss() {
         }
         phone.press("play-again");
     }
-    assert!(phone.app.view().wins.contains(&WinCount { name: "auto".to_owned(), wins: 3 }));
+    assert!(phone.app.view().wins.contains(&WinCount { name: "auto".to_owned(), wins: 4 }));
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Home {
     /// `new-game` leads to the players of the last game, whichever tile that is.
     fn starts(&self, cx: &Context) -> Vec<Tile> {
         let (texts, LastChoices { opponent, size, .. }) = (cx.texts(), self.last);
-        let opponent = opponent.available(size, cx.auto_rank(), cx.networks.in_use().is_some());
+        let opponent = opponent.available(size, cx.auto.rank(), cx.networks.in_use().is_some());
         let start = |lineup, message, icon, detail| {
             let is_usual = (lineup == Lineup::TwoPeople) == (self.last.lineup == Lineup::TwoPeople);
             let control = texts.play(message, PlayAction::Prepare { lineup }).with_icon(icon);

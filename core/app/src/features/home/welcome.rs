@@ -9,6 +9,7 @@ use crate::api::{
     Control, ControlStyle, Event, Experience, GameChoice, PlayAction, Row, RowGroup, Screen, Tile,
 };
 use crate::context::Context;
+use crate::services::auto::{self, Auto};
 use crate::services::experience;
 use crate::ui::draw::Marks;
 use crate::ui::last_choices::LastChoices;
@@ -44,7 +45,8 @@ impl Welcome {
     ) -> Result<bool, StoreError> {
         let (experience, rank) = match event {
             &Event::Play { action: PlayAction::Introduce { experience } } => match experience {
-                Experience::Beginner | Experience::Unsaid => (experience, Rank::LADDER[0]),
+                Experience::Beginner => (experience, Rank::LOWEST),
+                Experience::Unsaid => (experience, auto::FIRST_RANK),
                 Experience::KnowsRules => (experience, Rank::LADDER[1]),
                 Experience::HasRank => {
                     self.asks_rank = true;
@@ -63,9 +65,10 @@ impl Welcome {
             _ => Opponent::Fixed(Level::Rank(rank)),
         };
         let mut stored = LastChoices { opponent, rank, ..last }.to_stored();
-        stored.extend(experience::to_stored(experience, rank));
+        let auto = Auto::starting_at(rank);
+        stored.extend([experience::to_stored(experience), auto.to_stored()]);
         cx.store.save_settings(&stored)?;
-        cx.first_rank = rank;
+        cx.auto = auto;
         if experience == Experience::Beginner {
             cx.go_to(Screen::Learn);
         }
@@ -77,12 +80,12 @@ impl Welcome {
         let answer =
             |message, experience| texts.play(message, PlayAction::Introduce { experience });
         let question = if self.asks_rank {
-            let rank = |&rank: &Rank| {
+            let rank = |rank: Rank| {
                 let choice = GameChoice::Level { name: rank.to_string() };
                 Control::new(format!("rank-{rank}"), texts.level(Level::Rank(rank)), chosen(choice))
             };
-            let ranks =
-                tile_rows(&cx.display, Rank::LADDER[1..].iter().map(rank).map(tile).collect());
+            let ranks = Rank::LADDER.into_iter().chain([Rank::HIGHEST.plus(-2), Rank::HIGHEST]);
+            let ranks = tile_rows(&cx.display, ranks.map(rank).map(tile).collect());
             RowGroup::headed(texts.get("welcome-rank-heading"), ranks)
         } else {
             let pictured = |(message, experience, board): (_, _, &str)| {

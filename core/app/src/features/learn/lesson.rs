@@ -37,7 +37,7 @@ fn begin(chapter: usize, number: usize, cx: &mut Context) -> Result<LessonStep, 
 fn start_first_game(cx: &mut Context) -> Step {
     cx.change_settings(|new| (new.atari_warning, new.border_warning) = (true, true))?;
     let (level, handicap) = match cx.networks.in_use() {
-        Some(_) => (Level::Rank(Rank::LADDER[0]), 0),
+        Some(_) => (Level::Rank(Rank::LOWEST), 0),
         None => (Level::Easy, FIRST_HANDICAP),
     };
     let terms = Terms::new(Size::NINE, Preset::default(), handicap);

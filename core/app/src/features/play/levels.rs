@@ -8,6 +8,9 @@ use crate::context::Context;
 use crate::ui::opponent::{AUTO, Opponent};
 use crate::ui::rows::{choice, chosen, stepper};
 use crate::ui::scale;
+use crate::ui::texts::Texts;
+
+const SHORTCUTS: [&str; 6] = ["30k", "20k", "10k", "5k", "1d", "5d"];
 
 #[derive(Clone, Copy)]
 pub struct LevelForm {
@@ -30,7 +33,7 @@ impl LevelForm {
 
     /// What was chosen, as far as it can be had now.
     pub fn available(&self, size: Size, cx: &Context) -> Opponent {
-        self.opponent.available(size, cx.auto_rank(), cx.networks.in_use().is_some())
+        self.opponent.available(size, cx.auto.rank(), cx.networks.in_use().is_some())
     }
 
     /// The download that makes Max stronger, while Max is chosen.
@@ -46,7 +49,7 @@ impl LevelForm {
         let fixed = |level: Level| (level.name(), texts.level(level), Opponent::Fixed(level));
         let mut options = Vec::from(Level::ALL.map(fixed));
         if has_network {
-            let auto = Opponent::Auto(self.rank).current(cx.auto_rank());
+            let auto = Opponent::Auto(self.rank).current(cx.auto.rank());
             options.extend([
                 fixed(Level::Max),
                 ("rank", texts.get("level-by-rank"), Opponent::Fixed(Level::Rank(self.rank))),
@@ -67,10 +70,23 @@ impl LevelForm {
             Opponent::Fixed(_) => scale::suits(texts, level, size),
         };
         let lack = (!has_network).then(|| texts.get("level-no-network"));
-        vec![
+        let mut rows = vec![
             choice(texts, "new-level", &chosen(named(selected)), options),
             stepper(texts, "new-rank", texts.level(level), steps),
             Row::Paragraph { text: texts.lines([note].into_iter().chain(lack)) },
-        ]
+        ];
+        if has_network {
+            rows.insert(1, shortcuts(texts, level, size));
+        }
+        rows
     }
+}
+
+/// The scale is too long to step through.
+fn shortcuts(texts: Texts, level: Level, size: Size) -> Row {
+    let levels = SHORTCUTS.into_iter().flat_map(str::parse);
+    let event = |level: Level| chosen(named(Opponent::Fixed(level)));
+    let nearest = event(scale::nearest(levels.clone(), level, size));
+    let options = levels.map(|level: Level| (level.name(), texts.level(level), event(level)));
+    choice(texts, "new-around", &nearest, options)
 }

@@ -45,7 +45,7 @@ impl StoredGame {
             if opponent.level().needs_network() && cx.networks.in_use().is_none() {
                 return Err(Failure::Setup(cx.texts().get("level-no-network")));
             }
-            *name = opponent.current(cx.auto_rank()).to_string();
+            *name = opponent.current(cx.auto.rank()).to_string();
         }
         house.is_handicap_free &= setup.handicap > 1 && !setup.players[0].is_computer();
         let placed = if house.is_handicap_free { Vec::new() } else { traditional_stones(&setup) };
