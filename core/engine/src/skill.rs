@@ -22,18 +22,31 @@ pub struct Skill {
 /// At some ranks: knowledge, whim, ideas, visits and care. Other ranks lie between.
 type Row = (&'static str, [f32; 5]);
 
-const NINE: [Row; 2] = [("30k", [0.0, 1.0, 1.0, 1.0, 0.0]), ("7d", [1.0, 1.0, 1.0, 1.0, 0.0])];
-const NINETEEN: [Row; 2] = NINE;
+const NINE: [Row; 7] = [
+    ("30k", [0.0, 1.45, 1.0, 1.0, 0.0]),
+    ("24k", [0.22, 1.35, 1.0, 1.0, 0.0]),
+    ("16k", [0.6, 1.25, 1.0, 1.0, 0.0]),
+    ("8k", [1.0, 1.2, 2.0, 1.0, 0.25]),
+    ("2k", [1.0, 1.2, 4.0, 1.0, 0.5]),
+    ("2d", [1.0, 1.2, 6.0, 1.0, 0.8]),
+    ("7d", [1.2, 1.0, 8.0, 4.0, 2.0]),
+];
+const NINETEEN: [Row; 7] = [
+    ("30k", [0.0, 1.45, 1.0, 1.0, 0.0]),
+    ("24k", [0.22, 1.28, 1.0, 1.0, 0.0]),
+    ("16k", [0.52, 1.14, 1.0, 1.0, 0.0]),
+    ("8k", [1.0, 1.0, 1.0, 1.0, 0.0]),
+    ("2k", [1.0, 1.0, 4.0, 1.0, 0.5]),
+    ("2d", [1.0, 1.0, 6.0, 1.0, 0.9]),
+    ("7d", [1.2, 1.0, 8.0, 4.0, 2.0]),
+];
 
 impl Skill {
     pub fn of(rank: Rank, size: Size) -> Skill {
         let side = (size.area() as f32).sqrt();
         let towards_nineteen = ((side - 9.0) / 10.0).clamp(0.0, 1.0);
-        let mut row = between(row_of(&NINE, rank), row_of(&NINETEEN, rank), towards_nineteen);
-        if let Ok(text) = std::fs::read_to_string(std::env::var("SKILL").unwrap_or_default()) { // TEMP
-            for line in text.lines() { let w: Vec<&str> = line.split_whitespace().collect(); if w.len() == 6 && w[0] == rank.name() { for i in 0..5 { row[i] = w[i + 1].parse().unwrap(); } } } // TEMP
-        } // TEMP
-        let [knowledge, whim, ideas, visits, care] = row;
+        let [knowledge, whim, ideas, visits, care] =
+            between(row_of(&NINE, rank), row_of(&NINETEEN, rank), towards_nineteen);
         let (ideas, visits) = (ideas.round() as usize, visits.round() as u32);
         Skill { knowledge, whim, ideas, visits, care, sees_ataris: Some(rank) >= Rank::kyu(25) }
     }

@@ -89,7 +89,8 @@ fn play_match(args: &Args) -> Result<()> {
             if number >= args.games as usize {
                 return Ok(());
             }
-            let first_color = if args.handicap > 0 { Color::White } else { Color::BOTH[number % 2] };
+            let first_color =
+                if args.handicap > 0 { Color::White } else { Color::BOTH[number % 2] };
             let mut commands = [args.first.as_str(), args.second.as_str()];
             commands.rotate_left(first_color.index());
             let outcome = game::play(&terms, commands, u64::from(args.seed) + number as u64)

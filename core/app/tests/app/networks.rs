@@ -149,8 +149,7 @@ fn a_speed_test_that_cannot_load_its_network_says_why_and_ends() {
 #[test]
 fn auto_climbs_with_each_win_and_falls_with_each_loss() {
     let phone = supplied(Phone::new()).start(9, [None, Some("auto")]);
-    for (wins, rank) in [(true, 25), (true, 21), (true, 17), (false, 9), (false, 13), (true, 17)]
-    {
+    for (wins, rank) in [(true, 25), (true, 21), (true, 17), (false, 9), (false, 13), (true, 17)] {
         phone.assert_shows(&format!("{rank} kyu"));
         if wins {
             phone.play("E5");

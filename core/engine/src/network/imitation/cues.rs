@@ -66,7 +66,8 @@ fn line(position: &Position, loc: Loc) -> u8 {
 fn tactics(position: &Position, loc: Loc) -> [bool; TACTICS] {
     let [own, enemy] = [position.to_move, position.to_move.opponent()].map(Cell::from);
     let own_with = |liberties: usize| {
-        let matches = |&at: &Loc| position.cell(at) == own && position.liberties(at).count() == liberties;
+        let matches =
+            |&at: &Loc| position.cell(at) == own && position.liberties(at).count() == liberties;
         position.layout.sides(loc).iter().any(matches)
     };
     [

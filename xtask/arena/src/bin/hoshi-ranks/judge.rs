@@ -32,8 +32,10 @@ impl Judge {
         fs::create_dir_all(cache)?;
         let cache = cache.join(network.file_name().context("no judge")?).with_extension("jsonl");
         let file = File::options().create(true).append(true).open(&cache)?;
-        let known =
-            fs::read_to_string(&cache)?.lines().map(serde_json::from_str).collect::<Result<Vec<_>, _>>()?;
+        let known = fs::read_to_string(&cache)?
+            .lines()
+            .map(serde_json::from_str)
+            .collect::<Result<Vec<_>, _>>()?;
         let known = (known.into_iter().collect(), file).into();
         Ok(Judge { network: Network::open(network)?, known })
     }

@@ -60,7 +60,9 @@ fn main() -> Result<()> {
             let (mut games, size) = (games::read(&args.games, half)?, Size::square(size)?);
             games.retain(|game| game.record.info.size == size);
             let judge = judge::Judge::open(&args.judge, &args.cache)?;
-            ranks.into_iter().try_for_each(|it| compare::run(&network, &judge, &games, it, positions))
+            ranks
+                .into_iter()
+                .try_for_each(|it| compare::run(&network, &judge, &games, it, positions))
         }
     }
 }
