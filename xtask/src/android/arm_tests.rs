@@ -26,11 +26,18 @@ pub fn run() -> Result<()> {
         }
         packages::install(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "qemu-user"])?;
     }
+    test("max", &CRATES)?;
+    // With neither the dot product nor the matrix multiply, a stray one is an illegal instruction.
+    test("cortex-a53", &["hoshi-net"])
+}
+
+fn test(processor: &str, crates: &[&str]) -> Result<()> {
     let variable =
         |name| format!("CARGO_TARGET_{}_{name}", TARGET.to_uppercase().replace('-', "_"));
     let mut cargo = cross::cargo_for("test", TARGET)?;
-    cargo.args(CRATES.iter().flat_map(|name| ["--package", name]));
+    cargo.args(crates.iter().flat_map(|name| ["--package", name]));
     cargo.env(variable("LINKER"), COMPILER).env("CARGO_INCREMENTAL", "0");
-    cargo.env(variable("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
+    let runner = format!("qemu-aarch64 -cpu {processor} -L /usr/aarch64-linux-gnu");
+    cargo.env(variable("RUNNER"), runner);
     cargo.env("LIBSQLITE3_FLAGS", LEAN_SQLITE).args(["--tests", "--no-fail-fast"]).run()
 }
