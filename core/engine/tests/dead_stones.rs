@@ -67,15 +67,10 @@ fn three_stones_in_the_corner_of_a_group_with_another_eye_are_dead() {
 }
 
 #[test]
-fn a_snapback_is_left_unplayed_on_a_border_but_not_inside_territory() {
-    let on_the_border = ". X O O . O .
-                         O O X O O O O
-                         X X X X X X O
-                         . X . X . X O";
-    assert_eq!(dead(Preset::Japanese, 1, on_the_border), "");
-    let inside = ". X . X O . O
-                  O O X X O O .
-                  X X X X X O O
-                  . X . X . X O";
-    assert_eq!(dead(Preset::Japanese, 1, inside), "A3 B3");
+fn stones_that_are_caught_in_a_snapback_are_dead_even_on_a_border() {
+    let diagram = ". X O O . O .
+                   O O X O O O O
+                   X X X X X X O
+                   . X . X . X O";
+    assert_eq!(dead(Preset::Japanese, 1, diagram), "A3 B3");
 }

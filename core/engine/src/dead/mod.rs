@@ -63,8 +63,6 @@ pub async fn dead_stones(game: &Game, estimator: &Estimator<'_>) -> Option<Vec<P
     let mut dead = Grid::filled(board.size(), false);
     likely_dead.iter().flat_map(|(_, string)| string).for_each(|&stone| dead[stone] = true);
 
-    rescue::spare_snapbacks(board, &likely_dead, &mut dead);
-
     let has_hope = |view: &OwnershipEstimate, (color, string): &(Color, Vec<Point>)| {
         view.mean_for(*color, string) > HOPELESS_OWNERSHIP
     };

@@ -1,6 +1,6 @@
 //! A string that one move would save is unfinished business, not a prisoner.
 
-use hoshi_rules::{Board, Color, Game, Grid, Point};
+use hoshi_rules::{Color, Game, Grid, Point};
 
 use super::Estimator;
 use crate::ownership::Ownership;
@@ -12,25 +12,6 @@ const MAX_TRIES: usize = 10;
 const LINKED_OWNERSHIP: f32 = 0.5;
 const FOUGHT_OWNERSHIP: f32 = 0.8;
 const FIGHTING_LIBERTIES: usize = 3;
-
-/// Clears the marks of the strings that only a stone in atari parts from their living friends, where
-/// both have the same last liberty. Players who leave such a snapback on a border have not seen it,
-/// and the count does not play it for them.
-pub fn spare_snapbacks(board: &Board, lost: &[(Color, Vec<Point>)], dead: &mut Grid<bool>) {
-    let size = board.size();
-    for (color, string) in lost {
-        let liberties = board.liberties(string[0]);
-        let cuts = |stone: Point| {
-            let is_friend = |near: Point| board[near] == Some(*color) && !dead[near];
-            board[stone] == Some(color.opponent())
-                && board.liberties(stone) == liberties
-                && size.neighbors(stone).any(is_friend)
-        };
-        if liberties.len() == 1 && string.iter().flat_map(|&it| size.neighbors(it)).any(cuts) {
-            string.iter().for_each(|&stone| dead[stone] = false);
-        }
-    }
-}
 
 /// Clears the marks of the doubtful strings that a move on one of their liberties would save.
 pub async fn revive(
