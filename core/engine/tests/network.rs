@@ -133,9 +133,9 @@ mod shared_data {
         {
             let rows = "...XO..\n.X.XO.O\nXXXXOO.\n..XOO.O\n.XXO.O.\nX.XOO..\n";
             always_plays(&network, &diagram(preset, komi, &format!("{rows}..XO...")), &["pass"]);
-            // A weak rank may close it a step too far back.
+            // A weak rank may begin further back in the open corner.
             let open = diagram(preset, komi, &format!("{rows}...O..."));
-            always_plays(&network, &open, &["C1", "B1", "B2"]);
+            always_plays(&network, &open, &["C1", "B1", "B2", "A1"]);
         }
     }
 

@@ -167,8 +167,11 @@ fn beside_a_chosen_network_it_can_only_be_removed() {
 #[test]
 fn on_a_short_clock_max_makes_fewer_visits_with_it() {
     let [with, without] = [kept(), offered()].map(|phone| {
-        let clock = TimeControl { main: 3, ..TimeControl::default() };
+        let clock = TimeControl { main: 180, ..TimeControl::default() };
         phone.send(Event::NewTimedGame { setup: setup(19, MAX_FIRST), clock });
+        // The clock starts with the first move.
+        phone.job().finish(Answer::Decided(Decision::Move(Move::Pass)));
+        phone.play("A1");
         let Task::Choose { playouts, .. } = phone.job().work().0 else { panic!("no move") };
         playouts
     });
