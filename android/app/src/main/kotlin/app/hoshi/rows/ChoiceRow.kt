@@ -38,6 +38,7 @@ private class Option(private val look: Look) : RadioButton(look.context) {
         gravity = Gravity.CENTER
         typeface = MEDIUM
         textSize = 15f
+        minWidth = look.dp(48)
         minHeight = look.dp(48)
         setTextColor(byState(android.R.attr.state_checked, look.onAccent, look.text))
         val face = look.rounded(0, 12)
