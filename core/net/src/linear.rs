@@ -16,6 +16,7 @@ pub enum Precision {
     /// 32-bit floating point.
     Full,
     /// 8 bits with 32-bit sums. Each point has a scale of its own, and so has each output channel.
+    /// Attention has 16 bits where that is quicker than 32.
     Fast,
 }
 

@@ -63,7 +63,8 @@ impl Attention {
         if let Some(steps) = &self.rotation {
             kernel.run(Rotate { plane: wide, steps });
         }
-        kernel.run(Attend { input: wide, layout: self.layout, output: middle, scratch: attention });
+        let (layout, precision) = (self.layout, arithmetic.1);
+        kernel.run(Attend { input: wide, layout, precision, output: middle, scratch: attention });
         self.combine.apply(arithmetic, middle.all(), &mut trunk.values, true, linear);
     }
 

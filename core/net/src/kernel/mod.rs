@@ -16,6 +16,8 @@ mod neon_bytes;
 mod plain;
 pub mod pointwise;
 pub mod product;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+mod shorts;
 pub mod tokens;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -23,6 +25,9 @@ pub mod winograd;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::f32::consts::LN_2;
+
+use attention::Attend;
 use bytes::{Factors, Sums};
 
 /// Adding this leaves a float's whole part in its low bits.
@@ -63,18 +68,32 @@ pub trait Simd: Copy {
     /// Turns such sums into floats.
     fn to_float(self, sums: Self::Vector) -> Self::Vector;
 
-    /// 2ˣ to within three parts in a million, for x up to 127. Below −60 it stays as there, since
-    /// subnormal numbers are slow.
+    /// In the quickest arithmetic that the kernel has for it.
+    #[inline(always)]
+    fn attend_fast(self, job: Attend<'_>) {
+        job.in_floats(self);
+    }
+
+    /// 2ˣ to within three parts in a million.
     #[inline(always)]
     fn exp2(self, x: Self::Vector) -> Self::Vector {
+        let series = [0.001_333_355_8, 0.009_618_129, 0.055_504_11, 0.240_226_5, LN_2, 1.0];
+        let [fraction, power] = self.exp2_factors(x, series);
+        self.mul(fraction, power)
+    }
+
+    /// Two to the fraction of x, by this series, and to its whole part, for x up to 127. Below −60
+    /// it stays as there, since subnormal numbers are slow.
+    #[inline(always)]
+    fn exp2_factors<const N: usize>(self, x: Self::Vector, series: [f32; N]) -> [Self::Vector; 2] {
         let (x, rounder) = (self.max(x, self.splat(-60.0)), self.splat(ROUNDER + 127.0));
         let rounded = self.add(x, rounder);
         let rest = self.sub(x, self.sub(rounded, rounder));
-        let mut series = self.splat(0.001_333_355_8);
-        for term in [0.009_618_129, 0.055_504_11, 0.240_226_5, std::f32::consts::LN_2, 1.0] {
-            series = self.mul_add(series, rest, self.splat(term));
+        let mut fraction = self.splat(series[0]);
+        for term in 1..N {
+            fraction = self.mul_add(fraction, rest, self.splat(series[term]));
         }
-        self.mul(series, self.to_exponent(rounded))
+        [fraction, self.to_exponent(rounded)]
     }
 
     /// A hint that the memory will be read soon. Any address will do.

@@ -1,6 +1,8 @@
 use std::arch::wasm32::*;
 
+use super::attention::Attend;
 use super::bytes::{Dot, byte_sums_by_dot};
+use super::shorts::{self, Shorts};
 use super::{Job, Simd, instructions};
 
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +48,18 @@ impl Simd for Wasm {
     }
 
     byte_sums_by_dot!();
+
+    #[inline(always)]
+    fn attend_fast(self, job: Attend<'_>) {
+        shorts::attend(self, job);
+    }
+}
+
+impl Shorts for Wasm {
+    instructions! {
+        pair(a, b) => i16x8_shuffle::<0, 8, 2, 10, 4, 12, 6, 14>(a, b);
+        pair_dot(a, b, sums) => i32x4_add(sums, i32x4_dot_i16x8(a, b));
+    }
 }
 
 impl Dot for Wasm {

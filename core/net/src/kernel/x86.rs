@@ -1,11 +1,13 @@
 use std::arch::x86_64::*;
 
+use super::attention::Attend;
 use super::bytes::{Dot, byte_sums_by_dot};
+use super::shorts::{self, Shorts};
 use super::{Job, Simd, instructions};
 
 macro_rules! instruction_set {
     ($name:ident, [$($feature:tt),*], $vectors:ident, rows: $rows:literal, weights: $weights:literal,
-     |$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+     |$a:ident, $b:ident, $sums:ident| bytes: $dot:expr, shorts: $pair_dot:expr) => {
         #[derive(Clone, Copy, Debug)]
         pub struct $name(());
 
@@ -33,6 +35,11 @@ macro_rules! instruction_set {
             byte_sums_by_dot!();
 
             #[inline(always)]
+            fn attend_fast(self, job: Attend<'_>) {
+                shorts::attend(self, job);
+            }
+
+            #[inline(always)]
             fn prefetch(self, address: *const f32) {
                 // SAFETY: a prefetch never faults, and every x86-64 has it.
                 unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
@@ -40,7 +47,12 @@ macro_rules! instruction_set {
         }
 
         impl Dot for $name {
-            $vectors!(|$a, $b, $sums| $dot);
+            $vectors!(dot: |$a, $b, $sums| $dot);
+        }
+
+        impl Shorts for $name {
+            $vectors!(pair);
+            $vectors!(pair_dot: |$a, $b, $sums| $pair_dot);
         }
     };
 }
@@ -68,9 +80,17 @@ macro_rules! vectors_of_256_bits {
             to_float(sums) => _mm256_cvtepi32_ps(_mm256_castps_si256(sums));
         }
     };
-    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+    (pair) => {
         instructions! {
-            dot(a, b, sums) => {
+            pair(a, b) => {
+                let (a, b) = (_mm256_castps_si256(a), _mm256_castps_si256(b));
+                _mm256_castsi256_ps(_mm256_blend_epi16::<0xaa>(a, _mm256_slli_epi32::<16>(b)))
+            };
+        }
+    };
+    ($method:ident: |$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        instructions! {
+            $method(a, b, sums) => {
                 let ($a, $b) = (_mm256_castps_si256(a), _mm256_castps_si256(b));
                 let $sums = _mm256_castps_si256(sums);
                 _mm256_castsi256_ps($dot)
@@ -102,9 +122,17 @@ macro_rules! vectors_of_512_bits {
             to_float(sums) => _mm512_cvtepi32_ps(_mm512_castps_si512(sums));
         }
     };
-    (|$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+    (pair) => {
         instructions! {
-            dot(a, b, sums) => {
+            pair(a, b) => {
+                let (a, b) = (_mm512_castps_si512(a), _mm512_castps_si512(b));
+                _mm512_castsi512_ps(_mm512_mask_blend_epi16(0xaaaa_aaaa, a, _mm512_slli_epi32::<16>(b)))
+            };
+        }
+    };
+    ($method:ident: |$a:ident, $b:ident, $sums:ident| $dot:expr) => {
+        instructions! {
+            $method(a, b, sums) => {
                 let ($a, $b) = (_mm512_castps_si512(a), _mm512_castps_si512(b));
                 let $sums = _mm512_castps_si512(sums);
                 _mm512_castsi512_ps($dot)
@@ -115,13 +143,13 @@ macro_rules! vectors_of_512_bits {
 
 // Without VNNI a pair of products must fit in 16 bits, so weights have only 7. To move signs about
 // and keep all 8 takes a third longer.
-instruction_set!(Avx2, ["avx2", "fma"], vectors_of_256_bits, rows: 3, weights: 63, |a, b, sums| {
-    _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(a, b), _mm256_set1_epi16(1)))
-});
-instruction_set!(Avx512, ["avx512f", "avx512bw"], vectors_of_512_bits, rows: 8, weights: 63, |a, b, sums| {
-    _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_maddubs_epi16(a, b), _mm512_set1_epi16(1)))
-});
+instruction_set!(Avx2, ["avx2", "fma"], vectors_of_256_bits, rows: 3, weights: 63, |a, b, sums|
+    bytes: _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(a, b), _mm256_set1_epi16(1))),
+    shorts: _mm256_add_epi32(sums, _mm256_madd_epi16(a, b)));
+instruction_set!(Avx512, ["avx512f", "avx512bw"], vectors_of_512_bits, rows: 8, weights: 63, |a, b, sums|
+    bytes: _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_maddubs_epi16(a, b), _mm512_set1_epi16(1))),
+    shorts: _mm512_add_epi32(sums, _mm512_madd_epi16(a, b)));
 instruction_set!(Avx2Vnni, ["avx2", "fma", "avxvnni"], vectors_of_256_bits, rows: 4, weights: 127,
-    |a, b, sums| _mm256_dpbusd_avx_epi32(sums, a, b));
+    |a, b, sums| bytes: _mm256_dpbusd_avx_epi32(sums, a, b), shorts: _mm256_dpwssd_avx_epi32(sums, a, b));
 instruction_set!(Avx512Vnni, ["avx512f", "avx512bw", "avx512vnni"], vectors_of_512_bits, rows: 9, weights: 127,
-    |a, b, sums| _mm512_dpbusd_epi32(sums, a, b));
+    |a, b, sums| bytes: _mm512_dpbusd_epi32(sums, a, b), shorts: _mm512_dpwssd_epi32(sums, a, b));
