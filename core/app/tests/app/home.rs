@@ -104,3 +104,12 @@ fn the_scale_holds_every_level_once_with_a_line_on_each() {
         assert_eq!(others, ["Easy", "Normal", "Hard", "Max"]);
     }
 }
+
+#[test]
+fn a_shortcut_is_lit_only_for_a_rank() {
+    let phone = with_network();
+    phone.press_all("new-game around-5d rank-more");
+    assert!(phone.control("around-5d").selected);
+    phone.press("level-max");
+    assert!(!phone.control("around-5d").selected);
+}

@@ -76,17 +76,21 @@ impl LevelForm {
             Row::Paragraph { text: texts.lines([note].into_iter().chain(lack)) },
         ];
         if has_network {
-            rows.insert(1, shortcuts(texts, level, size));
+            rows.insert(1, shortcuts(texts, selected, size));
         }
         rows
     }
 }
 
 /// The scale is too long to step through.
-fn shortcuts(texts: Texts, level: Level, size: Size) -> Row {
+fn shortcuts(texts: Texts, selected: Opponent, size: Size) -> Row {
     let levels = SHORTCUTS.into_iter().flat_map(str::parse);
     let event = |level: Level| chosen(named(Opponent::Fixed(level)));
-    let nearest = event(scale::nearest(levels.clone(), level, size));
+    // Beside Max or Auto, a lit rank would look like a second choice.
+    let nearest = match selected {
+        Opponent::Fixed(rank @ Level::Rank(_)) => event(scale::nearest(levels.clone(), rank, size)),
+        named_level => chosen(named(named_level)),
+    };
     let options = levels.map(|level: Level| (level.name(), texts.level(level), event(level)));
     choice(texts, "new-around", &nearest, options)
 }
