@@ -6,7 +6,7 @@ use hoshi_rules::Size;
 use super::texts::Texts;
 
 /// The ranks of Easy, Normal and Hard on 9×9, 13×13 and 19×19. `docs/measurements.md` has the matches.
-const MEASURED: [[&str; 3]; 3] = [["12k", "10k", "13k"], ["4k", "5k", "5k"], ["1d", "3k", "4k"]];
+const MEASURED: [[&str; 3]; 3] = [["11k", "15k", "19k"], ["3d", "7k", "6k"], ["5d", "4k", "3k"]];
 
 /// For the lowest rank, and then for each landmark.
 const SUITS: [&str; 1 + Rank::LADDER.len()] = [

@@ -108,7 +108,7 @@ fn the_scale_holds_every_level_once_with_a_line_on_each() {
 #[test]
 fn a_shortcut_is_lit_only_for_a_rank() {
     let phone = with_network();
-    phone.press_all("new-game around-5d rank-more");
+    phone.press_all("new-game around-5d rank-less");
     assert!(phone.control("around-5d").selected);
     phone.press("level-max");
     assert!(!phone.control("around-5d").selected);

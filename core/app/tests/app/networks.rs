@@ -212,7 +212,7 @@ fn a_level_waits_for_its_network_and_is_counted_when_it_has_played() {
 
 #[test]
 fn a_game_that_goes_on_against_a_stand_in_is_stored_and_counted_under_that() {
-    for (level, stand_in) in [("auto", "easy"), ("6k", "normal"), ("3d", "hard"), ("max", "hard")] {
+    for (level, stand_in) in [("auto", "easy"), ("1k", "normal"), ("6d", "hard"), ("max", "hard")] {
         let data = tempfile::tempdir().unwrap();
         let open = || Phone::with(hoshi_store::Store::open(data.path()).unwrap(), || 0);
         drop(supplied(open()).start(9, [Some(level), None]));
