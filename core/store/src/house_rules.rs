@@ -5,7 +5,7 @@ use hoshi_rules::Game;
 use rusqlite::{Connection, params};
 
 use crate::error::unreadable;
-use crate::{Result, SavedGame, Store, StoreError};
+use crate::{Result, SavedGame, Store, StoreError, starts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,8 +78,12 @@ impl Store {
         load(&self.connection, id)
     }
 
-    /// As [`SavedGame::replay`], but a free handicap that has no stone yet leaves the board empty.
+    /// As [`SavedGame::replay`], but a free handicap that has no stone yet leaves the board empty, and
+    /// a game that was [begun from a position](Store::create_from) has that.
     pub fn replay(&self, game: &SavedGame) -> Result<Game> {
+        if let Some(start) = starts::load(&self.connection, game)? {
+            return Ok(hoshi_game::replay(start, game.moves.iter().copied()));
+        }
         if game.moves.is_empty() && self.house_rules(game.id)?.is_handicap_free {
             return Ok(game.setup.terms().start_with(&[]));
         }

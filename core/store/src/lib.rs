@@ -27,7 +27,9 @@ mod read;
 mod recovery;
 mod schema;
 mod settings;
+mod starts;
 mod statistics;
+mod studies;
 mod write;
 
 pub use error::StoreError;
@@ -41,6 +43,7 @@ pub use outcome::Outcome;
 pub use problem_sets::ProblemSet;
 pub use progress::Progress;
 pub use statistics::{Statistics, Tally};
+pub use studies::{Revision, Study};
 
 /// One connection to the database. Several may use the same folder at once.
 #[derive(Debug)]

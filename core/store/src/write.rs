@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 use crate::error::unreadable;
 use crate::{
     Change, HouseRules, Imported, Outcome, Result, SavedGame, SavedMove, Setup, Store, StoreError,
-    house_rules, meetings, settings, statistics,
+    house_rules, meetings, settings, starts, statistics,
 };
 
 impl Store {
@@ -22,22 +22,8 @@ impl Store {
         placed: &[Point],
         now: i64,
     ) -> Result<SavedGame> {
-        setup.terms().with_timing(house.timing).start().map_err(unreadable)?;
         let transaction = self.begin()?;
-        let id = insert(&transaction, &setup, None, now)?;
-        house_rules::save(&transaction, id, house)?;
-        settings::put(&transaction, settings::LAST_GAME, &id.to_string())?;
-        let mut game = SavedGame {
-            id,
-            revision: 0,
-            created_at: now,
-            updated_at: now,
-            setup,
-            moves: Vec::new(),
-            dead: None,
-            outcome: None,
-            helped: false,
-        };
+        let mut game = create(&transaction, setup, house, now)?;
         for &point in placed {
             add_move(&transaction, &mut game, Color::Black, point.into(), None)?;
         }
@@ -95,16 +81,7 @@ impl Store {
         if let Some(id) = transaction.query_row(sql, [file], |row| row.get(0)).optional()? {
             return Ok(id);
         }
-        let mut setup = Setup::even(summary.board.size());
-        for (player, name) in setup.players.iter_mut().zip(&summary.names) {
-            player.name.clone_from(name);
-        }
-        let id = insert(&transaction, &setup, summary.result.as_deref(), now)?;
-        transaction.execute(
-            "INSERT INTO records (game, moves, board, file) VALUES (?, ?, ?, ?)",
-            params![id, summary.moves as i64, summary.board.to_string(), file],
-        )?;
-        transaction.execute("UPDATE games SET imported = 1 WHERE id = ?", [id])?;
+        let id = insert_record(&transaction, file, summary, now)?;
         transaction.commit()?;
         Ok(id)
     }
@@ -123,12 +100,63 @@ impl Store {
     }
 }
 
-fn insert(to: &Transaction<'_>, setup: &Setup, result: Option<&str>, now: i64) -> Result<i64> {
+/// A game with no move, which becomes the last game.
+pub(crate) fn create(
+    to: &Transaction<'_>,
+    setup: Setup,
+    house: HouseRules,
+    now: i64,
+) -> Result<SavedGame> {
+    setup.terms().with_timing(house.timing).start().map_err(unreadable)?;
+    let id = insert(to, &setup, now)?;
+    house_rules::save(to, id, house)?;
+    settings::put(to, settings::LAST_GAME, &id.to_string())?;
+    Ok(SavedGame {
+        id,
+        revision: 0,
+        created_at: now,
+        updated_at: now,
+        setup,
+        moves: Vec::new(),
+        dead: None,
+        outcome: None,
+        helped: false,
+    })
+}
+
+pub(crate) fn insert_record(
+    to: &Transaction<'_>,
+    file: &[u8],
+    summary: &Imported,
+    now: i64,
+) -> Result<i64> {
+    let id = insert(to, &Setup::even(summary.board.size()), now)?;
+    to.execute(
+        "INSERT INTO records (game, moves, board, file) VALUES (?, 0, '', ?)",
+        params![id, file],
+    )?;
+    to.execute("UPDATE games SET imported = 1 WHERE id = ?", [id])?;
+    summarize(to, id, summary)?;
+    Ok(id)
+}
+
+/// Notes what the list shows of an entry that is a file.
+pub(crate) fn summarize(to: &Transaction<'_>, id: i64, summary: &Imported) -> Result<()> {
+    let Imported { names: [black, white], result, moves, board } = summary;
+    let sql =
+        "UPDATE games SET black_name = ?, white_name = ?, result = ? WHERE id = ? AND imported";
+    to.execute(sql, params![black, white, result, id])?;
+    let sql = "UPDATE records SET moves = ?, board = ? WHERE game = ?";
+    to.execute(sql, params![*moves as i64, board.to_string(), id])?;
+    Ok(())
+}
+
+fn insert(to: &Transaction<'_>, setup: &Setup, now: i64) -> Result<i64> {
     let [black, white] = &setup.players;
     to.execute(
         "INSERT INTO games (created_at, updated_at, width, height, rules, komi, handicap,
-                            black_name, white_name, black_level, white_level, result)
-         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+                            black_name, white_name, black_level, white_level)
+         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
         params![
             now,
             setup.size.width(),
@@ -140,13 +168,12 @@ fn insert(to: &Transaction<'_>, setup: &Setup, result: Option<&str>, now: i64) -
             white.name,
             black.level,
             white.level,
-            result,
         ],
     )?;
     Ok(to.last_insert_rowid())
 }
 
-fn add_move(
+pub(crate) fn add_move(
     to: &Transaction<'_>,
     game: &mut SavedGame,
     color: Color,
@@ -160,6 +187,15 @@ fn add_move(
         params![game.id, game.moves.len() as i64, color.letter().to_string(), vertex, millis],
     )?;
     begin_turn(to, game)
+}
+
+pub(crate) fn resume(to: &Transaction<'_>, game: &mut SavedGame) -> Result<()> {
+    if let Some(last) = game.moves.last_mut() {
+        last.resumed = true;
+    }
+    let sql = "UPDATE moves SET resumed = 1 WHERE game = ? AND number = ?";
+    to.execute(sql, [game.id, game.moves.len() as i64])?;
+    Ok(())
 }
 
 fn begin_turn(to: &Transaction<'_>, game: &SavedGame) -> Result<()> {
@@ -210,13 +246,7 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
                 }
             }
         }
-        Change::Resume => {
-            if let Some(last) = game.moves.last_mut() {
-                last.resumed = true;
-            }
-            let sql = "UPDATE moves SET resumed = 1 WHERE game = ? AND number = ?";
-            transaction.execute(sql, [game.id, game.moves.len() as i64])?;
-        }
+        Change::Resume => resume(transaction, game)?,
         Change::Finish(outcome) => {
             game.outcome = Some(outcome);
             game.dead = marks.filter(|_| matches!(outcome, Outcome::Margin(_)));
@@ -226,8 +256,10 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
                 let key = params![winner.letter().to_string(), game.id];
                 game.helped = transaction.query_row(sql, key, |row| row.get(0))?;
             }
-            statistics::count(transaction, game, outcome.winner())?;
-            meetings::note(transaction, game, outcome.winner())?;
+            if !starts::has_start(transaction, game.id)? {
+                statistics::count(transaction, game, outcome.winner())?;
+                meetings::note(transaction, game, outcome.winner())?;
+            }
         }
     }
     Ok(())
