@@ -14,6 +14,8 @@ mod event;
 mod page;
 #[path = "../../core/app/src/api/shape.rs"]
 mod shape;
+#[path = "../../core/app/src/api/study.rs"]
+mod study;
 #[path = "../../core/app/src/api/view.rs"]
 mod view;
 

@@ -127,7 +127,9 @@ impl Shell {
             Effect::OpenLink { url } => {
                 self.notice = Some(self.texts.with("terminal-link", &[("detail", url.into())]));
             }
-            Effect::PickFile => self.path = Some(String::new()),
+            Effect::PickFile | Effect::PickFiles => self.path = Some(String::new()),
+            Effect::ShareFile { .. } | Effect::SharePicture { .. } => {}
+            Effect::Copy { .. } | Effect::ReadClipboard => {}
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
             // The terminal supplies no server, so it is never online.
             Effect::ShareLink { .. } | Effect::Courier { .. } | Effect::Motion { .. } => {}

@@ -26,12 +26,30 @@ pub struct BoardScreen {
     pub status: StatusLine,
     /// Icons at the top: back, any tools, and settings.
     pub toolbar: Vec<PlacedControl>,
+    /// Buttons. One that has an icon shows that in place of its label.
     pub controls: Vec<PlacedControl>,
     /// The size of the text of the title, the status and the controls.
     pub text_size: f32,
     pub scrubber: Option<Scrubber>,
     pub details: Option<Details>,
     pub graph: Option<Graph>,
+    #[cfg_attr(bindings, uniffi(default = []))]
+    pub strips: Vec<Strip>,
+}
+
+/// Controls that the core draws itself, such as the tools of the study board and its tree.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strip {
+    pub id: String,
+    /// Draw `shapes` clipped to it.
+    pub frame: Frame,
+    pub shapes: Vec<Shape>,
+    /// The strip as a whole, for a screen reader.
+    pub description: String,
+    /// Buttons over the shapes, which show nothing of their own but a press or the focus.
+    pub controls: Vec<PlacedControl>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

@@ -220,6 +220,28 @@ pub enum Event {
         heat: Heat,
         is_saving: bool,
     },
+    /// The files that were picked after `Effect::PickFiles`, or several that came unasked. Of all
+    /// together, read no more than the record read limit.
+    OpenFiles {
+        files: Vec<NamedFile>,
+    },
+    /// The answer to `Effect::ReadClipboard`. It is empty if there is no text, or no permission.
+    Pasted {
+        text: String,
+    },
+    Study {
+        action: StudyAction,
+    },
+}
+
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Why the shell could not read it.
+    pub failure: Option<String>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -561,6 +583,17 @@ pub enum NameField {
     Server,
     Search,
     Reason,
+    // Of the study board.
+    Comment,
+    Label,
+    BlackRank,
+    WhiteRank,
+    GameName,
+    Tournament,
+    Round,
+    Place,
+    Date,
+    Result,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

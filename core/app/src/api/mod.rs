@@ -1,6 +1,6 @@
 //! The types that pass between the core and a shell.
 //!
-//! The `ffi` crate reads `board`, `event`, `page`, `shape` and `view` again with `cfg(bindings)` to
+//! The `ffi` crate reads this module's files again with `cfg(bindings)` to
 //! describe them to uniffi. So those files hold plain type definitions only, and methods live here.
 //! In WebAssembly they are also JSON, and describe themselves to TypeScript.
 
@@ -8,6 +8,7 @@ mod board;
 mod event;
 mod page;
 mod shape;
+mod study;
 mod view;
 
 pub use board::*;
@@ -17,6 +18,7 @@ pub use page::*;
 #[cfg(target_family = "wasm")]
 use serde::{Deserialize, Serialize};
 pub use shape::*;
+pub use study::*;
 #[cfg(target_family = "wasm")]
 use tsify::Tsify;
 pub use view::*;
@@ -48,6 +50,8 @@ impl View {
             ScreenContent::Menu { page } => controls.extend(page.footer.iter().chain(&self.back)),
             ScreenContent::Board { board } => {
                 controls.extend(board.controls.iter().chain(&board.toolbar).map(|p| &p.control));
+                let drawn = board.strips.iter().flat_map(|strip| &strip.controls);
+                controls.extend(drawn.map(|placed| &placed.control));
                 controls.extend(board.players.iter().filter_map(|panel| panel.control.as_ref()));
             }
         }

@@ -33,7 +33,8 @@ pub enum Row {
     Button {
         control: Control,
     },
-    /// A line of a list. Touching it sends the event of `control`.
+    /// A line of a list. Touching it sends the event of `control`. If that is `selected`, the
+    /// line has a check mark.
     Entry {
         control: Control,
         detail: Option<String>,
@@ -149,6 +150,10 @@ pub enum ControlIcon {
     Redo,
     Computer,
     People,
+    Previous,
+    Next,
+    /// Three dots.
+    Menu,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]
@@ -174,4 +179,6 @@ pub enum TextKind {
     Email,
     Password,
     NewPassword,
+    /// Sentences on several lines. The field is tall, and Enter begins a line.
+    Prose,
 }

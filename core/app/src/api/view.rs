@@ -145,6 +145,25 @@ pub enum Effect {
     Motion {
         motion: Motion,
     },
+    /// Let the user pick any number of files, and send them in `Event::OpenFiles`.
+    PickFiles,
+    /// As `Share`, for a file that is not text.
+    ShareFile {
+        file_name: String,
+        media_type: String,
+        bytes: Vec<u8>,
+    },
+    /// As `Share`, for a PNG of the picture with one pixel to its unit.
+    SharePicture {
+        file_name: String,
+        picture: Picture,
+    },
+    /// Put it on the clipboard, or else send `Event::ShareFailed`.
+    Copy {
+        text: String,
+    },
+    /// Send the clipboard's text in `Event::Pasted`.
+    ReadClipboard,
 }
 
 /// A flip-book over the board, clipped to the board's frame. Leaving the board ends it.

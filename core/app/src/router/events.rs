@@ -4,7 +4,8 @@ use hoshi_coach::FileKind;
 
 use super::navigator::Navigator;
 use crate::api::{
-    CoachAction, Effect, Event, KeyPress, OnlineAction, PlayAction, Screen, TimeControl,
+    CoachAction, Effect, Event, KeyPress, OnlineAction, PlayAction, Screen, StudyAction,
+    TimeControl,
 };
 use crate::context::Context;
 use crate::controller::Message;
@@ -78,6 +79,11 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::OpenGame { id } => cx.open(Route::Game(Some(id))),
         Event::Replay { id } => cx.open(Route::Replay { id, moves: None }),
         Event::ReceiveFile { bytes } => receive_file(bytes, screens, cx)?,
+        Event::OpenFiles { files } => {
+            files.into_iter().try_for_each(|file| receive_file(file.bytes, screens, cx))?;
+        }
+        Event::Pasted { text } => receive_file(text.into_bytes(), screens, cx)?,
+        Event::Study { action: StudyAction::Paste } => cx.effects.push(Effect::ReadClipboard),
         Event::FollowLink { url } => online::follow_link(&url, cx)?,
 
         // These do the same on every screen.

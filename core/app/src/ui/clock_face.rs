@@ -100,6 +100,7 @@ impl ClockFace {
             scrubber: None,
             details: None,
             graph: None,
+            strips: Vec::new(),
         }
     }
 

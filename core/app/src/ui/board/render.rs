@@ -65,6 +65,7 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
         text_size: 16.0 * layout.scale.text,
         scrubber,
         graph,
+        strips: Vec::new(),
         details: (layout.details.height > 0.0)
             .then_some(Details { frame: layout.details, groups: scene.details }),
     }
