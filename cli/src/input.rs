@@ -5,7 +5,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hoshi_record::Record;
 
 #[derive(clap::Args)]
@@ -26,9 +26,10 @@ impl Input {
         let Some(number) = self.game else {
             return Ok(hoshi_record::read(&bytes)?);
         };
-        let games = hoshi_record::read_all(&bytes)?;
-        let held = games.len();
-        let game = games.into_iter().nth(number.get() - 1);
-        game.with_context(|| format!("there is no game {number}: the file holds {held}"))
+        let Some(game) = hoshi_record::games(&bytes)?.nth(number.get() - 1) else {
+            let held = hoshi_record::games(&bytes)?.count();
+            bail!("there is no game {number}: the file holds {held}");
+        };
+        Ok(game?.record)
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Decoded<'a> {
     /// Every line ends in a plain line feed.
     pub text: Cow<'a, str>,
     pub warnings: Warnings,
+    /// It is likelier than the first reading, if as much of it parses.
+    pub wins_tie: bool,
 }
 
 /// The file in the charset that it is taken to have, and then in others that it could have.
@@ -37,7 +39,7 @@ pub(crate) fn decode(bytes: &[u8]) -> (Decoded<'_>, impl Iterator<Item = Decoded
 
     // Plain ASCII is the same under any label.
     let is_certain = marked.is_some() || first == UTF_8 && bytes.is_ascii();
-    let decode_as = move |used: &'static Encoding| {
+    let decode_as = move |used: &'static Encoding, unescaped: Option<Vec<u8>>| {
         let mut warnings = Warnings::default();
         match &label {
             _ if is_certain || named == Some(used) => {}
@@ -47,16 +49,62 @@ pub(crate) fn decode(bytes: &[u8]) -> (Decoded<'_>, impl Iterator<Item = Decoded
             None if used != UTF_8 => warnings.add(Warning::GuessedCharset(used.name())),
             None => {}
         }
-        let (mut text, is_damaged) = used.decode_without_bom_handling(bytes);
+        let (mut text, is_damaged) = match &unescaped {
+            Some(bytes) => {
+                warnings.add(Warning::EscapedBytes);
+                let (text, is_damaged) = used.decode_without_bom_handling(bytes);
+                (text.into_owned().into(), is_damaged)
+            }
+            None => used.decode_without_bom_handling(bytes),
+        };
         if is_damaged {
             warnings.add(Warning::DamagedText(used.name()));
         }
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }
-        Decoded { text, warnings }
+        Decoded { text, warnings, wins_tie: used == first }
     };
-    (decode_as(first), others.into_iter().map(decode_as))
+    let unescaped = move |used| Some((used, Some(without_byte_escapes(bytes, used)?)));
+    let others =
+        others.into_iter().flat_map(move |used| unescaped(used).into_iter().chain([(used, None)]));
+    let others = unescaped(first).into_iter().chain(others);
+    (decode_as(first, None), others.map(move |(used, bytes)| decode_as(used, bytes)))
+}
+
+/// A text as a file. The byte-order mark overrules a label that names the text's old charset.
+pub(crate) fn encode(text: &str) -> Vec<u8> {
+    let is_labelled = |label: Cow<str>| encoding_for(&label) != Some(UTF_8);
+    let needs_mark = !text.is_ascii() && label(text.as_bytes()).is_some_and(is_labelled);
+    [if needs_mark { "\u{feff}" } else { "" }, text].concat().into_bytes()
+}
+
+/// Some writers escape each byte that looks like `\` or `]`, even in the middle of a character.
+/// Gives the bytes without those escapes, if the file has some and lacks none.
+fn without_byte_escapes(bytes: &[u8], encoding: &'static Encoding) -> Option<Vec<u8>> {
+    if ![SHIFT_JIS, GBK, GB18030, BIG5].contains(&encoding) {
+        return None;
+    }
+    let is_lead = |byte| byte > 0x80 && !(encoding == SHIFT_JIS && (0xA0..0xE0).contains(&byte));
+    let (mut plain, mut rest) = (Vec::with_capacity(bytes.len()), bytes);
+    loop {
+        rest = match *rest {
+            [lead, b'\\', trail @ (b'\\' | b']'), ref after @ ..] if is_lead(lead) => {
+                plain.extend([lead, trail]);
+                after
+            }
+            [lead, b'\\' | b']', ..] if is_lead(lead) => return None,
+            [lead, trail, ref after @ ..] if is_lead(lead) => {
+                plain.extend([lead, trail]);
+                after
+            }
+            [byte, ref after @ ..] => {
+                plain.push(byte);
+                after
+            }
+            [] => return (plain.len() < bytes.len()).then_some(plain),
+        };
+    }
 }
 
 /// What SGF's `CA` or UGF's `Lang` says.

@@ -2,7 +2,7 @@ use std::{fmt, io};
 
 use hoshi_rules::{Illegal, SizeError};
 
-use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS};
+use crate::limits::{MAX_BYTES, MAX_COLLECTION_NODES, MAX_GAMES, MAX_NODES, MAX_SETUP_POINTS};
 
 /// Why a file could not be read, and where.
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +58,8 @@ pub enum Cause {
     MissingSection(&'static str),
     #[error("the moves are encrypted")]
     Encrypted,
+    #[error("the collection has more nodes than the limit of {MAX_COLLECTION_NODES}")]
+    CollectionTooLarge,
 }
 
 /// Why an edit was refused.
@@ -78,15 +80,28 @@ pub enum EditError {
     NoSuchNode,
 }
 
+impl Place {
+    pub(crate) const START: Place = Place { line: 1, column: 1 };
+
+    pub(crate) fn after(text: &str) -> Place {
+        Place {
+            line: text.matches('\n').count() + 1,
+            column: text.chars().rev().take_while(|&c| c != '\n').count() + 1,
+        }
+    }
+
+    /// A place in a part of a file that begins at `start`, as a place in the file.
+    pub(crate) fn counted_from(self, start: Place) -> Place {
+        let column = if self.line == 1 { start.column + self.column - 1 } else { self.column };
+        Place { line: start.line + self.line - 1, column }
+    }
+}
+
 impl Cause {
     /// Places the cause at the start of `part`, which is a slice of `text`.
     pub(crate) fn at(self, text: &str, part: &str) -> ReadError {
         let offset = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let place = text.get(..offset).map(|before| Place {
-            line: before.matches('\n').count() + 1,
-            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-        });
-        ReadError { cause: self, place }
+        ReadError { cause: self, place: text.get(..offset).map(Place::after) }
     }
 }
 

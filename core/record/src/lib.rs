@@ -14,6 +14,7 @@
 mod charset;
 mod cursor;
 mod error;
+mod games;
 mod gib;
 mod handicap;
 mod import;
@@ -38,6 +39,7 @@ mod warning;
 
 pub use cursor::Cursor;
 pub use error::{Cause, EditError, Place, ReadError};
+pub use games::{Game, Games, games};
 pub use info::Info;
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
 pub use mark::Mark;

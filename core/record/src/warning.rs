@@ -52,6 +52,10 @@ pub enum Warning {
     CapitalCoordinates,
     #[error("more warnings are not listed")]
     More,
+    #[error(
+        "halves of characters were escaped as if they were \"\\\" or \"]\"; they were joined again"
+    )]
+    EscapedBytes,
 }
 
 /// Collects warnings, each once and not too many.

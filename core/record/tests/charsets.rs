@@ -140,3 +140,25 @@ fn a_wide_space_is_no_reason_to_doubt_the_label_of_a_ugf_file() {
     let record = read(&SHIFT_JIS.encode(text).0).unwrap();
     assert_eq!((record.info.names[0].as_str(), record.warnings), ("山田", vec![]));
 }
+
+#[test]
+fn a_writer_may_escape_bytes_or_characters() {
+    // These end in the byte of `\`, and of `]`.
+    for (encoding, name) in [
+        (SHIFT_JIS, "山田十"),
+        (SHIFT_JIS, "ゾ十段の評"),
+        (BIG5, "成功"),
+        (BIG5, "也許也"),
+        (GBK, "乗"),
+    ] {
+        let plain = file(encoding, encoding.name(), name, name);
+        assert_eq!(read_back(&plain), (name.into(), name.into(), vec![]));
+
+        let bytes = encoding.encode(name).0;
+        let escape = |&byte: &u8| b"\\]".contains(&byte).then_some(b'\\').into_iter().chain([byte]);
+        let value = Vec::from_iter(bytes.iter().flat_map(escape));
+        let template = file(encoding, encoding.name(), "*", "*");
+        let escaped = Vec::from_iter(template.split(|&byte| byte == b'*')).join(&value[..]);
+        assert_eq!(read_back(&escaped), (name.into(), name.into(), vec![Warning::EscapedBytes]));
+    }
+}

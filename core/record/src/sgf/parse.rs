@@ -56,16 +56,15 @@ pub(crate) fn find_game(text: &str) -> Option<&str> {
     })
 }
 
-/// Parses the game at the start of `game`, a slice of `text`. Returns it, and the text after it.
-pub(crate) fn parse_game<'a>(
+/// Parses the game at the start of `text`. Returns it, and the text after its `)` if it has one.
+pub(super) fn parse_game<'a>(
     text: &'a str,
-    game: &'a str,
     warnings: &mut Warnings,
-) -> Result<(Tree, &'a str), ReadError> {
+) -> Result<(Tree, Option<&'a str>), ReadError> {
     let mut parser =
-        Parser { text, rest: game, tree: Tree::default(), warnings, values: Vec::new() };
-    parser.run()?;
-    Ok((parser.tree, parser.rest))
+        Parser { text, rest: text, tree: Tree::default(), warnings, values: Vec::new() };
+    let rest = parser.run()?;
+    Ok((parser.tree, rest))
 }
 
 struct Parser<'a, 'w> {
@@ -78,7 +77,7 @@ struct Parser<'a, 'w> {
 }
 
 impl<'a> Parser<'a, '_> {
-    fn run(&mut self) -> Result<(), ReadError> {
+    fn run(&mut self) -> Result<Option<&'a str>, ReadError> {
         let mut node: Option<NodeId> = None;
         // Where each open variation branched off.
         let mut branches: Vec<Option<NodeId>> = Vec::new();
@@ -87,7 +86,7 @@ impl<'a> Parser<'a, '_> {
             self.rest = skip_blanks(self.rest);
             let Some(next) = self.rest.chars().next() else {
                 self.warnings.add(Warning::CutShort);
-                return Ok(());
+                return Ok(None);
             };
             match next {
                 '(' if branches.len() > MAX_NODES => return Err(self.fail(Cause::TooDeep)),
@@ -111,7 +110,7 @@ impl<'a> Parser<'a, '_> {
             in_node = next == ';';
             self.rest = &self.rest[1..];
             if branches.is_empty() {
-                return Ok(());
+                return Ok(Some(self.rest));
             }
         }
     }
@@ -167,6 +166,8 @@ impl<'a> Parser<'a, '_> {
     fn value(&mut self, name: &str) -> Result<&'a str, ReadError> {
         let inside = &self.rest[1..];
         let mut end = closing_bracket(inside)
+            // A game that is cut inside a move runs into the next game.
+            .filter(|&end| !NEVER_TEXT.contains(&name) || !inside[..end].contains("(;"))
             .ok_or_else(|| self.fail(Cause::UnclosedValue(excerpt(name))))?;
         // Servers write chat such as `C[name [5k]: hello]` with no escape.
         while !NEVER_TEXT.contains(&name) && !continues_tree(&inside[end + 1..]) {
@@ -190,7 +191,7 @@ impl<'a> Parser<'a, '_> {
     }
 }
 
-fn closing_bracket(text: &str) -> Option<usize> {
+pub(super) fn closing_bracket(text: &str) -> Option<usize> {
     let mut escaped = false;
     text.bytes().position(|byte| {
         let closes = byte == b']' && !escaped;
