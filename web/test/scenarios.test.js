@@ -95,7 +95,7 @@ async function replay(user, steps) {
   }
 }
 
-for (const file of readdirSync(FOLDER)) {
+for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".json"))) {
   test(`scenario ${file}`, async (t) => {
     await replay(await visit(t), JSON.parse(readFileSync(new URL(file, FOLDER))).steps);
   });

@@ -218,6 +218,7 @@ impl Phone {
             ScreenContent::Board { board } => {
                 words.push(board.status.text.clone());
                 words.extend(board.players.iter().map(|player| player.description.clone()));
+                words.extend(board.strips.iter().map(|strip| strip.description.clone()));
                 board.details.iter().flat_map(|details| details.groups.clone()).collect()
             }
         };

@@ -1,41 +1,85 @@
 //! Replays the scenario files that every shell replays.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hoshi_app::*;
 use serde_json::{Map, Value, json};
+use tempfile::TempDir;
 
 use crate::phone::Phone;
 
 /// What a person takes between two presses.
 const PACE_MILLIS: i32 = 400;
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/scenarios")
+}
+
 #[test]
 fn every_scenario_passes() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/scenarios");
-    let files: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    let paths = folder().read_dir().unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = paths.filter(|path| path.is_file()).collect();
     assert!(!files.is_empty());
     for file in files {
         let scenario: Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
         let data = tempfile::tempdir().unwrap();
-        let viewport = Viewport::plain(390.0, 844.0);
-        let mut user = User { phone: Phone::open(data.path()), data: data.path(), viewport };
+        let (phone, viewport) = (Phone::open(data.path()), Viewport::plain(390.0, 844.0));
+        let mut user = User { phone, data, viewport, outside: Outside::default() };
         user.phone.elapse(0);
         for step in scenario["steps"].as_array().unwrap() {
             println!("{}: {step}", file.file_name().unwrap().display());
             let (verb, value) = step.as_object().unwrap().iter().next().unwrap();
             user = user.step(verb, value);
+            user.outside.serve(&user.phone);
         }
     }
 }
 
-struct User<'a> {
-    phone: Phone,
-    data: &'a Path,
-    viewport: Viewport,
+/// What a shell makes of the effects.
+#[derive(Default)]
+struct Outside {
+    clipboard: String,
+    /// The name and content of the file that was shared last. Only a shell can paint a picture.
+    shared: Option<(String, Vec<u8>)>,
+    sounds: usize,
 }
 
-impl User<'_> {
+impl Outside {
+    fn serve(&mut self, phone: &Phone) {
+        for effect in phone.take_effects() {
+            match effect {
+                Effect::Sound { .. } => self.sounds += 1,
+                Effect::Share { file_name, text, .. } => {
+                    self.shared = Some((file_name, text.into()))
+                }
+                Effect::ShareFile { file_name, bytes, .. } => {
+                    self.shared = Some((file_name, bytes))
+                }
+                Effect::SharePicture { file_name, .. } => self.shared = Some((file_name, vec![])),
+                Effect::Copy { text } => self.clipboard = text,
+                Effect::ReadClipboard => {
+                    phone.send(Event::Pasted { text: self.clipboard.clone() });
+                    phone.elapse(PACE_MILLIS);
+                    self.serve(phone);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn shared(&self) -> &(String, Vec<u8>) {
+        self.shared.as_ref().expect("nothing was shared")
+    }
+}
+
+struct User {
+    phone: Phone,
+    data: TempDir,
+    viewport: Viewport,
+    outside: Outside,
+}
+
+impl User {
     fn step(self, verb: &str, value: &Value) -> Self {
         let phone = &self.phone;
         let text = value.as_str().unwrap_or_default();
@@ -67,7 +111,15 @@ impl User<'_> {
             }
             "seek" => phone.send(Event::Seek { moves: value.as_i64().unwrap() as i32 }),
             "open" => phone.send(Event::OpenRecord { bytes: text.into() }),
-            "expect" => value.as_object().unwrap().iter().for_each(|(k, v)| expect(phone, k, v)),
+            "files" => {
+                let read = |name: &str| NamedFile {
+                    name: name.to_owned(),
+                    bytes: std::fs::read(folder().join("files").join(name)).unwrap(),
+                    failure: None,
+                };
+                phone.send(Event::OpenFiles { files: list.into_iter().map(read).collect() });
+            }
+            "expect" => value.as_object().unwrap().iter().for_each(|(k, v)| expect(&self, k, v)),
             _ => panic!("unknown step {verb}"),
         }
         self
@@ -83,12 +135,19 @@ impl User<'_> {
                 self.viewport = Viewport::plain(self.viewport.height, self.viewport.width);
                 self.phone.send(Event::Resize { viewport: self.viewport });
             }
-            "relaunch" | "kill" => {
+            "open-shared" => {
+                self.phone.send(Event::ReceiveFile { bytes: self.outside.shared().1.clone() });
+            }
+            "relaunch" | "kill" | "reinstall" => {
                 if action == "relaunch" {
                     self.phone.send(Event::Background);
                 }
                 drop(self.phone);
-                self.phone = Phone::open(self.data);
+                if action == "reinstall" {
+                    self.data = tempfile::tempdir().unwrap();
+                }
+                self.outside.sounds = 0;
+                self.phone = Phone::open(self.data.path());
                 self.phone.elapse(0);
                 self.phone.send(Event::Resize { viewport: self.viewport });
                 self.phone.send(Event::Restore);
@@ -117,21 +176,25 @@ fn key(name: &str) -> KeyPress {
     }
 }
 
-fn expect(phone: &Phone, fact: &str, expected: &Value) {
+fn expect(User { phone, outside, .. }: &User, fact: &str, expected: &Value) {
     let view = phone.app.view();
-    let effects = phone.heard.lock().unwrap().effects.clone();
+    let holds = |text: &str| assert!(text.contains(expected.as_str().unwrap()), "{text}");
     let point = |vertex: Vertex| {
         let size = phone.position().size().unwrap();
         size.vertex(vertex.on(size).unwrap())
     };
     let found = match fact {
         "shows" => return phone.assert_shows(expected.as_str().unwrap()),
-        "shared" => {
-            let last = effects.iter().rev().find(|effect| matches!(effect, Effect::Share { .. }));
-            let Some(Effect::Share { text, .. }) = last else { panic!("nothing was shared") };
-            return assert!(text.contains(expected.as_str().unwrap()), "{text}");
+        "shared" => return holds(&String::from_utf8_lossy(&outside.shared().1)),
+        "shared_name" => return holds(&outside.shared().0),
+        "sounds" => json!(outside.sounds),
+        "stones" => {
+            let stone = |name: &String| {
+                let Vertex { x, y } = phone.vertex(name);
+                (name.clone(), json!(phone.position().stones[y as usize].chars().nth(x as usize)))
+            };
+            Map::from_iter(expected.as_object().unwrap().keys().map(stone)).into()
         }
-        "sounds" => json!(effects.iter().filter(|e| matches!(e, Effect::Sound { .. })).count()),
         "screen" => name(view.screen),
         "prompt" => json!(view.prompt.map(|prompt| name(prompt.kind))),
         "awake" => json!(view.keeps_awake),

@@ -6,6 +6,7 @@ final class ScenarioTests: XCTestCase {
     func testEveryScenarioPasses() async throws {
         let folder = repository.appendingPathComponent("tests/scenarios")
         let names = try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
+            .filter { $0.hasSuffix(".json") }
         XCTAssertFalse(names.isEmpty)
         for name in names {
             do {

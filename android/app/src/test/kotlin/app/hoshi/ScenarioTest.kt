@@ -20,6 +20,7 @@ class ScenarioTest(private val file: String) {
     companion object {
         @JvmStatic
         @ParameterizedRobolectricTestRunner.Parameters(name = "{0}")
-        fun files() = given("scenarios").list()!!.sorted().also { check(it.isNotEmpty()) }
+        fun files() = given("scenarios").list()!!.filter { it.endsWith(".json") }.sorted()
+            .also { check(it.isNotEmpty()) }
     }
 }
