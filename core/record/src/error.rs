@@ -78,6 +78,8 @@ pub enum EditError {
     RootDeleted,
     #[error("the node is not in the tree")]
     NoSuchNode,
+    #[error("no move leads to this position")]
+    NoMove,
 }
 
 impl Place {

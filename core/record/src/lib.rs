@@ -37,7 +37,7 @@ mod ugf;
 mod value;
 mod warning;
 
-pub use cursor::Cursor;
+pub use cursor::{Cursor, Edit, IllegalMove};
 pub use error::{Cause, EditError, Place, ReadError};
 pub use games::{Game, Games, games};
 pub use info::Info;
@@ -47,5 +47,5 @@ pub use note::Note;
 pub use read::{load, read, read_all, read_file};
 pub use record::Record;
 pub use times::TimeLeft;
-pub use tree::{Node, NodeId, Tree};
+pub use tree::{Address, Node, NodeId, Tree};
 pub use warning::Warning;

@@ -21,14 +21,14 @@ pub enum Mark {
     Line(Point, Point),
 }
 
-/// The properties that hold marks, the symbols first.
-pub(crate) const NAMES: [&str; 8] = ["CR", "SQ", "TR", "MA", "SL", "LB", "AR", "LN"];
+/// The properties that hold marks, the symbols first. The last two are of old files.
+pub(crate) const NAMES: [&str; 10] = ["CR", "SQ", "TR", "MA", "SL", "LB", "AR", "LN", "M", "L"];
 const SYMBOLS: [fn(Point) -> Mark; 5] =
     [Mark::Circle, Mark::Square, Mark::Triangle, Mark::Cross, Mark::Selected];
 
 impl Mark {
     /// Where it begins and ends. Only arrows and lines have two different points.
-    pub(crate) fn ends(&self) -> [Point; 2] {
+    pub fn ends(&self) -> [Point; 2] {
         match *self {
             Mark::Circle(at)
             | Mark::Square(at)
@@ -96,7 +96,14 @@ impl Node<'_> {
     /// ```
     pub fn marks(self, size: Size) -> Vec<Mark> {
         let (mut symbols, mut others) = (Layers::<{ SYMBOLS.len() }>::default(), Vec::new());
+        let mut letters = 'A'..='Z';
         for (name, raw) in self.raw() {
+            if name == "L" {
+                let label = parse_point(raw, size).zip(letters.next());
+                others.extend(label.map(|(at, letter)| Mark::Label(at, letter.into())));
+                continue;
+            }
+            let name = if name == "M" { "MA" } else { name };
             let symbol = NAMES[..SYMBOLS.len()].iter().position(|&known| known == name);
             match symbol.and_then(|symbol| Some((symbol, parse_rectangle(raw, size)?))) {
                 Some((symbol, rectangle)) => symbols.fill(symbol, rectangle),
@@ -104,5 +111,14 @@ impl Node<'_> {
             }
         }
         symbols.points().map(|(at, symbol)| SYMBOLS[symbol](at)).chain(others).collect()
+    }
+
+    /// The points of a list such as `DD`, `VW` or `TB`. `None` if the node has no such property.
+    pub fn points(self, name: &str, size: Size) -> Option<Vec<Point>> {
+        let mut values = self.raw().filter(|entry| entry.0 == name).peekable();
+        values.peek()?;
+        let mut points = Layers::<1>::default();
+        values.filter_map(|it| parse_rectangle(it.1, size)).for_each(|it| points.fill(0, it));
+        Some(points.points().map(|(at, _)| at).collect())
     }
 }

@@ -15,7 +15,7 @@ pub struct Record {
     pub warnings: Vec<Warning>,
     pub tree: Tree,
     /// The facts that the tree gives, so that the unchanged ones are written in its own words.
-    in_tree: Info,
+    pub(crate) in_tree: Info,
 }
 
 impl Record {
@@ -56,6 +56,11 @@ impl Record {
             last = tree.add_move_unchecked(last, turn.color, turn.played);
         }
         Record { in_tree: info.clone(), info, warnings: Vec::new(), tree }
+    }
+
+    /// A property of the game as one line, such as `EV`. It is empty if the record has none.
+    pub fn fact(&self, name: &str) -> String {
+        self.tree.fact(name)
     }
 
     /// How many moves the main line has, passes included.

@@ -1,10 +1,11 @@
-//! After any edits, a cursor's position is a fresh replay of its path, and the file reads back.
+//! After any edits, a cursor's position is a fresh replay of its path, the file reads back, and
+//! the edits can be taken back.
 
 use std::collections::HashMap;
 use std::iter::successors;
 
-use hoshi_record::{Cursor, Mark, Node, NodeId, Record, Tree, read};
-use hoshi_rules::{Color, Game, Move, Point};
+use hoshi_record::{Cursor, Edit, Info, Mark, Node, NodeId, Record, Tree, read};
+use hoshi_rules::{Color, Game, Move, Point, Score};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -66,7 +67,7 @@ fn act(cursor: &mut Cursor, random: &mut SmallRng) {
     let color = *Color::BOTH.choose(random).unwrap();
     let comment = *COMMENTS.choose(random).unwrap();
     let before = cursor.record().to_sgf();
-    let edited = match random.random_range(0..24) {
+    let edited = match random.random_range(0..30) {
         0..=7 => cursor.play(cursor.game().to_move(), at.into()).map(drop),
         8 => cursor.play(color, Move::Pass).map(drop),
         9 | 10 => {
@@ -85,9 +86,22 @@ fn act(cursor: &mut Cursor, random: &mut SmallRng) {
         15 => cursor.delete(),
         16 => cursor.promote(),
         17 => cursor.promote_to_main_line().map(|()| assert!(cursor.is_on_main_line())),
-        other => return walk(cursor, other - 18, random),
+        18 => cursor.replace_move(at.into()),
+        19 => cursor.insert_move(color, at.into()),
+        20 => cursor.remove_move(),
+        21 => {
+            let (komi, names) = (Score::half_points(at.x.into()), [comment, "b"].map(one_line));
+            cursor.set_info(Info { komi, names, ..cursor.record().info.clone() })
+        }
+        22 => cursor.set_fact("EV", comment),
+        23 if at == to => return cursor.replace_record(&read(STARTS[1].as_bytes()).unwrap()),
+        other => return walk(cursor, other % 6, random),
     };
     assert!(edited.is_ok() || cursor.record().to_sgf() == before);
+}
+
+fn one_line(text: &str) -> String {
+    text.replace('\n', " ")
 }
 
 fn walk(cursor: &mut Cursor, way: u32, random: &mut SmallRng) {
@@ -120,12 +134,64 @@ fn any_edits_keep_the_position_the_ids_and_the_file_right() {
 
             let nodes = all_nodes(&record.tree);
             assert_eq!(nodes.len(), record.tree.node_count());
-            for &node in &nodes {
+            for &node in &nodes[1..] {
                 let now = text_of(node, &["XY"]);
                 assert_eq!(unknown.entry(node.id()).or_insert(now.clone()), &now, "{seed}");
             }
             let known = unknown.keys().filter(|&&id| record.tree.node(id).is_some());
-            assert_eq!(known.count(), nodes.len(), "{seed}");
+            assert_eq!(known.count(), nodes.len() - 1, "{seed}");
         }
     }
+}
+
+fn snapshot(cursor: &Cursor) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (record, place) = (cursor.record(), (cursor.node().address(), cursor.move_number()));
+    (record.to_sgf(), record.info.clone(), place, state(cursor.game()), cursor.game().komi)
+}
+
+#[test]
+fn any_edits_undone_give_the_first_tree_and_stored_give_the_last() {
+    for seed in 0..32 {
+        let (mut random, start) = (SmallRng::seed_from_u64(seed), STARTS[seed as usize % 4]);
+        let first = read(start.as_bytes()).unwrap();
+        let (mut cursor, mut done, mut stored) = (Cursor::new(first.clone()), vec![], vec![]);
+        let mut apply = |cursor: &mut Cursor, edit: &Edit| {
+            cursor.apply(edit);
+            stored.push(edit.to_stored());
+            let rebuilt = first.clone().with_edits(&stored);
+            assert_eq!(contents(&rebuilt), contents(cursor.record()), "{seed}");
+            assert_eq!(rebuilt.info.names, cursor.record().info.names, "{seed}");
+        };
+        for _ in 0..60 {
+            let before = snapshot(&cursor);
+            let change = |cursor: &mut Cursor| Ok(()).inspect(|()| act(cursor, &mut random));
+            let edit = cursor.edit(change).unwrap();
+            let after = snapshot(&cursor);
+            cursor.apply(&edit.clone().inverse());
+            assert_eq!(snapshot(&cursor), before, "{seed}");
+            apply(&mut cursor, &edit);
+            assert_eq!(snapshot(&cursor), after, "{seed}");
+            done.push((edit, before));
+        }
+        for (edit, before) in done.into_iter().rev() {
+            walk(&mut cursor, random.random_range(0..6), &mut random);
+            apply(&mut cursor, &edit.inverse());
+            assert_eq!(snapshot(&cursor), before, "{seed}");
+        }
+        assert_eq!(cursor.record().to_sgf(), first.to_sgf());
+    }
+}
+
+#[test]
+fn stored_edits_keep_their_meaning_and_stop_at_one_that_does_not_fit() {
+    let edits = [
+        r#"[{"wrap":{"parent":"1","index":0,"count":1}},{"set":{"node":"2","to":[["W",["ba"]]]}}]"#,
+        r#"[{"graft":{"parent":"1","index":1,"branch":[[1,[["W",["cc"]]]],[0,[["C",["a"]]]]]}}]"#,
+        r#"[{"reorder":{"from":"2/2:1","to":"2"}},{"cut":{"parent":"2","index":0}}]"#,
+        r#"[{"unwrap":{"parent":"1","index":1,"count":1}}]"#,
+        r#"[{"wrap":{"parent":"1","index":1,"count":18446744073709551615}}]"#,
+        r#"[{"cut":{"parent":"0","index":0}}]"#,
+    ];
+    let record = read(b"(;SZ[4];B[aa];W[bb])").unwrap().with_edits(&edits.map(String::from));
+    assert!(record.to_sgf().ends_with(";B[aa]\n(;W[cc])\n(;W[bb]))\n"), "{}", record.to_sgf());
 }

@@ -142,7 +142,7 @@ impl Cursor {
         if branches.len() <= forks {
             self.check_setup(self.nodes().chain(self.node().line().skip(1)), 0)?;
         }
-        self.record.reshape(|tree| branches.iter().take(forks).for_each(|&id| tree.put_first(id)));
+        self.record.reshape(|tree| tree.put_first(&branches[..forks.min(branches.len())]));
         self.update_handicap();
         self.update_position();
         Ok(())
@@ -156,7 +156,8 @@ impl Cursor {
         if splits {
             self.split_node();
         }
-        let id = if adds { self.record.tree.add_child(id) } else { id };
+        let last = self.node().children().count();
+        let id = if adds { self.record.tree.wrap(id, last, 0) } else { id };
         self.record.tree.replace(id, properties);
         if adds {
             self.step_into(id);
@@ -169,7 +170,7 @@ impl Cursor {
     }
 
     /// Ends the node here. Its other moves, and what it says after them, go to a new child.
-    fn split_node(&mut self) {
+    pub(super) fn split_node(&mut self) {
         let (id, made, mut moves) = (self.id(), self.path.moves_in_node(), 0);
         let goes = move |name: &str| match name {
             "B" | "W" => {
@@ -213,7 +214,7 @@ impl Cursor {
         if points > MAX_SETUP_POINTS { Err(EditError::TooMuchSetup) } else { Ok(()) }
     }
 
-    fn update_handicap(&mut self) {
+    pub(super) fn update_handicap(&mut self) {
         if self.record.drop_handicap_without_stones() {
             self.path.replay_afresh(&self.record);
         }

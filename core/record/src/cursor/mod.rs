@@ -1,13 +1,17 @@
 //! A place in a record, from which it is read and edited.
 
+mod correct;
 mod edit;
+mod facts;
 mod path;
+mod undo;
 
 use std::borrow::Cow;
-use std::iter::successors;
 
+pub use correct::IllegalMove;
 use hoshi_rules::{Color, Game};
 use path::Path;
+pub use undo::Edit;
 
 use crate::mark::Mark;
 use crate::record::Record;
@@ -71,6 +75,11 @@ impl Cursor {
         self.path.moves()
     }
 
+    /// How many nodes lie above this one.
+    pub fn depth(&self) -> usize {
+        self.path.visits().len() - 1
+    }
+
     pub fn is_on_main_line(&self) -> bool {
         self.nodes().all(Node::is_first)
     }
@@ -124,7 +133,7 @@ impl Cursor {
     /// Goes to a child or any other node, and makes its moves. Returns whether it is in the tree.
     pub fn go_to(&mut self, id: NodeId) -> bool {
         let tree = &self.record.tree;
-        let mut line: Vec<Node> = successors(tree.node(id), |node| node.parent()).collect();
+        let mut line: Vec<Node> = tree.node(id).into_iter().flat_map(Node::ancestors).collect();
         if line.is_empty() {
             return false;
         }
@@ -173,7 +182,8 @@ impl Cursor {
         self.node().moves().nth(self.path.moves_in_node())
     }
 
-    fn has_moves_left(&self) -> bool {
+    /// Whether it stands before a move of its own node.
+    pub fn has_moves_left(&self) -> bool {
         self.next_move_in_node().is_some()
     }
 

@@ -1,6 +1,11 @@
+mod address;
+mod patch;
+
 use std::iter::successors;
 
+pub use address::Address;
 use hoshi_rules::{Color, Move, Size};
+pub(crate) use patch::{Contents, Patch};
 
 use crate::error::EditError;
 use crate::limits::{MAX_BYTES, MAX_NODES};
@@ -26,6 +31,17 @@ pub struct NodeId {
     generation: u32,
 }
 
+impl NodeId {
+    /// As a number, for an interface that can carry nothing else.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.generation) << Slot::BITS | u64::from(self.slot)
+    }
+
+    pub fn from_bits(bits: u64) -> NodeId {
+        NodeId { slot: bits as Slot, generation: (bits >> Slot::BITS) as u32 }
+    }
+}
+
 /// A game tree in SGF's terms: nodes that hold properties, the first child being the main line.
 ///
 /// It is flat arrays, so its depth never reaches the call stack. It knows no position: a
@@ -43,6 +59,8 @@ pub struct Tree {
     /// The slots of deleted nodes, to be used again.
     free: Vec<Slot>,
     properties: Properties,
+    /// While an edit is being made that may be taken back.
+    journal: Option<Vec<Patch>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,7 +84,8 @@ pub struct Node<'a> {
 impl Default for Tree {
     /// A root and nothing else.
     fn default() -> Tree {
-        Tree { nodes: vec![Links::default()], free: Vec::new(), properties: Properties::default() }
+        let (free, properties) = Default::default();
+        Tree { nodes: vec![Links::default()], free, properties, journal: None }
     }
 }
 
@@ -80,7 +99,8 @@ impl Tree {
     /// `None` if the node has been deleted.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
         let links = self.nodes.get(id.slot as usize)?;
-        (links.generation == id.generation).then(|| self.at(id))
+        // The generation of a free slot is odd.
+        (links.generation == id.generation && id.generation.is_multiple_of(2)).then(|| self.at(id))
     }
 
     pub fn node_count(&self) -> usize {
@@ -109,9 +129,14 @@ impl Tree {
         Node { tree: self, slot: id.slot }
     }
 
-    /// A property of the game as one line. Some programs put it a node or two after the root.
+    /// Some programs put a fact of the game a node or two after the root.
+    pub(crate) fn fact_nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.main_line().take(3)
+    }
+
+    /// A property of the game as one line.
     pub(crate) fn fact(&self, name: &str) -> String {
-        let value = self.main_line().take(3).find_map(|node| node.value(name));
+        let value = self.fact_nodes().find_map(|node| node.value(name));
         value.unwrap_or_default().replace(['\n', '\t'], " ").trim().to_owned()
     }
 
@@ -183,78 +208,52 @@ impl Tree {
 
     /// Gives a property this one value. An empty value removes it.
     pub(crate) fn set(&mut self, id: NodeId, name: &str, value: &str) {
-        self.remove(id, |other| other == name);
-        self.add_raw(id, name, (!value.is_empty()).then(|| escape(value)));
+        self.change_properties(id, |tree| {
+            tree.remove(id, |other| other == name);
+            tree.add_raw(id, name, (!value.is_empty()).then(|| escape(value)));
+        });
     }
 
     pub(crate) fn replace(&mut self, id: NodeId, properties: &[Property]) {
-        self.remove(id, |name| properties.iter().any(|property| property.0 == name));
-        for (name, values) in properties {
-            self.add_raw(id, name, values);
-        }
+        self.change_properties(id, |tree| {
+            tree.remove(id, |name| properties.iter().any(|property| property.0 == name));
+            properties.iter().for_each(|(name, values)| tree.add_raw(id, name, values));
+        });
     }
 
     /// Puts a new node between this one and its children. It takes each value for whose name
     /// `goes` says so, which is asked once a value, in order.
     pub(crate) fn split(&mut self, id: NodeId, goes: impl FnMut(&str) -> bool + Clone) {
-        let links = self.links(id.slot);
-        let children = [&mut links.first_child, &mut links.last_child].map(std::mem::take);
-        let lower = self.add_child(id);
-        let links = self.links(lower.slot);
-        [links.first_child, links.last_child] = children;
-        let mut child = children[0];
-        while child != NONE {
-            self.links(child).parent = lower.slot;
-            child = self.links(child).next_sibling;
-        }
-
-        let (mut taken, mut is_taken) = (Vec::new(), goes.clone());
-        for (name, values) in self.at(id).raw_properties() {
-            let values: Vec<_> = values.filter(|_| is_taken(name)).map(str::to_owned).collect();
-            taken.push((name.to_owned(), values));
-        }
-        self.remove(id, goes);
-        for (name, values) in taken {
-            self.add_raw(lower, &name, values);
-        }
+        let lower = self.wrap(id, 0, self.at(id).children().count());
+        let (mut taken, mut is_taken) = (self.at(id).contents(), goes.clone());
+        taken.iter_mut().for_each(|(name, values)| values.retain(|_| is_taken(name)));
+        self.change_properties(id, |tree| tree.remove(id, goes));
+        self.rewrite(lower, &taken);
     }
 
-    /// Makes a node other than the root its parent's first child.
-    pub(crate) fn put_first(&mut self, id: NodeId) {
-        let parent = self.unlink(id.slot);
-        let second = std::mem::replace(&mut self.links(parent).first_child, id.slot);
-        self.links(id.slot).next_sibling = second;
-        if second == NONE {
-            self.links(parent).last_child = id.slot;
-        }
+    /// The root stands for its own.
+    fn parent(&self, id: NodeId) -> NodeId {
+        self.at(id).parent().map_or(Tree::ROOT, Node::id)
     }
 
-    /// Deletes a node other than the root, and all that follows it.
-    pub(crate) fn delete(&mut self, id: NodeId) {
-        self.unlink(id.slot);
-        let mut waiting = vec![id.slot];
-        while let Some(slot) = waiting.pop() {
-            waiting.extend(Node { tree: self, slot }.children().map(|child| child.slot));
-            self.properties.remove(&mut self.nodes[slot as usize].span, |_| true);
-            self.renew(slot);
-            self.free.push(slot);
-        }
-        self.compact();
+    fn children(&self, id: NodeId) -> Vec<Slot> {
+        self.at(id).children().map(|child| child.slot).collect()
     }
 
-    /// Takes a node from among its siblings, and returns its parent.
-    fn unlink(&mut self, slot: Slot) -> Slot {
-        let Links { parent, next_sibling, .. } = *self.links(slot);
-        let siblings = Node { tree: self, slot: parent }.children().map(|sibling| sibling.slot);
-        let elder = siblings.take_while(|&sibling| sibling != slot).last();
-        match elder {
-            Some(elder) => self.links(elder).next_sibling = next_sibling,
-            None => self.links(parent).first_child = next_sibling,
+    fn set_children(&mut self, parent: NodeId, children: &[Slot]) {
+        let mut next = NONE;
+        for &child in children.iter().rev() {
+            let links = self.links(child);
+            (links.parent, links.next_sibling, next) = (parent.slot, next, child);
         }
-        if next_sibling == NONE {
-            self.links(parent).last_child = elder.unwrap_or(NONE);
-        }
-        parent
+        let links = self.links(parent.slot);
+        (links.first_child, links.last_child) = (next, children.last().copied().unwrap_or(NONE));
+    }
+
+    fn release(&mut self, slot: Slot) {
+        self.properties.remove(&mut self.nodes[slot as usize].span, |_| true);
+        self.renew(slot);
+        self.free.push(slot);
     }
 
     fn renew(&mut self, slot: Slot) {
@@ -310,7 +309,12 @@ impl<'a> Node<'a> {
         self.moves().find_map(|(color, raw)| Some((color, parse_move(raw, size)?)))
     }
 
-    /// The moves as written. There should be one at most, but some programs write more.
+    /// One, or none. Some programs write more.
+    pub fn move_count(self) -> usize {
+        self.moves().count()
+    }
+
+    /// The moves as written.
     pub(crate) fn moves(self) -> impl Iterator<Item = (Color, &'a str)> {
         self.raw().filter_map(|(name, raw)| match name {
             "B" => Some((Color::Black, raw)),
