@@ -7,6 +7,7 @@ mod attempt;
 mod capture_go;
 mod chase;
 mod collection;
+mod fate;
 mod file_kind;
 mod judge;
 mod judgement;
@@ -18,6 +19,7 @@ mod review;
 
 pub use attempt::Attempt;
 pub use collection::{GRADES, Graded, collection};
+pub use fate::{Fate, Ground, Prospect, Survival};
 pub use file_kind::{FileKind, classify};
 pub use judge::Verdict;
 pub use judgement::MAX_COMMENT_LENGTH;

@@ -42,7 +42,7 @@ pub use hoshi_net::{Kernel, NetError, Network, Precision};
 pub use level::{Budget, Level, UnknownLevel};
 pub use network::{NetOutput, evaluate, search_empty_board as search_empty_board_with};
 pub use rank::Rank;
-pub use search::{Candidate, Search, Snapshot};
+pub use search::{Candidate, Exploration, Search, Snapshot};
 pub use steps::run_to_end;
 
 #[deprecated(note = "renamed to `NetOutput`")]

@@ -94,7 +94,6 @@ fn act(cursor: &mut Cursor, random: &mut SmallRng) {
             cursor.set_info(Info { komi, names, ..cursor.record().info.clone() })
         }
         22 => cursor.set_fact("EV", comment),
-        23 if at == to => return cursor.replace_record(&read(STARTS[1].as_bytes()).unwrap()),
         other => return walk(cursor, other % 6, random),
     };
     assert!(edited.is_ok() || cursor.record().to_sgf() == before);
@@ -134,12 +133,12 @@ fn any_edits_keep_the_position_the_ids_and_the_file_right() {
 
             let nodes = all_nodes(&record.tree);
             assert_eq!(nodes.len(), record.tree.node_count());
-            for &node in &nodes[1..] {
+            for &node in &nodes {
                 let now = text_of(node, &["XY"]);
                 assert_eq!(unknown.entry(node.id()).or_insert(now.clone()), &now, "{seed}");
             }
             let known = unknown.keys().filter(|&&id| record.tree.node(id).is_some());
-            assert_eq!(known.count(), nodes.len() - 1, "{seed}");
+            assert_eq!(known.count(), nodes.len(), "{seed}");
         }
     }
 }

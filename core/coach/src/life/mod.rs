@@ -87,6 +87,19 @@ impl Life {
         count_decoys(&self.tries(game, game.to_move().opponent()))
     }
 
+    /// The likeliest move by which `first` wins, if every ko goes to `ko_winner`.
+    pub(crate) fn first_move(
+        &mut self,
+        game: &Game,
+        first: Color,
+        ko_winner: Color,
+    ) -> Option<Point> {
+        let moves = self.state(game, first).moves(&self.field);
+        let (bit, _) =
+            moves.into_iter().find(|&(_, next)| self.prevails(next, first, ko_winner))?;
+        Some(self.field.point(bit))
+    }
+
     fn state(&self, game: &Game, first: Color) -> State {
         let ko = game.ko().filter(|_| first == game.to_move());
         let stones: Stones = self.field.stones(game.board(), self.defender);

@@ -157,6 +157,10 @@ impl Backend {
         }
     }
 
+    pub fn has_network(&self) -> bool {
+        matches!(self.kind, Kind::Network { .. })
+    }
+
     pub fn max_visits(&self) -> u32 {
         match self.kind {
             Kind::Network { .. } => network::MAX_VISITS,

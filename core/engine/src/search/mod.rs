@@ -1,6 +1,7 @@
 //! A search with no budget of its own, for callers that show it as it deepens.
 
 mod backend;
+mod explore;
 mod snapshot;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use crate::pool::Pool;
 use crate::tree_cache::moves_between;
 use crate::{Budget, Cancel, run_to_end};
 use backend::Backend;
+pub use explore::Exploration;
 pub use snapshot::{Candidate, Snapshot};
 
 /// A search of one position, which goes on from where it stopped each time that it is stepped.

@@ -7,6 +7,7 @@ use crate::root_move::RootMove;
 
 /// What a [`Search`](super::Search) has found at one moment.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Snapshot {
     pub visits: u32,
@@ -21,6 +22,7 @@ pub struct Snapshot {
 
 /// A move that the search has looked at.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Candidate {
     pub played: Move,

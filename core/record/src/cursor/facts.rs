@@ -3,7 +3,6 @@
 use super::Cursor;
 use crate::error::EditError;
 use crate::info::{APPLICATION, Info};
-use crate::record::Record;
 use crate::tree::Tree;
 use crate::value::escape;
 
@@ -30,15 +29,6 @@ impl Cursor {
     /// Sets a property of the game that [`Info`] does not hold, such as `EV`. An empty one is removed.
     pub fn set_fact(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         self.set_facts(&[(name, value.to_owned())])
-    }
-
-    /// Puts another record in the place of this one, and goes to its root.
-    pub fn replace_record(&mut self, other: &Record) {
-        self.path.truncate(&self.record, 0);
-        self.record.tree.become_like(&other.tree);
-        self.take_info(other.info.clone(), other.in_tree.clone());
-        self.path.enter(self.record.tree.root());
-        self.update_position();
     }
 
     pub(super) fn take_info(&mut self, info: Info, in_tree: Info) {

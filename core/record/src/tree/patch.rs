@@ -176,19 +176,6 @@ impl Tree {
         self.compact();
     }
 
-    /// Makes this tree a copy of another.
-    pub(crate) fn become_like(&mut self, other: &Tree) {
-        while let Some(child) = self.root().first_child() {
-            self.delete(child.id());
-        }
-        self.rewrite(Tree::ROOT, &other.root().contents());
-        for (index, child) in other.root().children().enumerate() {
-            let branch = child.branch();
-            self.graft(Tree::ROOT, index, &branch);
-            self.note(|_| Patch::Graft { parent: Address::default(), index, branch });
-        }
-    }
-
     /// Makes each the first of its siblings. They lie on one line, the deepest first.
     pub(crate) fn put_first(&mut self, ids: &[NodeId]) {
         let Some(&deepest) = ids.first() else { return };
