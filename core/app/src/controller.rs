@@ -1,6 +1,6 @@
 //! What the router asks of every screen.
 
-use hoshi_engine::Analysis;
+use hoshi_engine::{Analysis, Exploration};
 
 use crate::api::{CoachAction, Event, OnlineAction, Screen};
 use crate::context::Context;
@@ -29,6 +29,8 @@ pub enum Message {
     Answer(Answer),
     /// What its analysis of one position has found so far.
     Progress(Analysis),
+    /// Likewise, of its candidates.
+    Candidates(Exploration),
     /// Its job failed, or it could not use the answer. To want the same job at once would spin.
     JobFailed,
     Response(Response),

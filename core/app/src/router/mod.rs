@@ -100,6 +100,9 @@ impl Router {
             (Some(owner), Answer::Analysed(mut found)) if found.len() == 1 => {
                 self.screens.stack.deliver(owner, Message::Progress(found.remove(0)), &mut self.cx)
             }
+            (Some(owner), Answer::Explored(found)) => {
+                self.screens.stack.deliver(owner, Message::Candidates(found), &mut self.cx)
+            }
             _ => Ok(()),
         }
     }

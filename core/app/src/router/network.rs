@@ -58,7 +58,7 @@ pub fn hear(news: Download, stack: &mut Stack, jobs: &mut JobScheduler, cx: &mut
         return Ok(());
     }
     // What playouts have begun must not pass for the network's work.
-    if let Some((_, Task::Analyse { .. })) = jobs.running() {
+    if jobs.running().is_some_and(|(_, task)| task.is_advice()) {
         jobs.want(None);
     }
     if stack.top(cx).screen() != Screen::Game {

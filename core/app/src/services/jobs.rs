@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hoshi_engine::{Analysis, Budget, Cancel, Decision, Engine, Level, run_to_end};
+use hoshi_coach::Fate;
+use hoshi_engine::{Analysis, Budget, Cancel, Decision, Engine, Exploration, Level, run_to_end};
 use hoshi_rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,16 @@ pub enum Task {
     MeasureSpeed,
     /// [`Task::FindDead`] with the large network of Max, in an app that has one.
     FindDeadAsMax,
+    /// The candidates of a position, until it has so many visits or the time is up. It takes the
+    /// large network, in an app that has one.
+    Explore {
+        visits: u32,
+        seconds: u32,
+    },
+    /// Whether the string on this point lives.
+    FindFate {
+        target: Point,
+    },
 }
 
 impl Task {
@@ -54,8 +65,16 @@ impl Task {
     pub(crate) fn is_for_max(self) -> bool {
         matches!(
             self,
-            Task::Choose { level: Level::Max, .. } | Task::FindDeadAsMax | Task::MeasureSpeed
+            Task::Choose { level: Level::Max, .. }
+                | Task::FindDeadAsMax
+                | Task::MeasureSpeed
+                | Task::Explore { .. }
         )
+    }
+
+    /// Playouts may do it, once the user has been told that it is rougher.
+    pub(crate) fn is_advice(self) -> bool {
+        matches!(self, Task::Analyse { .. } | Task::Explore { .. } | Task::FindFate { .. })
     }
 
     /// Its answer is a stone, which must be seen to follow the player's.
@@ -100,6 +119,19 @@ impl Task {
                 let report = report.as_ref().map(|report| report as &dyn Fn(Analysis));
                 engine.analyse_async(games, visits, cancel, report).await.map(Answer::Analysed)
             }
+            (Task::Explore { visits, seconds }, [game], _) => {
+                let report = |so_far| {
+                    if let Some(report) = progress {
+                        report(Answer::Explored(so_far));
+                    }
+                };
+                let (mut search, time) =
+                    (engine.search(game, game.to_move()), Duration::from_secs(seconds.into()));
+                search.explore_async(visits, time, cancel, &report).await.map(Answer::Explored)
+            }
+            (Task::FindFate { target }, [game], _) => {
+                Fate::of(game, target, engine, cancel).await.map(Answer::Fate)
+            }
             (Task::MeasureSpeed, [game], _) => {
                 let mut search = engine.search(game, game.to_move());
                 search.speed_async(SPEED_TEST_TIME, cancel).await.map(Answer::Speed)
@@ -122,6 +154,8 @@ pub enum Answer {
     NoNetwork(String),
     /// Visits a second.
     Speed(f32),
+    Explored(Exploration),
+    Fate(Fate),
 }
 
 /// One piece of work. A late answer does no harm: it is dropped.
@@ -232,7 +266,8 @@ mod tests {
         let games = [Game::new(Size::new(4, 3).unwrap(), Rules::default(), Score::ZERO)];
         let mut engine = Engine::new(Config { threads: 1, seed: 1 });
         let choose = Task::Choose { level: "9k".parse().unwrap(), playouts: 10 };
-        for task in [choose, Task::FindDead, Task::Analyse { visits: 2 }, Task::Pause] {
+        let explore = Task::Explore { visits: 20, seconds: 60 };
+        for task in [choose, Task::FindDead, Task::Analyse { visits: 2 }, Task::Pause, explore] {
             let sent = (task, task.solve(&games, &mut engine, &Cancel::default()).unwrap());
             let json = serde_json::to_string(&sent).unwrap();
             let read: (Task, Answer) = serde_json::from_str(&json).unwrap();

@@ -93,7 +93,7 @@ impl Networks {
         let large = self.large().filter(|_| self.wants_large(task));
         large.or(self.in_use()).filter(|_| match task {
             Task::FindDead => self.without < Without::Counts,
-            Task::Analyse { .. } => self.without < Without::CountsAndAnalyses,
+            _ if task.is_advice() => self.without < Without::CountsAndAnalyses,
             _ => true,
         })
     }
@@ -163,9 +163,9 @@ impl Networks {
 
     /// The one in use could not be loaded for this task.
     pub fn lose(&mut self, task: Task) {
-        self.without = self.without.max(match task {
-            Task::Analyse { .. } => Without::CountsAndAnalyses,
-            _ => Without::Counts,
+        self.without = self.without.max(match task.is_advice() {
+            true => Without::CountsAndAnalyses,
+            false => Without::Counts,
         });
     }
 

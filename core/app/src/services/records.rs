@@ -2,7 +2,7 @@
 
 use hoshi_game::{GameClock, Player, SECOND, Timing};
 use hoshi_record::{Info, Record, TimeLeft};
-use hoshi_store::{Entry, Imported, Outcome, SavedGame, Store, StoreError};
+use hoshi_store::{Entry, Imported, Outcome, SavedGame, Store, StoreError, Study};
 use time::UtcDateTime;
 
 use crate::api::Effect;
@@ -19,10 +19,22 @@ pub struct StoredRecord {
     pub record: Record,
     /// If it was played here.
     pub saved: Option<SavedGame>,
+    /// If it has been edited.
+    pub study: Option<Study>,
 }
 
 impl StoredRecord {
+    /// As it has been edited.
     pub fn load(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
+        let Some(study) = store.study(id)? else {
+            return StoredRecord::original(store, id, display);
+        };
+        let record = read(&study.file)?.with_edits(&study.edits);
+        Ok(StoredRecord { id, record, saved: store.game(id).ok(), study: Some(study) })
+    }
+
+    /// As it was played or opened.
+    pub fn original(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
         let (record, saved) = match store.entry(id)? {
             Entry::Played(saved) => {
                 let mut record = Record::from_game(&store.replay(&saved)?, info(&saved, display));
@@ -32,19 +44,24 @@ impl StoredRecord {
             Entry::Imported { .. } => (read(&store.imported_file(id)?)?, None),
             Entry::Unreadable { cause, .. } => return Err(StoreError::Unreadable(cause).into()),
         };
-        Ok(StoredRecord { id, record, saved })
+        Ok(StoredRecord { id, record, saved, study: None })
     }
 
     /// Keeps a file with the saved games.
     pub fn import(store: &mut Store, file: &[u8], now: i64) -> Result<StoredRecord, Failure> {
         let record = read(file)?;
-        let summary = Imported {
-            names: record.info.names.each_ref().map(|name| sanitize(name, MAX_NAME_LENGTH)),
-            result: result_of(&record.info.result),
-            moves: record.move_count(),
-            board: record.replay().board().clone(),
-        };
-        Ok(StoredRecord { id: store.import(file, &summary, now)?, record, saved: None })
+        let id = store.import(file, &summary(&record), now)?;
+        Ok(StoredRecord { id, record, saved: None, study: None })
+    }
+}
+
+/// What the list shows of it.
+pub fn summary(record: &Record) -> Imported {
+    Imported {
+        names: record.info.names.each_ref().map(|name| sanitize(name, MAX_NAME_LENGTH)),
+        result: result_of(&record.info.result),
+        moves: record.move_count(),
+        board: record.replay().board().clone(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps the one job running that a screen calls for.
 
 use hoshi_engine::{Cancel, Level};
-use hoshi_rules::{Game, Rules, Score, Size};
+use hoshi_rules::{Game, Point, Rules, Score, Size};
 
 use super::fair_play::HelpPermit;
 use super::jobs::{Answer, Task};
@@ -37,6 +37,19 @@ impl<'a> Work<'a> {
         games: impl FnOnce() -> Vec<Game> + 'a,
     ) -> Work<'a> {
         Work { task: Task::Analyse { visits }, revision, games: Box::new(games) }
+    }
+
+    pub fn explore(
+        _: HelpPermit,
+        [visits, seconds]: [u32; 2],
+        game: &'a Game,
+        revision: i64,
+    ) -> Work<'a> {
+        Work { task: Task::Explore { visits, seconds }, ..Work::find_dead(game, revision) }
+    }
+
+    pub fn find_fate(_: HelpPermit, target: Point, game: &'a Game, revision: i64) -> Work<'a> {
+        Work { task: Task::FindFate { target }, ..Work::find_dead(game, revision) }
     }
 
     pub fn measure_speed() -> Work<'a> {
@@ -151,6 +164,8 @@ impl JobScheduler {
             (Task::Choose { .. }, answer @ Answer::Decided(_))
             | (Task::FindDead | Task::FindDeadAsMax, answer @ Answer::Dead(_))
             | (Task::MeasureSpeed, answer @ Answer::Speed(_))
+            | (Task::Explore { .. }, answer @ Answer::Explored(_))
+            | (Task::FindFate { .. }, answer @ Answer::Fate(_))
             | (_, answer @ (Answer::Failed(_) | Answer::NoNetwork(_))) => answer,
             _ => Answer::Failed("a job gave the wrong kind of answer".to_owned()),
         };
@@ -164,6 +179,9 @@ impl JobScheduler {
             }
             Task::Analyse { visits } => {
                 Task::Analyse { visits: visits.min(self.max_playouts.max(2)) }
+            }
+            Task::Explore { visits, seconds } => {
+                Task::Explore { visits: visits.min(self.max_playouts.max(2)), seconds }
             }
             other => other,
         }

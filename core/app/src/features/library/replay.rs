@@ -41,7 +41,7 @@ impl Replay {
         Ok(Replay::new(StoredRecord::import(&mut cx.store, file, cx.clock.now())?, None))
     }
 
-    fn new(StoredRecord { id, record, saved }: StoredRecord, moves: Option<usize>) -> Replay {
+    fn new(StoredRecord { id, record, saved, .. }: StoredRecord, moves: Option<usize>) -> Replay {
         let has_comment = (record.tree.main_line().flat_map(|node| node.values("C")))
             .any(|comment| !comment.trim().is_empty());
         let (length, has_notes) = (record.move_count(), has_comment || !record.warnings.is_empty());
