@@ -1,11 +1,11 @@
 // Assembles the site: node build.js SITE [NETWORK_FOLDER]. `./x` has made `generated` by then.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { initSync, page_words } from "./generated/hoshi.js";
+import { fetch_parts_with, initSync, page_words } from "./generated/hoshi.js";
 
 const [site, networkFolder] = process.argv.slice(2);
 const files = new Map();
@@ -37,8 +37,21 @@ function bundle(entry, values = {}, format = "esm") {
   return buildSync({ entryPoints: [entry], ...options }).outputFiles[0].contents;
 }
 
-const module = readFileSync("generated/hoshi_bg.wasm");
+/** What the core fetches only when it needs it. It has English inside. */
+function readParts() {
+  const locales = "../core/app/locales";
+  const messages = (tag) => {
+    const names = readdirSync(join(locales, tag)).filter((name) => name.endsWith(".ftl"));
+    return names.map((name) => readFileSync(join(locales, tag, name), "utf8")).join("\n");
+  };
+  const tags = readdirSync(locales).filter((tag) => tag !== "en");
+  const problems = readFileSync("../core/coach/problems.txt", "utf8");
+  return { ...Object.fromEntries(tags.map((tag) => [tag, messages(tag)])), problems };
+}
+
+const [module, parts] = [readFileSync("generated/hoshi_bg.wasm"), readParts()];
 initSync({ module });
+fetch_parts_with((name) => parts[name]);
 const WORDS = JSON.parse(page_words());
 const words = WORDS.en;
 
@@ -58,11 +71,17 @@ const large = largePath && existsSync(largePath) && readFileSync(largePath);
 const LARGE_NETWORK = large
   ? { file: asset("large.bin", large), length: large.length, sha256: sha256(large) }
   : null;
+const PARTS = Object.fromEntries(
+  Object.entries(parts).map(([name, text]) => [
+    name,
+    { file: asset(`part-${name}.txt`, text), length: text.length },
+  ]),
+);
 const CORE_MODULE = asset("hoshi.wasm", module);
 const SOLVER_WORKER = asset("solver.js", bundle("src/workers/solver.ts"));
 const CORE_WORKER = asset(
   "core.js",
-  bundle("src/workers/core.ts", { NETWORK, LARGE_NETWORK, CORE_MODULE, SOLVER_WORKER }),
+  bundle("src/workers/core.ts", { NETWORK, LARGE_NETWORK, PARTS, CORE_MODULE, SOLVER_WORKER }),
 );
 
 const blanks = {
@@ -111,6 +130,6 @@ for (const [name, bytes] of files) {
   writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
   writeFileSync(
     `${path}.br`,
-    brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+    brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }),
   );
 }

@@ -7,4 +7,6 @@ declare const CORE_MODULE: string;
 declare const WORDS: Record<string, Record<string, string>>;
 declare const NETWORK: { file: string; length: number; checksum: number; licence: string } | null;
 declare const LARGE_NETWORK: { file: string; length: number; sha256: string } | null;
+/** `length` is that of the string. */
+declare const PARTS: Record<string, { file: string; length: number }>;
 declare const OFFLINE: { version: string; files: string[] };

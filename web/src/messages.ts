@@ -8,7 +8,8 @@ export type PageLaunch = Omit<Launch, "licence" | "checksum" | "large_length" | 
 export type Request =
   | { type: "open"; launch: PageLaunch }
   | { type: "event"; event: Event }
-  | { type: "file"; file: Blob; wasPicked: boolean };
+  | { type: "file"; file: Blob; wasPicked: boolean }
+  | { type: "files"; files: File[] };
 
 export interface Opened {
   elsewhere: Halt;

@@ -3,9 +3,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOSHI_PROGRAM, HOSHI_TESTED_SITE, launch, serve } from "./support/site.js";
+import { sizeOf, watchRequests } from "./support/size.js";
 import { PHONE, User } from "./support/user.js";
 
 const ROUNDS = 3;
@@ -15,22 +16,16 @@ const network = asset(/^network-.*\.bin$/);
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 async function size(context, url) {
-  const fetched = new Set();
-  context.on("request", (request) => fetched.add(new URL(request.url()).pathname));
+  const { needed, all } = watchRequests(context);
   const user = await User.arrive(context, url, {});
   await user.press("new-game", "level-hard", "size-19", "start");
   await user.until(() => navigator.serviceWorker.controller !== null);
-  // The network comes meanwhile, but no move of Hard's waits for it.
-  const files = [...fetched]
-    .filter((path) => !path.endsWith(".bin"))
-    .map((path) => HOSHI_TESTED_SITE + (path === "/" ? "/index.html" : path));
-  for (const end of [".br", ".gz"]) {
-    const length = (file) =>
-      (statSync(file + end, { throwIfNoEntry: false }) ?? statSync(file)).size;
-    const total = files.reduce((sum, file) => sum + length(file), 0);
-    console.log(
-      `before the first move: ${files.length} files, ${(total / 1e6).toFixed(2)} MB as ${end}`,
-    );
+  for (const [name, paths] of [
+    ["before the first move, in English", needed],
+    ["with all that is kept for offline use, less the network", all],
+  ]) {
+    const [brotli, gzip] = [".br", ".gz"].map((end) => (sizeOf(paths, end) / 1e6).toFixed(2));
+    console.log(`${name}: ${paths.size} files, ${brotli} MB as .br, ${gzip} MB as .gz`);
   }
   return user;
 }

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pointName, visitors } from "./support/user.js";
+import { fileURLToPath } from "node:url";
+import { PHONE, pointName, stoneAt, visitors } from "./support/user.js";
 
 const FOLDER = new URL("../../tests/scenarios/", import.meta.url);
 const visit = visitors();
@@ -17,6 +18,8 @@ const ACTIONS = {
   rotate: (user) => user.rotate(),
   relaunch: (user) => user.hide(true).then(() => user.reopen()),
   kill: (user) => user.kill(),
+  reinstall: (user) => user.reinstall(),
+  "open-shared": (user) => user.drop(user.shared),
   "pass-to-the-end": (user) => user.passToTheEnd(),
 };
 
@@ -39,10 +42,10 @@ const STEPS = {
     };
     await user.hurry(() => user.press(id), again);
   },
-  async press(user, id) {
-    const download = id.startsWith("share") && user.page.waitForEvent("download");
-    await user.press(id);
-    if (download) user.shared = readFileSync(await (await download).path(), "utf8");
+  press: (user, id) => user.press(id),
+  files(user, names) {
+    const paths = names.map((name) => fileURLToPath(new URL(`files/${name}`, FOLDER)));
+    return user.page.locator("input[type=file][multiple]").setInputFiles(paths);
   },
   async play(user, moves) {
     for (const move of moves) {
@@ -50,9 +53,17 @@ const STEPS = {
     }
   },
   async expect(user, expected) {
-    const { shows, shared, ...rest } = expected;
+    const { shows, shared, shared_name, stones = {}, ...rest } = expected;
     if (shows) assert.ok((await user.words()).includes(shows), `${shows} in ${await user.words()}`);
-    if (shared) assert.ok(user.shared.includes(shared), user.shared);
+    if (shared) assert.ok(user.shared.buffer.includes(shared), String(user.shared.buffer));
+    if (shared_name) {
+      const { name, buffer } = user.shared;
+      assert.ok(name.includes(shared_name), name);
+      assert.equal(buffer.toString("latin1", 1, 4) === "PNG", name.endsWith(".png"));
+    }
+    for (const [point, stone] of Object.entries(stones)) {
+      assert.equal(stoneAt(await user.position(), point), stone, point);
+    }
     const found = await facts(user);
     assert.deepEqual(
       Object.fromEntries(Object.keys(rest).map((fact) => [fact, found[fact]])),
@@ -89,6 +100,7 @@ async function replay(user, steps) {
     try {
       await STEPS[verb](user, value);
       await user.settle();
+      user.shared = (await user.lastDownload()) ?? user.shared;
     } catch (cause) {
       throw new Error(`step ${index + 1}: ${JSON.stringify(step)}`, { cause });
     }
@@ -97,7 +109,10 @@ async function replay(user, steps) {
 
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".json"))) {
   test(`scenario ${file}`, async (t) => {
-    await replay(await visit(t), JSON.parse(readFileSync(new URL(file, FOLDER))).steps);
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const user = await visit(t, { device: { ...PHONE, permissions } });
+    await user.page.evaluate(() => navigator.clipboard.writeText(""));
+    await replay(user, JSON.parse(readFileSync(new URL(file, FOLDER))).steps);
   });
 }
 

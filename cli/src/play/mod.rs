@@ -74,6 +74,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     while !shell.has_quit() {
         let (width, height) = crossterm::terminal::size()?;
         terminal.show(shell.draw(width.into(), height.into()))?;
+        shell.copied.take().map_or(Ok(()), |text| terminal.copy(&text))?;
         match wakes.recv()? {
             Wake::Changed(effects) => effects.into_iter().for_each(|each| shell.perform(each)),
             Wake::Tick => shell.send(Event::Tick),

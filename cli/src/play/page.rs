@@ -102,6 +102,15 @@ impl Navigator {
         None
     }
 
+    /// `None` unless a text field has the focus.
+    pub fn paste(&self, pasted: &str) -> Option<Event> {
+        let Action::Type { field, mut text, max_length } = self.focused()?.action.clone() else {
+            return None;
+        };
+        append(&mut text, pasted, max_length);
+        Some(Event::Edit { field, text })
+    }
+
     /// On a page that is only read, the arrows scroll.
     fn step(&mut self, by: isize) {
         match self.place().filter(|_| self.stops.len() > 1) {
@@ -112,6 +121,12 @@ impl Navigator {
             None => self.scroll = self.scroll.saturating_add_signed(by),
         }
     }
+}
+
+/// A terminal sends the end of a line as a carriage return.
+pub fn append(text: &mut String, pasted: &str, max_length: usize) {
+    let room = max_length.saturating_sub(text.chars().count());
+    text.extend(pasted.trim_end_matches(['\r', '\n']).replace('\r', "\n").chars().take(room));
 }
 
 pub fn edit(text: &mut String, key: KeyCode, max_length: usize) {

@@ -1,5 +1,6 @@
 //! Between the app and the terminal: views become lines, and keys and clicks become events.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crossterm::event::{
@@ -11,8 +12,9 @@ use hoshi_app::{
 
 use super::game_screen::{GameScreen, shortcuts};
 use super::line::{Column, Line, Target};
-use super::page::{Menu, Navigator, edit};
+use super::page::{Menu, Navigator, append, edit};
 use super::{files, rows};
+use crate::render::raster;
 
 const MAX_PAGE_WIDTH: usize = 76;
 const MAX_PATH_LENGTH: usize = 4096;
@@ -30,6 +32,10 @@ pub struct Shell {
     shown: Vec<Line>,
     /// What has been typed of the path of a record to open.
     path: Option<String>,
+    /// Makes the event that the app awaits for that path.
+    open: fn(&Path) -> Event,
+    /// What the terminal is yet to put on the clipboard.
+    pub copied: Option<String>,
     notice: Option<String>,
     has_quit: bool,
 }
@@ -45,6 +51,8 @@ impl Shell {
             navigator: Navigator::default(),
             shown: Vec::new(),
             path: None,
+            open: files::open,
+            copied: None,
             notice: None,
             has_quit: false,
         }
@@ -117,23 +125,34 @@ impl Shell {
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Share { file_name, text, .. } => {
-                let (message, detail) = match files::save(&self.folder, &file_name, &text) {
-                    Ok(path) => ("terminal-saved", path.display().to_string()),
-                    Err(error) => ("terminal-not-saved", error.to_string()),
-                };
-                self.notice = Some(self.texts.with(message, &[("detail", detail.into())]));
+            Effect::Share { file_name, text, .. } => self.save(&file_name, Ok(text.into())),
+            Effect::ShareFile { file_name, bytes, .. } => self.save(&file_name, Ok(bytes)),
+            Effect::SharePicture { file_name, picture } => {
+                self.save(&file_name, raster::png(&picture).map_err(io::Error::other));
             }
             Effect::OpenLink { url } => {
                 self.notice = Some(self.texts.with("terminal-link", &[("detail", url.into())]));
             }
-            Effect::PickFile | Effect::PickFiles => self.path = Some(String::new()),
-            Effect::ShareFile { .. } | Effect::SharePicture { .. } => {}
-            Effect::Copy { .. } | Effect::ReadClipboard => {}
+            Effect::PickFile => (self.path, self.open) = (Some(String::new()), files::open),
+            Effect::PickFiles => (self.path, self.open) = (Some(String::new()), files::open_named),
+            Effect::Copy { text } => {
+                (self.copied, self.notice) = (Some(text), Some(self.texts.get("terminal-copied")));
+            }
+            // A terminal does not let a program read the clipboard.
+            Effect::ReadClipboard => self.notice = Some(self.texts.get("terminal-paste")),
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
             // The terminal supplies no server, so it is never online.
             Effect::ShareLink { .. } | Effect::Courier { .. } | Effect::Motion { .. } => {}
         }
+    }
+
+    fn save(&mut self, name: &str, content: io::Result<Vec<u8>>) {
+        let saved = content.and_then(|bytes| files::save(&self.folder, name, &bytes));
+        let (message, detail) = match saved {
+            Ok(path) => ("terminal-saved", path.display().to_string()),
+            Err(error) => ("terminal-not-saved", error.to_string()),
+        };
+        self.notice = Some(self.texts.with(message, &[("detail", detail.into())]));
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -144,6 +163,7 @@ impl Shell {
             }
             Input::Key(key) if key.kind != KeyEventKind::Release => self.key(key.code),
             Input::Mouse(mouse) => self.mouse(mouse),
+            Input::Paste(text) => self.paste(text),
             _ => None,
         };
         event.into_iter().for_each(|event| self.send(event));
@@ -157,7 +177,7 @@ impl Shell {
             (KeyCode::Enter, Some(_), _) => {
                 // A file dropped on a terminal arrives in quotes.
                 let path = self.path.take()?;
-                return Some(files::open(Path::new(path.trim().trim_matches(['\'', '"']))));
+                return Some((self.open)(Path::new(path.trim().trim_matches(['\'', '"']))));
             }
             (_, Some(path), _) => edit(path, key, MAX_PATH_LENGTH),
             (KeyCode::Esc, ..) => return Some(Event::Back),
@@ -168,6 +188,15 @@ impl Shell {
             (_, _, None) => return self.navigator.key(key),
         }
         None
+    }
+
+    fn paste(&mut self, text: String) -> Option<Event> {
+        self.notice = None;
+        if let Some(path) = &mut self.path {
+            append(path, &text, MAX_PATH_LENGTH);
+            return None;
+        }
+        self.navigator.paste(&text).or(Some(Event::Pasted { text }))
     }
 
     fn mouse(&mut self, mouse: MouseEvent) -> Option<Event> {

@@ -3,7 +3,10 @@
 use std::env;
 use std::io::{self, Write};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::{Attribute, Color, Colors, Print, SetAttribute, SetColors};
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
@@ -36,12 +39,16 @@ impl Terminal {
         enable_raw_mode()?;
         let terminal = Terminal { depth, shown: Vec::new() };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
-        execute!(io::stdout(), EnableMouseCapture)?;
+        execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste)?;
         Ok(terminal)
     }
 
     pub fn has_color(&self) -> bool {
         self.depth != ColorDepth::None
+    }
+
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// After a resize, what is on the screen is not known.
@@ -91,7 +98,7 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         let reset = SetAttribute(Attribute::Reset);
         execute!(io::stdout(), DisableMouseCapture, reset, EnableLineWrap, cursor::Show).ok();
-        execute!(io::stdout(), LeaveAlternateScreen).ok();
+        execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen).ok();
         disable_raw_mode().ok();
     }
 }

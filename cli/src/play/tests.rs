@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use hoshi_app::{App, Effect, Options, Texts};
+use hoshi_app::{App, Effect, Options, Picture, Texts};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
@@ -188,4 +188,28 @@ fn a_lesson_and_a_review_are_worked_by_keys() {
     console.find("★");
     console.write("1");
     console.find("It is kept");
+}
+
+#[test]
+fn a_paste_goes_to_the_field_that_has_the_focus_or_else_opens() {
+    let mut console = Console::new(tempfile::tempdir().unwrap());
+    console.click("Play the computer");
+    console.keys([KeyCode::Up]);
+    console.shell.handle(Input::Paste("Player q\r".to_owned()));
+    console.click("Start");
+    console.find("Player q ");
+    console.shell.handle(Input::Paste("(;SZ[9]PB[Pasted];B[ee])".to_owned()));
+    console.find("Pasted");
+}
+
+#[test]
+fn a_picture_and_a_binary_file_are_written() {
+    let mut console = Console::new(tempfile::tempdir().unwrap());
+    let picture = Picture { width: 8.0, height: 8.0, shapes: Vec::new() };
+    console.shell.perform(Effect::SharePicture { file_name: "a.png".to_owned(), picture });
+    let (file_name, media_type) = ("a.zip".to_owned(), String::new());
+    console.shell.perform(Effect::ShareFile { file_name, media_type, bytes: vec![0, 255] });
+    let read = |name| fs::read(console.folder.path().join(name)).unwrap();
+    assert!(read("a.png").starts_with(b"\x89PNG"));
+    assert_eq!(read("a.zip"), [0, 255]);
 }

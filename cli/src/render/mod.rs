@@ -1,6 +1,6 @@
 //! `hoshi render`: a record's position as a picture.
 
-mod raster;
+pub mod raster;
 
 use std::fs;
 use std::io::{self, Write};

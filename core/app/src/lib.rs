@@ -38,6 +38,8 @@ pub use services::networks::Download;
 pub use services::offer::{OfferFailure, OfferNews, OfferOrder};
 pub use ui::draw::{PictureStyle, draw_position};
 pub use ui::failure::{Mishap, OpenError};
+#[cfg(target_family = "wasm")]
+pub use ui::parts::fetch_parts_with;
 pub use ui::texts::{Argument, Texts};
 
 /// A shell reads no more of a file than this, which is enough to tell that it is too large. The

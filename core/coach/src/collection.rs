@@ -1,7 +1,7 @@
 //! The problems that come with the app. `./x problems` composes them.
 
 use hoshi_rules::{Board, Color, Game, Point, Preset, Score, Size};
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
 
 use crate::problem::{Goal, Problem};
 
@@ -19,11 +19,23 @@ pub struct Graded {
     rows: &'static str,
 }
 
-/// The easiest first.
+/// The easiest first. In WebAssembly it is empty until [`load_collection`] has succeeded.
 pub fn collection() -> &'static [Graded] {
-    static ALL: Lazy<Vec<Graded>> =
-        Lazy::new(|| include_str!("../problems.txt").lines().filter_map(Graded::parse).collect());
-    &ALL
+    load_collection(|| None).unwrap_or_default()
+}
+
+/// WebAssembly is built without `problems.txt`, and asks `fetch` for it until it has come.
+pub fn load_collection(fetch: impl FnOnce() -> Option<String>) -> Option<&'static [Graded]> {
+    static ALL: OnceCell<Vec<Graded>> = OnceCell::new();
+    let read = || {
+        let text: &str = if cfg!(target_family = "wasm") {
+            fetch()?.leak()
+        } else {
+            include_str!("../problems.txt")
+        };
+        Some(text.lines().filter_map(Graded::parse).collect())
+    };
+    ALL.get_or_try_init(|| read().ok_or(())).ok().map(Vec::as_slice)
 }
 
 impl Graded {

@@ -18,7 +18,7 @@ mod problem_set;
 mod review;
 
 pub use attempt::Attempt;
-pub use collection::{GRADES, Graded, collection};
+pub use collection::{GRADES, Graded, collection, load_collection};
 pub use fate::{Fate, Ground, Prospect, Survival};
 pub use file_kind::{FileKind, classify};
 pub use judge::Verdict;

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import type { Control, ControlIcon } from "../../generated/hoshi";
 import { send } from "./connection";
 
-type IconName = ControlIcon | "Onward";
+type IconName = ControlIcon | "Onward" | "Check";
 
 const ICONS: Record<IconName, string> = {
   Back: "M20 12H4.5M11 5l-7 7 7 7",
+  Check: "M5 12.5l4.5 4.5L19 7.5",
   Clock:
     "M4.2 13.2a7.8 7.8 0 1 0 15.6 0 7.8 7.8 0 1 0-15.6 0zM12 9v4.4l2.7 1.7M9.8 2.8h4.4M12 2.8v2.6",
   Computer:
@@ -17,7 +18,9 @@ const ICONS: Record<IconName, string> = {
   Learn:
     "M12 6.8C10 5.2 7 4.8 3.5 5.2v13c3.5-0.4 6.5 0 8.5 1.6 2-1.6 5-2 8.5-1.6v-13C17 4.8 14 5.2 12 6.8v13",
   Less: "M6 12h12",
+  Menu: "M4.8 12a.7.7 0 1 0 1.4 0 .7.7 0 1 0-1.4 0zM11.3 12a.7.7 0 1 0 1.4 0 .7.7 0 1 0-1.4 0zM17.8 12a.7.7 0 1 0 1.4 0 .7.7 0 1 0-1.4 0z",
   More: "M6 12h12M12 6v12",
+  Next: "M9 5l7 7-7 7",
   Online:
     "M3.2 12a8.8 8.8 0 1 0 17.6 0a8.8 8.8 0 1 0 -17.6 0zM3.2 12h17.6M12 3.2c-5 5 -5 12.6 0 17.6c5 -5 5 -12.6 0 -17.6z",
   Onward: "M9.5 6l6 6-6 6",
@@ -25,6 +28,7 @@ const ICONS: Record<IconName, string> = {
   People:
     "M5.7 8.3a3.3 3.3 0 1 0 6.6 0 3.3 3.3 0 1 0-6.6 0zM2.8 19.2a6.2 5 0 0 1 12.4 0M15.2 5.2a3.3 3.3 0 0 1 0 6.2M17.4 14.6a6.2 5 0 0 1 3.8 4.6",
   Play: "M8 5.2v13.6L19 12z",
+  Previous: "M15 5l-7 7 7 7",
   Problems: "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0zM12 7.2l4.2 7.4H7.8z",
   Redo: "M15 4.5L19.5 9 15 13.5M19.5 9H9.8a5.2 5.2 0 0 0 0 10.4H14",
   Replay: "M4.6 8.4A8.3 8.3 0 1 1 3.8 13.4M4 4v4.6h4.6M10.4 9v6l4.8-3z",
@@ -72,10 +76,13 @@ export function Button({ control, style }: Props): JSX.Element {
   );
 }
 
-export function IconButton({ control, style }: Props): JSX.Element {
+/** With `hasFace`, it has the background of an ordinary button. */
+export function IconButton(props: Props & { hasFace?: boolean }): JSX.Element {
+  const { control, style, hasFace = false } = props;
   const { icon, label } = control;
+  const look = hasFace ? `tool button ${control.style.toLowerCase()}` : "tool";
   return (
-    <button class="tool" style={style} aria-label={label} title={label} {...pressing(control)}>
+    <button class={look} style={style} aria-label={label} title={label} {...pressing(control)}>
       <Icon name={icon} />
     </button>
   );

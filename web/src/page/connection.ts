@@ -57,6 +57,11 @@ export function sendFile(file: Blob, wasPicked: boolean): void {
   post({ type: "file", file, wasPicked });
 }
 
+export function sendFiles(files: File[]): void {
+  flush();
+  post({ type: "files", files });
+}
+
 function stop(): void {
   listener?.stopping();
   worker?.terminate();

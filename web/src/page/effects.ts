@@ -1,6 +1,6 @@
 import type { Effect, HapticCue } from "../../generated/hoshi";
 import { carry } from "./http";
-import { download, pickFile } from "./files";
+import { copy, download, downloadPicture, pickFile, pickFiles, readClipboard } from "./files";
 import { openLink, shareLink } from "./links";
 import { playSound } from "./sound";
 
@@ -42,6 +42,21 @@ export function perform(effect: Effect): void {
       break;
     case "PickFile":
       pickFile();
+      break;
+    case "PickFiles":
+      pickFiles();
+      break;
+    case "ShareFile":
+      download(effect.file_name, effect.media_type, effect.bytes);
+      break;
+    case "SharePicture":
+      downloadPicture(effect.file_name, effect.picture);
+      break;
+    case "Copy":
+      void copy(effect.text);
+      break;
+    case "ReadClipboard":
+      void readClipboard();
       break;
     case "ShareLink":
       shareLink(effect.url);

@@ -9,6 +9,7 @@ import { sendLatest } from "./connection";
 import { Drawing } from "./drawing";
 import { instantHandlers } from "./pointers";
 import { Groups } from "./rows";
+import { Strip } from "./strip";
 import { placed } from "./style";
 
 /** A player, or the graph of a review. */
@@ -69,6 +70,8 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
   useLayoutEffect(() => {
     root.current?.querySelectorAll<HTMLElement>("h1, .status, .button").forEach(shrinkToFit);
   }, [JSON.stringify([view.title, board.title_frame, status, controls, board.text_size])]);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [details?.page]);
 
   const hasBoard = board.frame.width > 0 && board.frame.height > 0;
   const tone = status.alert ? "alert" : board.position.phase === "Finished" ? "result" : "";
@@ -96,7 +99,7 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
       </p>
       {details && (
         <div
-          key={scrubber ? "" : view.title}
+          ref={scroller}
           class="scroller"
           style={placed(details.frame)}
           role="group"
@@ -108,8 +111,15 @@ export function Game({ view, board }: { view: View; board: BoardScreen }): JSX.E
       )}
       {graph && <Panel {...graph} />}
       {scrubber && <Slider {...scrubber} />}
-      {controls.map(({ control, frame }) => (
-        <Button key={control.id} control={control} style={placed(frame)} />
+      {controls.map(({ control, frame }) =>
+        control.icon ? (
+          <IconButton key={control.id} control={control} style={placed(frame)} hasFace />
+        ) : (
+          <Button key={control.id} control={control} style={placed(frame)} />
+        ),
+      )}
+      {board.strips.map((strip) => (
+        <Strip key={strip.id} {...strip} />
       ))}
     </div>
   );

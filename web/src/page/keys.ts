@@ -16,9 +16,11 @@ const KEYS: Record<string, KeyPress> = {
 };
 
 function isTaken(key: KeyPress, target: Element): boolean {
+  if (target.matches(".field > *")) return true;
   if (key === "Pass") return false;
-  if (key === "Enter") return target.matches("button");
-  return target.matches("input") || (target.matches(".scroller") && ["Up", "Down"].includes(key));
+  if (key === "Enter") return target.matches("button, [type=checkbox]");
+  if (target.matches(".scroller")) return key === "Up" || key === "Down";
+  return target.matches("[type=range], [type=radio]");
 }
 
 export function pressKey(event: KeyboardEvent): void {

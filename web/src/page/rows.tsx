@@ -14,13 +14,13 @@ interface Props<Type> {
 function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): JSX.Element {
   return (
     <div class={actions.length > 0 ? "entry with-actions" : "entry"}>
-      <button {...pressing(control)}>
+      <button aria-pressed={control.selected || undefined} {...pressing(control)}>
         {picture ? <Figure picture={picture} /> : <Icon name={control.icon} />}
         <span class="words">
           <b>{control.label}</b>
           {detail && <small>{detail}</small>}
         </span>
-        {actions.length === 0 && <Icon name="Onward" />}
+        <Icon name={control.selected ? "Check" : actions.length === 0 ? "Onward" : null} />
       </button>
       <div class="actions">
         {actions.map((action) => (
@@ -115,7 +115,7 @@ const FIELDS = {
   Email: { autoComplete: "email", inputMode: "email" },
   Password: { autoComplete: "current-password", type: "password" },
   NewPassword: { autoComplete: "new-password", type: "password" },
-} as const satisfies Record<TextKind, object>;
+} as const satisfies Record<Exclude<TextKind, "Prose">, object>;
 
 function submitOnEnter(event: KeyboardEvent): void {
   if (event.key !== "Enter" || event.isComposing) return;
@@ -123,27 +123,32 @@ function submitOnEnter(event: KeyboardEvent): void {
 }
 
 function TextField({ row }: Props<"TextField">): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     // While the user types, the core's copy lags behind.
     if (input.current && input.current !== document.activeElement) input.current.value = row.text;
   });
+  const common = {
+    ref: input,
+    "data-id": row.id,
+    placeholder: row.placeholder,
+    maxLength: row.max_length,
+    onInput: () => send({ type: "Edit", field: row.field, text: input.current?.value ?? "" }),
+  };
   return (
     <label class="field">
       <small>{row.label}</small>
-      <input
-        ref={input}
-        data-id={row.id}
-        placeholder={row.placeholder}
-        maxLength={row.max_length}
-        {...FIELDS[row.kind]}
-        autoCapitalize={row.kind === "Name" ? "words" : "off"}
-        spellcheck={false}
-        onKeyDown={submitOnEnter}
-        onInput={({ currentTarget }) =>
-          send({ type: "Edit", field: row.field, text: currentTarget.value })
-        }
-      />
+      {row.kind === "Prose" ? (
+        <textarea {...common} rows={8} />
+      ) : (
+        <input
+          {...common}
+          {...FIELDS[row.kind]}
+          autoCapitalize={row.kind === "Name" ? "words" : "off"}
+          spellcheck={false}
+          onKeyDown={submitOnEnter}
+        />
+      )}
     </label>
   );
 }

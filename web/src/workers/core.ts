@@ -1,18 +1,25 @@
 // Holds the app core and its store, so that the page never waits for either.
 
-import init, { Core, record_read_limit, sound_wave } from "../../generated/hoshi";
+import init, { Core, fetch_parts_with, record_read_limit, sound_wave } from "../../generated/hoshi";
 import type { Assignment, Halt, LargeOrder, Launch } from "../../generated/hoshi";
 import type { Refused, SoundCue, Update } from "../../generated/hoshi";
 import { causeOf, type PageLaunch, type Reply, type Request } from "../messages";
 import { LargeNetwork } from "./large";
 import { DefaultNetwork } from "./network";
+import { fetchPart, retryParts } from "./parts";
 import { poolSize, SolverPool } from "./pool";
 
 /** How long a tab that is giving way has to let go of the store. */
 const MAX_STORE_WAIT_MS = 5000;
 
-function reply(message: Reply): void {
-  postMessage(message);
+function reply(message: Reply, transfer: Transferable[] = []): void {
+  postMessage(message, transfer);
+}
+
+/** At most so many bytes of it, or else the cause of the failure. */
+function read(file: Blob, limit: number): Promise<Uint8Array | string> {
+  const buffer = file.slice(0, limit).arrayBuffer();
+  return buffer.then((bytes) => new Uint8Array(bytes), causeOf);
 }
 
 function crash(error: unknown): void {
@@ -56,7 +63,9 @@ class Host {
 
   async handle(request: Request): Promise<void> {
     if (request.type === "file") await this.openFile(request.file, request.wasPicked);
+    if (request.type === "files") await this.openFiles(request.files);
     if (request.type === "event") {
+      if (request.event.type === "Press") retryParts();
       this.core.dispatch(JSON.stringify(request.event));
       if (request.event.type === "Background") this.solvers.release();
     }
@@ -65,19 +74,36 @@ class Host {
   }
 
   private async openFile(file: Blob, wasPicked: boolean): Promise<void> {
-    const read = await file.slice(0, record_read_limit()).arrayBuffer().catch(causeOf);
-    if (typeof read === "string") {
-      this.core.dispatch(JSON.stringify({ type: "FileFailed", cause: read }));
+    const content = await read(file, record_read_limit());
+    if (typeof content === "string") {
+      this.core.dispatch(JSON.stringify({ type: "FileFailed", cause: content }));
     } else if (wasPicked) {
-      this.core.open_file(new Uint8Array(read));
+      this.core.open_file(content);
     } else {
-      this.core.receive_file(new Uint8Array(read));
+      this.core.receive_file(content);
     }
+  }
+
+  private async openFiles(files: File[]): Promise<void> {
+    let room = record_read_limit();
+    for (const file of files) {
+      const content = await read(file, room);
+      if (typeof content === "string") {
+        this.core.add_file(file.name, new Uint8Array(), content);
+      } else {
+        this.core.add_file(file.name, content);
+        room -= content.length;
+      }
+    }
+    this.core.open_files();
   }
 
   private publish(): void {
     const update = JSON.parse(this.core.take_update()) as Update;
-    reply({ type: "update", update, handled: this.handled });
+    const files = update.effects.filter((effect) => effect.type === "ShareFile");
+    for (const file of files) file.bytes = this.core.take_shared_file() as typeof file.bytes;
+    const buffers = files.map(({ bytes }) => bytes.buffer);
+    reply({ type: "update", update, handled: this.handled }, buffers);
     if (this.core.take_cancellation()) this.solvers.cancel();
     for (const order of JSON.parse(this.core.take_large_orders()) as LargeOrder[]) {
       if (order === "Remove") this.solvers.releaseLarge();
@@ -146,6 +172,7 @@ async function openCore(launch: Launch): Promise<Core | Halt> {
 async function start(launch: PageLaunch): Promise<Host | undefined> {
   const [module, large] = await Promise.all([compile(), LargeNetwork.find()]);
   await init({ module_or_path: module });
+  fetch_parts_with(fetchPart);
   const { licence = null, checksum = null } = NETWORK ?? {};
   const offer = { large_length: large?.length ?? null, has_large: large?.wasKept ?? false };
   const core = await openCore({ ...launch, licence, checksum, ...offer });

@@ -5,7 +5,7 @@
  */
 export function spy({ hasRealTime, ...launch }) {
   const seen = (window.seen = { sent: 0, handled: -1, view: null, effects: [], violations: [] });
-  Object.assign(seen, { clicks: 0, ticks: 0, pace: 400 });
+  Object.assign(seen, { clicks: 0, ticks: 0, owedPastes: 0, pace: 400 });
   window.Worker = class extends Worker {
     /** The numbers of the requests that the page did not make, and must not count. */
     added = [];
@@ -19,6 +19,7 @@ export function spy({ hasRealTime, ...launch }) {
         data.handled -= this.added.filter((number) => number <= seen.handled).length;
         seen.view = data.update.view ?? seen.view;
         seen.effects.push(...data.update.effects);
+        seen.owedPastes += data.update.effects.filter((it) => it.type === "ReadClipboard").length;
       });
     }
 
@@ -30,10 +31,11 @@ export function spy({ hasRealTime, ...launch }) {
       if (type === "Click") seen.clicks += 1;
       if (type === "AllowMotion") seen.allowsMotion = message.event.on;
       if (type === "Tick") seen.ticks += 1;
+      if (type === "Pasted") seen.owedPastes = Math.max(seen.owedPastes - 1, 0);
       super.postMessage(message);
       if (hasRealTime) return;
       if (message.type === "open") this.elapse(0);
-      if (type === "Press") this.elapse(seen.pace);
+      if (type === "Press" || type === "Pasted") this.elapse(seen.pace);
     }
 
     elapse(millis) {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, serve } from "./site.js";
@@ -41,6 +42,8 @@ export class User {
     const size = this.page?.viewportSize();
     this.page = await this.context.newPage();
     if (size) await this.page.setViewportSize(size);
+    this.downloads = [];
+    this.page.on("download", (download) => this.downloads.push(download));
     await this.page.addInitScript(spy, this.engine);
     await this.page.goto(this.url);
     await this.settle();
@@ -56,7 +59,7 @@ export class User {
   }
 
   settle() {
-    return this.until(() => window.seen.handled === window.seen.sent);
+    return this.until(() => window.seen.handled === window.seen.sent && !window.seen.owedPastes);
   }
 
   async waitForComputer() {
@@ -81,7 +84,7 @@ export class User {
   /** All that can be read or heard on the page. */
   words() {
     return this.page.evaluate(() => {
-      const labels = [...document.querySelectorAll("[role=img], .panel")].map(
+      const labels = [...document.querySelectorAll("[role=img], .strip, button[aria-label]")].map(
         (image) => image.ariaLabel,
       );
       return [document.querySelector("main").innerText, ...labels].join("\n");
@@ -186,8 +189,31 @@ export class User {
 
   async open(content) {
     const file = { name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(content) };
-    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.page.locator("input[type=file]:not([multiple])").setInputFiles(file);
     await this.settle();
+  }
+
+  /** Each has a `name` and a `buffer`. */
+  async drop(...files) {
+    await this.page.evaluate(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of files) dataTransfer.items.add(new File([bytes], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      files.map(({ name, buffer }) => [name, new Uint8Array(buffer)]),
+    );
+    await this.settle();
+  }
+
+  /** The `name` and `buffer` of this tab's last download, once all that the core shared has come. */
+  async lastDownload() {
+    const count = await this.page.evaluate(
+      () => window.seen.effects.filter((effect) => "file_name" in effect).length,
+    );
+    while (this.downloads.length < count) await this.page.waitForEvent("download");
+    const last = this.downloads.at(-1);
+    return last && { name: last.suggestedFilename(), buffer: readFileSync(await last.path()) };
   }
 
   async resize(size) {
@@ -232,6 +258,19 @@ export class User {
     await this.reopen();
   }
 
+  /** Removes the games, from a page that is not the app, as soon as the worker has let go. */
+  async reinstall() {
+    await this.page.goto(`${this.url}healthz`);
+    await this.until(async () => {
+      const root = await navigator.storage.getDirectory();
+      return root.removeEntry("hoshi", { recursive: true }).then(
+        () => true,
+        () => false,
+      );
+    });
+    await this.reopen();
+  }
+
   async passToTheEnd() {
     while ((await this.position()).phase === "Playing") {
       await this.press("pass");
@@ -242,4 +281,8 @@ export class User {
 
 export function pointName({ stones }, point) {
   return point && COLUMNS[point.x] + (stones.length - point.y);
+}
+
+export function stoneAt({ stones }, name) {
+  return stones[stones.length - Number(name.slice(1))][COLUMNS.indexOf(name[0])];
 }

@@ -1,12 +1,14 @@
 //! The app core, for the one worker that holds the store.
 
+use std::collections::VecDeque;
 use std::io::Read;
+use std::mem;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 
 use hoshi_app::{
-    Answer, App, Download, Effect, Event, Job, Mishap, NetworkFile, OfferFailure, OfferNews,
-    OfferOrder, OpenError, Options, Platform, Runner, SoundCue, Task, Texts, View,
+    Answer, App, Download, Effect, Event, Job, Mishap, NamedFile, NetworkFile, OfferFailure,
+    OfferNews, OfferOrder, OpenError, Options, Platform, Runner, SoundCue, Task, Texts, View,
 };
 use hoshi_engine::Decision;
 use hoshi_game::History;
@@ -124,6 +126,9 @@ impl Runner for ChannelRunner {
 pub struct Core {
     app: App,
     changes: Receiver<(View, Vec<Effect>)>,
+    /// Files cross beside the JSON, in which they would be four times as long.
+    incoming: Vec<NamedFile>,
+    outgoing: VecDeque<Vec<u8>>,
     jobs: Receiver<Job>,
     job: Option<Job>,
     large_orders: Receiver<LargeOrder>,
@@ -178,8 +183,20 @@ impl Core {
         }
         denial.into_iter().for_each(|cause| app.report(Mishap::NotKept(cause)));
         let pace = launch.pace.unwrap_or(options.pace.as_millis() as u32);
-        let (job, chosen) = Default::default();
-        Ok(Core { app, changes, jobs, job, large_orders, chosen, pace, texts, is_kept })
+        let (incoming, outgoing, job, chosen) = Default::default();
+        Ok(Core {
+            app,
+            changes,
+            incoming,
+            outgoing,
+            jobs,
+            job,
+            large_orders,
+            chosen,
+            pace,
+            texts,
+            is_kept,
+        })
     }
 
     pub fn dispatch(&self, event: &str) -> Result<(), JsError> {
@@ -195,12 +212,31 @@ impl Core {
         self.app.dispatch(Event::ReceiveFile { bytes });
     }
 
+    /// Keeps it for `open_files`.
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>, failure: Option<String>) {
+        self.incoming.push(NamedFile { name, bytes, failure });
+    }
+
+    pub fn open_files(&mut self) {
+        self.app.dispatch(Event::OpenFiles { files: mem::take(&mut self.incoming) });
+    }
+
+    /// The bytes of the next `ShareFile` effect, which `take_update` has left out.
+    pub fn take_shared_file(&mut self) -> Vec<u8> {
+        self.outgoing.pop_front().unwrap_or_default()
+    }
+
     /// The `Update` since the last call.
-    pub fn take_update(&self) -> String {
+    pub fn take_update(&mut self) -> String {
         let mut update = Update { view: None, effects: Vec::new() };
         for (view, effects) in self.changes.try_iter() {
             update.view = Some(view);
             update.effects.extend(effects);
+        }
+        for effect in &mut update.effects {
+            if let Effect::ShareFile { bytes, .. } = effect {
+                self.outgoing.push_back(mem::take(bytes));
+            }
         }
         json(&update)
     }

@@ -6,6 +6,7 @@
 mod app;
 mod clock;
 mod order;
+mod parts;
 mod solver;
 mod storage;
 mod words;

@@ -7,11 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::process::{Run, all, cargo, find, root, target_dir};
 use crate::{network, packages, programs};
 pub use node::Node;
+
+/// Names test files, such as `input,records`, to run in place of all.
+const FILTER: &str = "HOSHI_WEB_TESTS";
 
 pub fn dist() -> Result<()> {
     let dist = target_dir().join("dist");
@@ -85,5 +88,14 @@ fn with_browser(node: &Node, hoshi: &Path, site: &Path) -> Result<Command> {
 fn test_files() -> Result<Vec<PathBuf>> {
     let folder = root().join("web/test");
     let files = folder.read_dir()?.flatten().map(|entry| entry.path());
-    Ok(files.filter(|file| file.to_string_lossy().ends_with(".test.js")).collect())
+    let filter = env::var(FILTER).ok();
+    let is_wanted = |file: &PathBuf| {
+        let name = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".test.js"));
+        name.is_some_and(|name| {
+            filter.as_ref().is_none_or(|all| all.split(',').any(|it| it == name))
+        })
+    };
+    let wanted: Vec<PathBuf> = files.filter(is_wanted).collect();
+    ensure!(!wanted.is_empty(), "{FILTER} names no file of web/test");
+    Ok(wanted)
 }

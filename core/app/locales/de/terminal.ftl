@@ -6,3 +6,5 @@ terminal-which-file = Gib den Pfad der Datei ein oder ziehe sie hierher, und dr�
 terminal-link = Öffne dies im Browser: { $detail }
 terminal-saved = Gespeichert als { $detail }
 terminal-not-saved = Die Datei ließ sich nicht schreiben: { $detail }
+terminal-copied = Kopiert, sofern dieses Terminal es erlaubt.
+terminal-paste = Füge die Partie jetzt mit den Tasten des Terminals ein.

@@ -8,6 +8,9 @@ web-held = Deine Partien sind sicher, aber der andere Tab hat sie nicht freigege
 web-go-on-unkept = Ohne sie weiter
 web-play-here = Hier spielen
 
+web-absent-title = Noch nicht geladen
+web-absent = Dieser Teil von Hoshi ist noch nicht auf diesem Gerät. Prüfe die Verbindung und versuche es noch einmal.
+
 web-link-copied = Der Link wurde kopiert.
 web-ready-offline = Bereit zum Spielen ohne Internet.
 

@@ -8,3 +8,5 @@ terminal-which-file = Type the path of the file, or drop it here, and press Ente
 terminal-link = Open this in a browser: { $detail }
 terminal-saved = Saved as { $detail }
 terminal-not-saved = The file could not be written: { $detail }
+terminal-copied = Copied, if this terminal allows it.
+terminal-paste = Paste the record now, with the terminal’s own keys.

@@ -10,6 +10,9 @@ web-held = Your games are safe, but the other tab has not let go of them. Close 
 web-go-on-unkept = Go on without them
 web-play-here = Play here
 
+web-absent-title = Not downloaded yet
+web-absent = This part of Hoshi has not reached this device yet. Check your connection and try again.
+
 web-link-copied = The link has been copied.
 web-ready-offline = Ready to play offline.
 

@@ -6,3 +6,5 @@ terminal-which-file = Escribe la ruta del archivo, o suéltalo aquí, y pulsa In
 terminal-link = Abre esto en un navegador: { $detail }
 terminal-saved = Guardado como { $detail }
 terminal-not-saved = No se pudo escribir el archivo: { $detail }
+terminal-copied = Copiado, si este terminal lo permite.
+terminal-paste = Pega ahora la partida con las teclas del terminal.

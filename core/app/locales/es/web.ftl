@@ -8,6 +8,9 @@ web-held = Tus partidas están a salvo, pero la otra pestaña no las ha liberado
 web-go-on-unkept = Seguir sin ellas
 web-play-here = Jugar aquí
 
+web-absent-title = Aún no se ha descargado
+web-absent = Esta parte de Hoshi aún no está en este dispositivo. Comprueba la conexión e inténtalo de nuevo.
+
 web-link-copied = Se ha copiado el enlace.
 web-ready-offline = Listo para jugar sin conexión.
 

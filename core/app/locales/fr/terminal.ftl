@@ -6,3 +6,5 @@ terminal-which-file = Saisissez le chemin du fichier, ou déposez-le ici, puis a
 terminal-link = Ouvrez ceci dans un navigateur : { $detail }
 terminal-saved = Enregistré sous { $detail }
 terminal-not-saved = Impossible d’écrire le fichier : { $detail }
+terminal-copied = Copié, si ce terminal le permet.
+terminal-paste = Collez maintenant la partie avec les touches du terminal.

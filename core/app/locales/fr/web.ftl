@@ -8,6 +8,9 @@ web-held = Vos parties sont en sécurité, mais l’autre onglet ne les a pas li
 web-go-on-unkept = Continuer sans elles
 web-play-here = Jouer ici
 
+web-absent-title = Pas encore téléchargé
+web-absent = Cette partie de Hoshi n’est pas encore sur cet appareil. Vérifiez votre connexion et réessayez.
+
 web-link-copied = Le lien a été copié.
 web-ready-offline = Prêt à jouer hors ligne.
 

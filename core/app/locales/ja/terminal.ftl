@@ -6,3 +6,5 @@ terminal-which-file = ファイルのパスを入力するか、ここにドロ�
 terminal-link = ブラウザで開いてください：{ $detail }
 terminal-saved = 保存しました：{ $detail }
 terminal-not-saved = ファイルを書き込めませんでした：{ $detail }
+terminal-copied = コピーしました（ターミナルが対応している場合）。
+terminal-paste = ターミナルのキー操作で棋譜を貼り付けてください。

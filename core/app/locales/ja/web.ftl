@@ -8,6 +8,9 @@ web-held = 対局は無事ですが、別のタブがまだ使っています。
 web-go-on-unkept = 保存なしで続ける
 web-play-here = ここで打つ
 
+web-absent-title = まだダウンロードされていません
+web-absent = Hoshi のこの部分は、まだこの端末にありません。接続を確認して、もう一度お試しください。
+
 web-link-copied = リンクをコピーしました。
 web-ready-offline = オフラインでも打てるようになりました。
 

@@ -6,3 +6,5 @@ terminal-which-file = 파일 경로를 입력하거나 파일을 여기에 끌�
 terminal-link = 브라우저에서 여세요: { $detail }
 terminal-saved = 저장했어요: { $detail }
 terminal-not-saved = 파일을 저장하지 못했어요: { $detail }
+terminal-copied = 복사했습니다(터미널이 허용하는 경우).
+terminal-paste = 터미널의 단축키로 기보를 붙여 넣으세요.

@@ -8,6 +8,9 @@ web-held = 대국은 안전하지만 다른 탭이 아직 쓰고 있어요. 그 
 web-go-on-unkept = 저장 없이 계속
 web-play-here = 여기서 두기
 
+web-absent-title = 아직 내려받지 않았습니다
+web-absent = Hoshi의 이 부분은 아직 이 기기에 없습니다. 연결을 확인하고 다시 시도하세요.
+
 web-link-copied = 링크를 복사했어요.
 web-ready-offline = 오프라인에서도 둘 수 있어요.
 

@@ -6,3 +6,5 @@ terminal-which-file = 输入文件路径或把文件拖到这里，然后按Ente
 terminal-link = 请在浏览器中打开：{ $detail }
 terminal-saved = 已保存为 { $detail }
 terminal-not-saved = 无法写入文件：{ $detail }
+terminal-copied = 已复制（如果终端允许）。
+terminal-paste = 请用终端的快捷键粘贴棋谱。

@@ -8,6 +8,9 @@ web-held = 你的对局都还在，但另一个标签页仍在使用。请关闭
 web-go-on-unkept = 不保存继续
 web-play-here = 在这里下
 
+web-absent-title = 尚未下载
+web-absent = Hoshi 的这一部分还不在此设备上。请检查网络连接后重试。
+
 web-link-copied = 链接已复制。
 web-ready-offline = 现在离线也能下棋了。
 

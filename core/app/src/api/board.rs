@@ -196,6 +196,9 @@ pub struct Scrubber {
 pub struct Details {
     pub frame: Frame,
     pub groups: Vec<RowGroup>,
+    /// It changes when the rows are about something else. Scroll back to the top then.
+    #[cfg_attr(bindings, uniffi(default = ""))]
+    pub page: String,
 }
 
 /// The lead after each move of a game. Draw `shapes` within the frame.

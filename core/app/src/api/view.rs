@@ -151,6 +151,7 @@ pub enum Effect {
     ShareFile {
         file_name: String,
         media_type: String,
+        #[cfg_attr(target_family = "wasm", tsify(type = "Uint8Array<ArrayBuffer>"))]
         bytes: Vec<u8>,
     },
     /// As `Share`, for a PNG of the picture with one pixel to its unit.

@@ -98,7 +98,11 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::SetToggle { toggle, on } => cx.change_settings(|new| *new.flag(toggle) = on)?,
         Event::SetBoardStyle { style } => cx.change_settings(|new| new.board_style = style)?,
         Event::SetLanguage { tag } => {
-            cx.change_settings(|new| new.language = tag.as_deref().and_then(Texts::tagged))?;
+            let language = tag.as_deref().and_then(Texts::tagged);
+            if !language.unwrap_or(cx.display.system_texts).is_at_hand() {
+                return Err(Failure::NotFetched);
+            }
+            cx.change_settings(|new| new.language = language)?;
         }
         Event::ForgetNetwork => {
             cx.networks.forget(&mut cx.store)?;

@@ -17,7 +17,11 @@ impl Files {
     pub fn note(&mut self, effect: &Effect) {
         match effect {
             Effect::OpenLink { .. } => self.opened_link = true,
-            Effect::Share { .. } | Effect::ShareLink { .. } => self.opened_link = false,
+            Effect::Share { .. }
+            | Effect::ShareFile { .. }
+            | Effect::SharePicture { .. }
+            | Effect::ShareLink { .. }
+            | Effect::Copy { .. } => self.opened_link = false,
             _ => {}
         }
     }

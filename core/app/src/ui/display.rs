@@ -19,7 +19,7 @@ pub struct Display {
     pub always_spoken: bool,
     pub allows_motion: bool,
     /// Those of the device, which the settings may overrule.
-    system_texts: Texts,
+    pub system_texts: Texts,
 }
 
 impl Display {

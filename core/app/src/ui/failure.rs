@@ -34,6 +34,8 @@ pub enum Failure {
     /// An analysis goes on without it.
     NetworkLost(String),
     NotKept(String),
+    /// A language or the problems, in a browser.
+    NotFetched,
     /// The id of a message.
     Online(&'static str),
     /// By the server.
@@ -108,6 +110,7 @@ impl Failure {
                 let text = because(texts, "failure-not-kept", cause);
                 return Prompt::notice(texts, "failure-not-kept-title", text);
             }
+            Failure::NotFetched => (texts.get("web-absent-title"), texts.get("web-absent")),
             Failure::Online(message) => (texts.get("refused-title"), texts.get(message)),
             Failure::Refused(reason) => return Failure::Online(refusal(*reason)).prompt(texts),
             Failure::LoggedOut { was_guest } => {

@@ -11,6 +11,7 @@ pub mod geometry;
 pub mod last_choices;
 pub mod motion;
 pub mod opponent;
+pub mod parts;
 pub mod rows;
 pub mod scale;
 pub mod settings;

@@ -1,6 +1,6 @@
 //! The message catalogue: every sentence that a user reads or hears.
 
-use std::io::Read;
+use std::io;
 
 use flate2::read::DeflateDecoder;
 use fluent_bundle::concurrent::FluentBundle;
@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use hoshi_rules::Score;
 use once_cell::sync::OnceCell;
 
+use super::parts;
 use crate::api::{
     CoachAction, Control, ControlIcon, ControlStyle, Event, OnlineAction, PlayAction, Screen,
 };
@@ -20,6 +21,7 @@ struct Language {
     /// What it calls itself. It is here, so that listing the languages unpacks none.
     name: &'static str,
     has_decimal_comma: bool,
+    /// Empty if the language has to be fetched.
     packed: &'static [u8],
     bundle: OnceCell<Bundle>,
 }
@@ -48,7 +50,18 @@ static LANGUAGES: [Language; 7] = [
 ];
 
 impl Language {
-    fn unpack(&self) -> Bundle {
+    fn bundle(&self) -> Option<&Bundle> {
+        self.bundle.get_or_try_init(|| self.source().map(|text| self.parse(text)).ok_or(())).ok()
+    }
+
+    fn source(&self) -> Option<String> {
+        if self.packed.is_empty() {
+            return parts::fetch(self.tag);
+        }
+        io::read_to_string(DeflateDecoder::new(self.packed)).ok()
+    }
+
+    fn parse(&self, source: String) -> Bundle {
         let mut bundle = Bundle::new_concurrent(self.tag.parse().into_iter().collect());
         // Terminals print the isolation marks. Names are cleared of direction marks instead.
         bundle.set_use_isolating(false);
@@ -58,8 +71,6 @@ impl Language {
                 _ => None,
             }));
         }
-        let mut source = String::new();
-        DeflateDecoder::new(self.packed).read_to_string(&mut source).ok();
         let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
         bundle.add_resource_overriding(resource);
         bundle
@@ -98,6 +109,11 @@ impl Texts {
 
     pub(crate) fn tagged(tag: &str) -> Option<Texts> {
         Texts::all().find(|texts| texts.tag() == tag)
+    }
+
+    /// False if a browser cannot fetch it now.
+    pub(crate) fn is_at_hand(self) -> bool {
+        LANGUAGES[self.language].bundle().is_some()
     }
 
     pub(crate) fn language_name(self) -> &'static str {
@@ -163,8 +179,7 @@ impl Texts {
     }
 
     fn bundles(self) -> impl Iterator<Item = &'static Bundle> {
-        let languages = [self.language, 0].into_iter().map(|index| &LANGUAGES[index]);
-        languages.map(|language| language.bundle.get_or_init(|| language.unpack()))
+        [self.language, 0].into_iter().filter_map(|index| LANGUAGES[index].bundle())
     }
 }
 

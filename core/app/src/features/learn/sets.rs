@@ -1,11 +1,14 @@
 //! The sets of problems, ours by grade and the user's own, and the student's progress in them.
 
-use hoshi_coach::{GRADES, Graded, MAX_PROBLEMS, Problem, ProblemFile, collection};
-use hoshi_store::{ProblemSet, Progress, Store, StoreError};
+use hoshi_coach::{
+    GRADES, Graded, MAX_PROBLEMS, Problem, ProblemFile, collection, load_collection,
+};
+use hoshi_store::{ProblemSet, Progress, Store};
 
 use super::progress::ProgressLog;
 use super::schedule::is_due;
 use crate::ui::failure::Failure;
+use crate::ui::parts;
 
 /// It stands for the problems that are due, whatever their sets.
 pub const DUE: &str = "due";
@@ -51,7 +54,8 @@ pub struct Sets {
 }
 
 impl Sets {
-    pub fn load(store: &Store) -> Result<Sets, StoreError> {
+    pub fn load(store: &Store) -> Result<Sets, Failure> {
+        load_collection(|| parts::fetch("problems")).ok_or(Failure::NotFetched)?;
         Ok(Sets { progress: ProgressLog::load(store)?, own: store.problem_sets()?, read: None })
     }
 

@@ -40,6 +40,7 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
         shapes: chart.shapes(layout.graph, layout.scale.unit, &look),
         description: texts.get("review-graph"),
     });
+    let page = if scene.slider.is_none() { scene.title.clone() } else { String::new() };
     let is_refused = scene.input.refusal.is_some() && scene.phase != Phase::Finished;
     BoardScreen {
         position: position(&scene, thinking),
@@ -66,8 +67,11 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
         scrubber,
         graph,
         strips: Vec::new(),
-        details: (layout.details.height > 0.0)
-            .then_some(Details { frame: layout.details, groups: scene.details }),
+        details: (layout.details.height > 0.0).then_some(Details {
+            frame: layout.details,
+            groups: scene.details,
+            page,
+        }),
     }
 }
 
