@@ -130,10 +130,21 @@ extension RootController: Shell {
     func animate(_ flipBook: FlipBook?) { store.flipBook = flipBook }
     func ask(_ prompt: Prompt?) { dialogs.ask(prompt) }
     func share(_ record: SharedRecord) { dialogs.share(record) }
-    func pickFile() { dialogs.pickFile() }
+    func pickFile() { dialogs.pick(several: false) }
+    func pickFiles() { dialogs.pick(several: true) }
     func visit(_ link: URL) { UIApplication.shared.open(link) }
     func vibrate(_ cue: HapticCue) { haptics.play(cue) }
     func play(_ cue: SoundCue) { speaker.play(cue) }
+
+    var clipboard: String {
+        get { UIPasteboard.general.string ?? "" }
+        set { UIPasteboard.general.string = newValue }
+    }
+
+    func png(of picture: Picture) -> Data? {
+        let drawing = ShapesView(shapes: picture.shapes, frame: picture.frame)
+        return ImageRenderer(content: drawing).uiImage?.pngData()
+    }
 
     /// Queued, or the computer's answer would cut the player's own move short.
     func announce(_ text: String) {

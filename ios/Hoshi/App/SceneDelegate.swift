@@ -57,8 +57,6 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     }
 
     private func open(_ contexts: Set<UIOpenURLContext>) {
-        for context in contexts {
-            model?.receive(context.url, access: coordinatedAccess)
-        }
+        model?.receive(contexts.map(\.url), access: coordinatedAccess)
     }
 }

@@ -17,6 +17,7 @@ struct BoardScreenView: View {
             status
             extras
             controls
+            strips
             stones
         }
         .font(.system(size: CGFloat(board.textSize), weight: .semibold))
@@ -61,6 +62,7 @@ struct BoardScreenView: View {
     private var extras: some View {
         if let details = board.details {
             DetailsView(groups: details.groups, palette: palette, model: model)
+                .id(details.page)
                 .placed(in: details.frame)
         }
         if let graph = board.graph {
@@ -77,10 +79,19 @@ struct BoardScreenView: View {
 
     private var controls: some View {
         ForEach(board.controls, id: \.control.id) { placed in
-            ControlButton(control: placed.control, palette: palette, model: model)
-                .lineLimit(1)
-                .minimumScaleFactor(0.6)
-                .placed(in: placed.frame)
+            ControlButton(
+                control: placed.control, symbol: placed.control.symbol, palette: palette,
+                model: model
+            )
+            .lineLimit(1)
+            .minimumScaleFactor(0.6)
+            .placed(in: placed.frame)
+        }
+    }
+
+    private var strips: some View {
+        ForEach(board.strips, id: \.id) { strip in
+            StripView(strip: strip, model: model).placed(in: strip.frame)
         }
     }
 
@@ -108,7 +119,7 @@ struct BoardScreenView: View {
 extension View {
     /// An empty frame is the core's way to say that there is no room.
     @ViewBuilder
-    fileprivate func placed(in place: Frame) -> some View {
+    func placed(in place: Frame) -> some View {
         let rect = CGRect(place)
         if place.width > 0 && place.height > 0 {
             frame(width: rect.width, height: rect.height).position(x: rect.midX, y: rect.midY)

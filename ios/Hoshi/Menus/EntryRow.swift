@@ -39,13 +39,14 @@ struct EntryRow: View {
                 emblem.accessibilityHidden(true)
                 words
                 Spacer(minLength: 0)
-                Image(systemName: "chevron.forward")
-                    .font(.footnote)
-                    .foregroundStyle(Color(argb: palette.muted))
+                Image(systemName: control.selected ? "checkmark" : "chevron.forward")
+                    .font(control.selected ? .headline : .footnote)
+                    .foregroundStyle(Color(argb: control.selected ? palette.accent : palette.muted))
                     .accessibilityHidden(true)
             }
         }
         .disabled(!control.enabled)
+        .accessibilityAddTraits(control.selected ? .isSelected : [])
         .accessibilityIdentifier(control.id)
     }
 

@@ -15,6 +15,21 @@ struct NameRow: View {
     @State var text: String
 
     var body: some View {
+        Group {
+            if kind == .prose { paragraphs } else { line }
+        }
+        .onChange(of: text) { text = String($0.prefix(maxLength)) }
+        .onChange(of: coreText) { text = $0 }
+    }
+
+    private var paragraphs: some View {
+        VStack(alignment: .leading, spacing: 2) {
+            Text(label).font(.footnote).accessibilityHidden(true)
+            input.scrollContentBackground(.hidden).frame(minHeight: 160).accessibilityLabel(label)
+        }
+    }
+
+    private var line: some View {
         LabeledContent(label) {
             input
                 .multilineTextAlignment(.trailing)
@@ -22,8 +37,6 @@ struct NameRow: View {
                 .autocorrectionDisabled()
                 .submitLabel(.done)
         }
-        .onChange(of: text) { text = String($0.prefix(maxLength)) }
-        .onChange(of: coreText) { text = $0 }
     }
 
     private var typing: Binding<String> {
@@ -44,6 +57,7 @@ struct NameRow: View {
         case .email: plain.textContentType(.emailAddress).keyboardType(.emailAddress)
         case .password: secret.textContentType(.password)
         case .newPassword: secret.textContentType(.newPassword)
+        case .prose: TextEditor(text: typing)
         }
     }
 }

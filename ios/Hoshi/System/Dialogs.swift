@@ -49,8 +49,9 @@ final class Dialogs: NSObject, UIDocumentPickerDelegate {
     }
 
     /// Any file may be chosen: the core knows a record by its content, not by its name.
-    func pickFile() {
+    func pick(several: Bool) {
         let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.data])
+        picker.allowsMultipleSelection = several
         picker.delegate = self
         show(picker)
     }
@@ -58,7 +59,9 @@ final class Dialogs: NSObject, UIDocumentPickerDelegate {
     func documentPicker(
         _ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]
     ) {
-        for file in urls {
+        if controller.allowsMultipleSelection {
+            model.open(all: urls, access: coordinatedAccess)
+        } else if let file = urls.first {
             model.open(file, access: coordinatedAccess)
         }
     }

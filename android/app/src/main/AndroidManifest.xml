@@ -44,9 +44,12 @@
       <intent-filter>
         <action android:name="android.intent.action.VIEW" />
         <action android:name="android.intent.action.SEND" />
+        <action android:name="android.intent.action.SEND_MULTIPLE" />
         <category android:name="android.intent.category.DEFAULT" />
         <data android:mimeType="application/x-go-sgf" />
         <data android:mimeType="application/x-sgf" />
+        <data android:mimeType="application/zip" />
+        <data android:mimeType="application/x-zip-compressed" />
         <data android:mimeType="application/octet-stream" />
       </intent-filter>
     </activity>

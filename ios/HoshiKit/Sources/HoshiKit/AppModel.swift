@@ -160,8 +160,13 @@ public final class AppModel {
         case .sound(let cue): shell?.play(cue)
         case .haptic(let cue): shell?.vibrate(cue)
         case .announce(let text): shell?.announce(text)
-        case .share(let fileName, _, let text): shell?.share(folders.offer(text, as: fileName))
+        case .share(let fileName, _, let text): share(text, as: fileName)
+        case .shareFile(let fileName, _, let bytes): share(bytes, as: fileName)
+        case .sharePicture(let fileName, let picture): share(shell?.png(of: picture), as: fileName)
         case .pickFile: shell?.pickFile()
+        case .pickFiles: shell?.pickFiles()
+        case .copy(let text): shell?.clipboard = text
+        case .readClipboard: send(.pasted(text: shell?.clipboard ?? ""))
         case .shareLink(let url): shell?.share(.text(url))
         case .openLink(let url): if let link = URL(string: url) { shell?.visit(link) }
         case .courier(let order): http.carry(order)

@@ -27,6 +27,9 @@ extension Control {
         case .redo: "arrow.uturn.forward"
         case .computer: "cpu"
         case .people: "person.2"
+        case .previous: "chevron.left"
+        case .next: "chevron.right"
+        case .menu: "ellipsis"
         case nil: nil
         }
     }

@@ -6,7 +6,7 @@ public struct Folders: Sendable {
     let games: URL
     /// Where the system leaves copies of files from other apps.
     let inbox: URL
-    /// The record that was shared last.
+    /// The file that was shared last.
     let outbox: URL
     /// The files that came with the app.
     let resources: URL?
@@ -24,16 +24,12 @@ public struct Folders: Sendable {
         outbox = container.appendingPathComponent("tmp/Shared")
     }
 
-    func offer(_ text: String, as fileName: String) -> SharedRecord {
+    func offer(_ content: Data, as fileName: String) throws -> URL {
         let file = outbox.appendingPathComponent(fileName)
         try? FileManager.default.removeItem(at: outbox)
-        do {
-            try FileManager.default.createDirectory(at: outbox, withIntermediateDirectories: true)
-            try Data(text.utf8).write(to: file)
-            return .file(file)
-        } catch {
-            return .text(text)
-        }
+        try FileManager.default.createDirectory(at: outbox, withIntermediateDirectories: true)
+        try content.write(to: file)
+        return file
     }
 
     /// Deletes a copy that the system made for this app. Any other file is the user's own.

@@ -5,7 +5,7 @@ import HoshiCore
     import CoreGraphics
 #endif
 
-// The core's lengths are points on iOS, so these change types and nothing else.
+// The core's lengths are points on iOS, so these change only types and origins.
 
 extension CGPoint {
     public init(_ spot: Spot) {
@@ -37,5 +37,17 @@ extension Spot {
 extension Picture {
     public var frame: Frame {
         Frame(x: 0, y: 0, width: width, height: height)
+    }
+}
+
+extension Strip {
+    /// Its controls, with frames that count from its own corner.
+    public var buttons: [PlacedControl] {
+        controls.map { placed in
+            let own = placed.frame
+            let moved = Frame(
+                x: own.x - frame.x, y: own.y - frame.y, width: own.width, height: own.height)
+            return PlacedControl(frame: moved, control: placed.control)
+        }
     }
 }

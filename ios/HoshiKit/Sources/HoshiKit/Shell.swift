@@ -16,6 +16,10 @@ public protocol Shell: AnyObject {
     func share(_ record: SharedRecord)
     /// Lets the user choose a file for `AppModel.open(_:access:)`.
     func pickFile()
+    /// Lets the user choose any number for `AppModel.open(all:access:)`.
+    func pickFiles()
+    func png(of picture: Picture) -> Data?
+    var clipboard: String { get set }
     func visit(_ link: URL)
 }
 

@@ -43,6 +43,9 @@ extension Phone {
         case ("seek", .number(let moves)): model.apply(.seek(moves: Int32(moves)))
         case ("open", .text(let record)):
             await open(try write(Data(record.utf8), to: "Documents/Inbox/game.sgf"))
+        case ("files", _):
+            let folder = repository.appendingPathComponent("tests/scenarios/files")
+            model.open(all: words.map { folder.appendingPathComponent($0) }) { try $1($0) }
         case ("expect", .object(let facts)):
             for (fact, expected) in facts { try expect(fact, expected) }
         default: throw Mismatch("unknown step \(verb)")
@@ -64,6 +67,8 @@ extension Phone {
         case "rotate": rotate()
         case "relaunch": try relaunch()
         case "kill": try launch()
+        case "reinstall": try reinstall()
+        case "open-shared": await open(try sharedFile)
         case "back":
             // A menu has the system's back button, and a board has the core's.
             if case .menu = view.content, shell.dialog == nil {
@@ -81,21 +86,28 @@ extension Phone {
     }
 
     private func expect(_ fact: String, _ expected: JSON) throws {
-        let found = try look(up: fact)
-        if fact == "shows" || fact == "shared", found.texts[0].contains(expected.texts[0]) {
-            return
-        }
+        let found = try fact == "stones" ? stones(at: expected) : look(up: fact)
+        let isPart = ["shows", "shared", "shared_name"].contains(fact)
+        if isPart, found.texts[0].contains(expected.texts[0]) { return }
         guard found == expected else { throw Mismatch("\(fact) is \(found), not \(expected)") }
+    }
+
+    private func stones(at points: JSON) throws -> JSON {
+        guard case .object(var stones) = points else { throw Mismatch("\(points) names no points") }
+        let rows = try board.position.stones.map(Array.init)
+        for name in stones.keys {
+            let point = try Vertex(name, rows: rows.count)
+            stones[name] = .text(String(rows[Int(point.y)][Int(point.x)]))
+        }
+        return .object(stones)
     }
 
     private func look(up fact: String) throws -> JSON {
         switch fact {
         case "shows": return .text(view.text)
         case "shared":
-            guard case .file(let file) = shell.shared.last else {
-                throw Mismatch("no file was shared")
-            }
-            return .text(try String(contentsOf: file, encoding: .utf8))
+            return .text(String(decoding: try Data(contentsOf: sharedFile), as: UTF8.self))
+        case "shared_name": return .text(try sharedFile.lastPathComponent)
         case "sounds": return JSON(shell.sounds.count)
         case "screen": return JSON(nameOf: path.last ?? .home)
         case "prompt": return JSON(nameOf: shell.dialog?.kind)

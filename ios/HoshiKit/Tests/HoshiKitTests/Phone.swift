@@ -46,10 +46,18 @@ final class Phone {
         try launch()
     }
 
+    func reinstall() throws {
+        model = nil
+        try FileManager.default.removeItem(at: Folders(container: container).games)
+        try launch()
+    }
+
     /// Any app that is running dies with no warning.
     func launch() throws {
         model = nil
+        let (clipboard, shared) = (shell.clipboard, shell.shared)
         shell = RecordingShell()
+        (shell.clipboard, shell.shared) = (clipboard, shared)
         let folders = Folders(container: container, resources: resources)
         model = try AppModel(folders: folders, launch: Self.exact)
         model.shell = shell
@@ -89,6 +97,15 @@ final class Phone {
                 throw Mismatch("\(view.screen) has no board")
             }
             return board
+        }
+    }
+
+    var sharedFile: URL {
+        get throws {
+            guard case .file(let file) = shell.shared.last else {
+                throw Mismatch("no file was shared")
+            }
+            return file
         }
     }
 
@@ -175,8 +192,8 @@ final class Phone {
         return file
     }
 
-    func open(_ file: URL) async {
-        model.receive(file) { file, read in try read(file) }
+    func open(_ files: URL...) async {
+        model.receive(files) { file, read in try read(file) }
         await settle()
     }
 }

@@ -20,7 +20,7 @@ extension AppView {
             switch content {
             case .menu(let page): page.footer + [back].compactMap { $0 }
             case .board(let board):
-                (board.controls + board.toolbar).map(\.control)
+                (board.controls + board.toolbar + board.strips.flatMap(\.controls)).map(\.control)
                     + board.players.compactMap(\.control)
             }
         return rows.flatMap(\.controls) + fixed
@@ -33,6 +33,7 @@ extension AppView {
         if let prompt { words += [prompt.title, prompt.text] }
         if case .board(let board) = content {
             words += [board.status.text] + board.players.map(\.description)
+            words += board.strips.map(\.description)
         }
         return words.joined(separator: "\n")
     }

@@ -13,6 +13,7 @@ final class RecordingShell: Shell {
     var speech: [String] = []
     var shared: [SharedRecord] = []
     var pickers = 0
+    var clipboard = ""
 
     func draw(_ trail: Trail) {
         XCTAssertTrue(Thread.isMainThread)
@@ -26,5 +27,8 @@ final class RecordingShell: Shell {
     func announce(_ text: String) { speech.append(text) }
     func share(_ record: SharedRecord) { shared.append(record) }
     func pickFile() { pickers += 1 }
+    func pickFiles() { pickers += 1 }
+    /// Only SwiftUI can paint.
+    func png(of picture: Picture) -> Data? { Data("\(picture.shapes.count) shapes".utf8) }
     func visit(_ link: URL) { XCTFail("only a web page sends people to \(link)") }
 }

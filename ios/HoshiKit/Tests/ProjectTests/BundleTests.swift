@@ -38,6 +38,7 @@ final class BundleTests: XCTestCase {
         let usable = declared.filter { opened.contains($0["UTTypeIdentifier"] as? String ?? "") }
         let tags = Set(usable.flatMap { strings(in: $0["UTTypeTagSpecification"]) })
         XCTAssertEqual(Set(["sgf", "gib", "ngf", "ugf"]).subtracting(tags), [])
+        XCTAssertTrue(opened.contains("public.zip-archive"))
     }
 
     func testNoPermissionIsAskedForAndNobodyIsTracked() throws {

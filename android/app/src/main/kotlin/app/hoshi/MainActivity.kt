@@ -40,7 +40,7 @@ class MainActivity : Activity() {
     }
 
     override fun onActivityResult(requestCode: Int, resultCode: Int, data: Intent?) {
-        if (resultCode == RESULT_OK) data?.data?.let { shell?.records?.open(it) }
+        if (resultCode == RESULT_OK) data?.let { shell?.records?.takePicked(requestCode, it) }
     }
 
     override fun onStart() {

@@ -12,12 +12,14 @@ import app.hoshi.device.Power
 import app.hoshi.device.Sounds
 import app.hoshi.device.Surroundings
 import app.hoshi.device.announce
+import app.hoshi.device.copy
 import app.hoshi.device.drawEdgeToEdge
+import app.hoshi.device.paste
 import app.hoshi.device.vibrate
 import app.hoshi.online.openLink
 import app.hoshi.online.shareLink
 import app.hoshi.records.IncomingRecords
-import app.hoshi.records.SharedRecords
+import app.hoshi.records.OutgoingFiles
 import app.hoshi.screens.BackGesture
 import app.hoshi.screens.PromptDialog
 import app.hoshi.screens.Stage
@@ -26,6 +28,7 @@ import app.hoshi.widgets.Look
 /** Joins the core to one activity's window. */
 class Shell(private val activity: Activity, private val core: Core) : Core.Window {
     val records = IncomingRecords(activity, core::send)
+    private val outgoing = OutgoingFiles(activity, core::send)
     private val sounds = Sounds(activity)
     private val surroundings = Surroundings(activity, core::send)
     private val power = Power(activity, core::send)
@@ -70,8 +73,13 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         is Effect.Sound -> sounds.play(effect.cue)
         is Effect.Haptic -> vibrate(stage, effect.cue)
         is Effect.Announce -> announce(stage, effect.text)
-        is Effect.Share -> SharedRecords.share(activity, effect, core::send)
-        is Effect.PickFile -> records.pick()
+        is Effect.Share -> outgoing.share(effect)
+        is Effect.ShareFile -> outgoing.share(effect)
+        is Effect.SharePicture -> outgoing.share(effect)
+        is Effect.PickFile -> records.pick(several = false)
+        is Effect.PickFiles -> records.pick(several = true)
+        is Effect.Copy -> copy(activity, effect.text, core::send)
+        is Effect.ReadClipboard -> paste(activity, core::send)
         is Effect.ShareLink -> shareLink(activity, effect.url, core::send)
         is Effect.OpenLink -> openLink(activity, effect.url, core::send)
         is Effect.Courier -> Unit
@@ -85,7 +93,7 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         val key = when (event.keyCode) {
             KeyEvent.KEYCODE_P -> KeyPress.PASS
             KeyEvent.KEYCODE_ESCAPE -> KeyPress.ESCAPE
-            else -> return false
+            else -> return stage.offerToBoard(event)
         }
         if (event.repeatCount == 0 && event.hasNoModifiers()) core.send(Event.Key(key))
         return true

@@ -77,7 +77,7 @@ class OnlineTest {
         press("new-invite", "create")
         sees("Your invite")
         press("share-link")
-        val link = lastShare().getStringExtra(Intent.EXTRA_TEXT)!!
+        val link = lastShare()!!.getStringExtra(Intent.EXTRA_TEXT)!!
 
         friend.send(Event.Online(OnlineAction.UseServer(link)))
         friend.send(Event.Online(OnlineAction.BeGuest))

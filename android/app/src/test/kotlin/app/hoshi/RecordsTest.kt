@@ -84,18 +84,13 @@ class RecordsTest {
         launch(viewing(RECORD))
         back()
         press("saved-games", "share-1")
-        val share = lastShare()
+        val share = lastShare()!!
+        val file = share.stream!!
         val resolver = application.contentResolver
-        assertEquals("application/x-go-sgf", resolver.getType(share.stream))
+        assertEquals("application/x-go-sgf", resolver.getType(file))
         assertTrue(share.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
-        assertTrue(";W[cc]" in read(share.stream))
-        resolver.query(
-            share.stream,
-            arrayOf(OpenableColumns.DISPLAY_NAME),
-            null,
-            null,
-            null,
-        )!!.use {
+        assertTrue(";W[cc]" in read(file).decodeToString())
+        resolver.query(file, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)!!.use {
             it.moveToFirst()
             assertEquals("hoshi-One-Two.sgf", it.getString(0))
         }
@@ -105,7 +100,7 @@ class RecordsTest {
             read(Uri.parse("content://app.hoshi.records/..%2Fprivate"))
         }
         assertThrows(FileNotFoundException::class.java) {
-            resolver.openFileDescriptor(share.stream, "w")
+            resolver.openFileDescriptor(file, "w")
         }
     }
 }

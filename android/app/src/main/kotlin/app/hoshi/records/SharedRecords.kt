@@ -1,22 +1,15 @@
 package app.hoshi.records
 
-import android.app.Activity
-import android.content.ActivityNotFoundException
-import android.content.ClipData
 import android.content.ContentProvider
 import android.content.ContentValues
 import android.content.Context
-import android.content.Intent
 import android.database.Cursor
 import android.database.MatrixCursor
 import android.net.Uri
 import android.os.ParcelFileDescriptor
 import android.provider.OpenableColumns
-import app.hoshi.core.Effect
-import app.hoshi.core.Event
 import java.io.File
 import java.io.FileNotFoundException
-import java.io.IOException
 import java.util.UUID
 
 /** Lets the app that the user chose read a shared record, and nothing else. */
@@ -63,34 +56,18 @@ class SharedRecords : ContentProvider() {
 
         private fun folder(context: Context) = File(context.cacheDir, "shared")
 
-        fun share(activity: Activity, record: Effect.Share, send: (Event) -> Unit) {
-            try {
-                val uri = publish(activity, record)
-                val intent = Intent(Intent.ACTION_SEND)
-                    .setType(record.mediaType)
-                    .putExtra(Intent.EXTRA_STREAM, uri)
-                    .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
-                intent.clipData = ClipData.newRawUri(record.fileName, uri)
-                activity.startActivity(Intent.createChooser(intent, null))
-            } catch (error: IOException) {
-                send(Event.ShareFailed(error.reason))
-            } catch (error: ActivityNotFoundException) {
-                send(Event.ShareFailed(error.reason))
-            }
-        }
-
         /** Each has a folder of its own, so that leave to read one never covers a later one. */
-        private fun publish(context: Context, record: Effect.Share): Uri {
+        fun publish(context: Context, name: String, type: String, content: ByteArray): Uri {
             val expired = System.currentTimeMillis() - KEPT_FOR_MILLIS
             folder(context).listFiles()?.filter { it.lastModified() < expired }?.forEach {
                 it.deleteRecursively()
             }
             val own = File(folder(context), UUID.randomUUID().toString()).apply { mkdirs() }
-            File(own, record.fileName).writeText(record.text)
+            File(own, name).writeBytes(content)
             return Uri.parse("content://app.hoshi.records").buildUpon()
                 .appendPath(own.name)
-                .appendPath(record.fileName)
-                .appendQueryParameter("type", record.mediaType)
+                .appendPath(name)
+                .appendQueryParameter("type", type)
                 .build()
         }
     }

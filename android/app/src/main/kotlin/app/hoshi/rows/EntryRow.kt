@@ -29,6 +29,7 @@ class EntryRow(private val look: Look) : Line(look) {
     private val actionLine = Line(look).apply { gravity = Gravity.END }
     private val actions = Children(actionLine)
     private val arrow = ImageView(context).apply { imageTintList = tint(look.muted) }
+    private val check = ImageView(context).apply { imageTintList = tint(look.accent) }
     private val words = Column(look)
 
     init {
@@ -40,11 +41,13 @@ class EntryRow(private val look: Look) : Line(look) {
         title.maxLines = 2
         title.ellipsize = TextUtils.TruncateAt.END
         arrow.setImageResource(R.drawable.icon_onward)
+        check.setImageResource(R.drawable.icon_check)
         listOf(title, detail, actionLine).forEach(words::addView)
         addView(icon)
         addView(picture)
         addView(words, stretched())
         addView(arrow)
+        addView(check)
     }
 
     fun show(row: Row.Entry) = apply {
@@ -55,7 +58,9 @@ class EntryRow(private val look: Look) : Line(look) {
         picture.isPresent = row.picture?.also(picture::show) != null
         title.display(row.control.label)
         detail.isPresent = row.detail?.also(detail::display) != null
-        arrow.isPresent = row.actions.isEmpty()
+        isSelected = row.control.selected
+        check.isPresent = isSelected
+        arrow.isPresent = row.actions.isEmpty() && !isSelected
         words.setPadding(0, look.dp(12), 0, if (row.actions.isEmpty()) look.dp(12) else 0)
         actions.arrange(
             row.actions.map {
@@ -63,4 +68,7 @@ class EntryRow(private val look: Look) : Line(look) {
             },
         )
     }
+
+    /** The line is selected, and its actions are not. */
+    override fun dispatchSetSelected(selected: Boolean) = Unit
 }

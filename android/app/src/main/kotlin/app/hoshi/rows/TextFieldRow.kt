@@ -4,6 +4,7 @@ import android.text.Editable
 import android.text.InputFilter
 import android.text.InputType
 import android.text.TextWatcher
+import android.view.Gravity
 import android.view.inputmethod.EditorInfo
 import android.widget.EditText
 import app.hoshi.core.Row
@@ -13,6 +14,8 @@ import app.hoshi.widgets.Look
 import app.hoshi.widgets.display
 
 private const val EMAIL = InputType.TYPE_TEXT_VARIATION_EMAIL_ADDRESS
+private const val PROSE =
+    InputType.TYPE_TEXT_FLAG_MULTI_LINE or InputType.TYPE_TEXT_FLAG_CAP_SENTENCES
 
 class TextFieldRow(private val look: Look) :
     Column(look),
@@ -68,8 +71,14 @@ class TextFieldRow(private val look: Look) :
             TextKind.EMAIL -> EMAIL to AUTOFILL_HINT_EMAIL_ADDRESS
             TextKind.PASSWORD -> secret to AUTOFILL_HINT_PASSWORD
             TextKind.NEW_PASSWORD -> secret to "newPassword"
+            TextKind.PROSE -> PROSE to null
         }
         input.inputType = InputType.TYPE_CLASS_TEXT or type
+        if (field.kind == TextKind.PROSE) {
+            input.imeOptions = EditorInfo.IME_NULL
+            input.gravity = Gravity.TOP
+            input.minLines = 6
+        }
         input.filters = arrayOf(InputFilter.LengthFilter(field.maxLength))
         if (hint == null) input.importantForAutofill = IMPORTANT_FOR_AUTOFILL_NO
         hint?.let { input.setAutofillHints(it) }

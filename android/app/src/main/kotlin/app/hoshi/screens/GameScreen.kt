@@ -11,16 +11,17 @@ import android.widget.TextView
 import app.hoshi.board.BoardView
 import app.hoshi.board.MotionView
 import app.hoshi.board.PanelView
+import app.hoshi.board.StripView
 import app.hoshi.core.AppView
 import app.hoshi.core.BoardScreen
 import app.hoshi.core.Details
 import app.hoshi.core.Motion
 import app.hoshi.core.Phase
 import app.hoshi.core.PlacedControl
-import app.hoshi.core.RowGroup
 import app.hoshi.rows.GroupList
 import app.hoshi.widgets.Children
 import app.hoshi.widgets.ControlButton
+import app.hoshi.widgets.ControlIconButton
 import app.hoshi.widgets.IconButton
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.MEDIUM
@@ -37,7 +38,7 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
     private val status = look.label(16f).apply {
         breakStrategy = Layout.BREAK_STRATEGY_BALANCED
     }
-    private var details: List<RowGroup>? = null
+    private var details: Details? = null
 
     fun show(view: AppView, board: BoardScreen) = apply {
         title.display(view.title)
@@ -56,12 +57,13 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
             boardView.show(board),
             motionView.apply { place(board.frame) },
             status,
-            board.details?.let { details(it, page = view.title.takeIf { board.scrubber == null }) },
+            board.details?.let(::details),
             board.graph?.let { parts.reuse("graph") { PanelView(look) }.show(it) },
             board.scrubber?.let { parts.reuse("slider") { ReplaySlider(look) }.show(it) },
         )
         val buttons = board.controls.map { button(it, board.textSize) }
-        parts.arrange(toolbar + title + panels + lower + buttons)
+        val strips = board.strips.map { parts.reuse("strip ${it.id}") { StripView(look) }.show(it) }
+        parts.arrange(toolbar + title + panels + lower + buttons + strips)
     }
 
     fun play(motion: Motion) = motionView.play(motion)
@@ -71,23 +73,28 @@ class GameScreen(private val look: Look) : FrameLayout(look.context) {
             place(placed.frame)
         }
 
-    private fun button(placed: PlacedControl, textSize: Float): View =
-        parts.reuse(placed.control.id) { ControlButton(look) }.show(placed.control).apply {
-            place(placed.frame)
-            fit(textSize, lines = 1)
+    private fun button(placed: PlacedControl, textSize: Float): View {
+        val (frame, control) = placed
+        val button = if (control.icon == null) {
+            parts.reuse(control.id) { ControlButton(look) }.show(control)
+                .apply { fit(textSize, lines = 1) }
+        } else {
+            parts.reuse(control.id) { ControlIconButton(look) }.showWithFace(control)
         }
+        return button.apply { place(frame) }
+    }
 
-    /** Another page, such as a lesson's next step, is read from its top. */
-    private fun details(next: Details, page: String?): View {
-        val list = parts.reuse("details $page") {
+    private fun details(next: Details): View {
+        val list = parts.reuse("details") {
             details = null
             GroupList(look).apply {
                 isVerticalFadingEdgeEnabled = true
                 isVerticalScrollBarEnabled = false
             }
         }
-        if (next.groups != details) list.show(next.groups)
-        details = next.groups
+        if (next.groups != details?.groups) list.show(next.groups)
+        if (next.page != details?.page) list.scrollTo(0, 0)
+        details = next
         list.place(next.frame)
         return list
     }

@@ -2,6 +2,7 @@ package app.hoshi.screens
 
 import android.content.Context
 import android.graphics.Rect
+import android.view.KeyEvent
 import android.view.View
 import android.view.WindowInsets
 import android.view.accessibility.AccessibilityEvent
@@ -54,6 +55,12 @@ class Stage(context: Context, private val resize: (Viewport) -> AppView) : Frame
 
     fun play(motion: Motion) {
         (getChildAt(0) as? GameScreen)?.play(motion)
+    }
+
+    /** The board takes its keys, and then the focus, from any control that has no use for them. */
+    fun offerToBoard(event: KeyEvent): Boolean {
+        val board = findViewWithTag<View>("board")?.takeIf { it.isShown } ?: return false
+        return board.onKeyDown(event.keyCode, event).also { if (it) board.requestFocus() }
     }
 
     private inline fun <reified V : View> reuse(view: AppView, make: () -> V): V =

@@ -1,6 +1,7 @@
 package app.hoshi.widgets
 
 import android.graphics.Color
+import android.graphics.drawable.Drawable
 import android.widget.Button
 import app.hoshi.core.Control
 import app.hoshi.core.ControlStyle
@@ -29,13 +30,35 @@ class ControlButton(private val look: Look) : Button(look.context) {
     }
 
     private fun dress(style: ControlStyle) {
-        val (ink, face) = when (style) {
-            ControlStyle.PLAIN -> look.text to look.rounded(look.surface, CORNER, look.outline)
-            ControlStyle.PRIMARY -> look.onAccent to look.rounded(look.accent, CORNER)
-            ControlStyle.DANGER -> look.surface to look.rounded(look.danger, CORNER)
-            ControlStyle.QUIET -> look.accent to look.rounded(Color.TRANSPARENT, CORNER)
-        }
+        val (ink, face) = look.inkAndFace(style)
         setTextColor(ink)
-        background = look.pressable(face, CORNER, ink)
+        background = face
     }
+}
+
+/** The same button with an icon in place of its label. */
+class ControlIconButton(private val look: Look) : IconButton(look) {
+    private var style: ControlStyle? = null
+
+    fun showWithFace(control: Control) = show(control).also {
+        enableFor(control)
+        if (style != control.style) dress(control.style)
+        style = control.style
+    }
+
+    private fun dress(style: ControlStyle) {
+        val (ink, face) = look.inkAndFace(style)
+        imageTintList = tint(ink)
+        background = face
+    }
+}
+
+private fun Look.inkAndFace(style: ControlStyle): Pair<Int, Drawable> {
+    val (ink, face) = when (style) {
+        ControlStyle.PLAIN -> text to rounded(surface, CORNER, outline)
+        ControlStyle.PRIMARY -> onAccent to rounded(accent, CORNER)
+        ControlStyle.DANGER -> surface to rounded(danger, CORNER)
+        ControlStyle.QUIET -> accent to rounded(Color.TRANSPARENT, CORNER)
+    }
+    return ink to pressable(face, CORNER, ink)
 }

@@ -30,11 +30,14 @@ fun iconOf(control: Control): Int? = when (control.icon) {
     ControlIcon.REDO -> R.drawable.icon_redo
     ControlIcon.COMPUTER -> R.drawable.icon_computer
     ControlIcon.PEOPLE -> R.drawable.icon_people
+    ControlIcon.PREVIOUS -> R.drawable.icon_previous
+    ControlIcon.NEXT -> R.drawable.icon_next
+    ControlIcon.MENU -> R.drawable.icon_menu
     null -> null
 }
 
 /** A control as a picture. Its label is spoken, and shown on a long press. */
-class IconButton(private val look: Look, ink: Int = look.text) : ImageButton(look.context) {
+open class IconButton(private val look: Look, ink: Int = look.text) : ImageButton(look.context) {
     private var picture = 0
 
     init {

@@ -21,9 +21,12 @@ private const val COLUMNS = "ABCDEFGHJKLMNOPQRST"
 
 fun Phone.name(point: Vertex) = "${COLUMNS[point.x]}${board.position.stones.size - point.y}"
 
+fun Phone.vertex(name: String) =
+    Vertex(COLUMNS.indexOf(name[0]), board.position.stones.size - name.drop(1).toInt())
+
 fun Phone.spot(name: String): Spot = board.run {
-    val row = position.stones.size - name.drop(1).toInt()
-    Spot(origin.x + COLUMNS.indexOf(name[0]) * spacing, origin.y + row * spacing)
+    val (x, y) = vertex(name)
+    Spot(origin.x + x * spacing, origin.y + y * spacing)
 }
 
 fun motion(action: Int, spots: List<Spot>, tool: Int = MotionEvent.TOOL_TYPE_FINGER): MotionEvent {

@@ -1,6 +1,7 @@
 package app.hoshi.support
 
 import android.content.Intent
+import android.net.Uri
 import android.os.Bundle
 import android.os.Looper
 import android.view.View
@@ -31,6 +32,9 @@ class Phone : ExternalResource() {
 
     /** What the core's listener has passed to the activity since the launch. */
     val effects = mutableListOf<Effect>()
+
+    /** The file that a scenario has shared last. */
+    var shared: Uri? = null
 
     val view: AppView get() = core.hoshi.view()
     val board: BoardScreen get() = (view.content as ScreenContent.Board).board
@@ -126,6 +130,12 @@ class Phone : ExternalResource() {
         application.loseCore()
         controller!!.destroy()
         launch(intent, Bundle())
+    }
+
+    fun reinstall() {
+        quit()
+        application.filesDir.listFiles()!!.forEach { it.deleteRecursively() }
+        launch()
     }
 
     fun elapse(millis: Int) {

@@ -1,5 +1,7 @@
 package app.hoshi.support
 
+import android.content.Intent
+import android.graphics.BitmapFactory
 import android.graphics.drawable.ColorDrawable
 import android.view.KeyEvent
 import android.view.MotionEvent
@@ -31,6 +33,7 @@ fun Phone.replay(scenario: String) {
         val (verb, value) = (step as Map<*, *>).entries.single()
         try {
             step(verb as String, value!!)
+            shared = lastShare()?.stream ?: shared
         } catch (error: Throwable) {
             throw AssertionError("Step ${index + 1}, $step: ${error.message}", error)
         }
@@ -55,9 +58,10 @@ private fun Phone.step(verb: String, value: Any) {
         "drag" -> stroke(spot(list[0]), spot(list[1]))
         "play" -> list.forEach(::play)
         "key" -> key(KEYS.getValue("$value"))
-        "type" -> type(list[0], list[1])
+        "type" -> fill(list[0], list[1])
         "seek" -> seek(value as Int)
         "open" -> deliver(viewing("$value"))
+        "files" -> handOver(list.map(::offerFile))
         "do" -> act("$value")
         "expect" -> (value as Map<*, *>).forEach { (fact, expected) -> expect("$fact", expected) }
         else -> error("unknown step $verb")
@@ -69,6 +73,14 @@ fun Phone.type(id: String, text: String) {
     (find(id) as EditText).text.append(text)
     settle()
 }
+
+private fun Phone.fill(id: String, text: String) {
+    (find(id) as EditText).text.clear()
+    type(id, text)
+}
+
+private fun Phone.offerFile(name: String) =
+    offer(given("scenarios").resolve("files/$name").inputStream(), name)
 
 private fun Phone.seek(moves: Int) = with(find("slider") as SeekBar) {
     val x = left + paddingLeft + (width - paddingLeft - paddingRight) * moves / max
@@ -83,6 +95,8 @@ private fun Phone.act(action: String) = when (action) {
     "rotate" -> rotate()
     "relaunch" -> relaunch()
     "kill" -> kill()
+    "reinstall" -> reinstall()
+    "open-shared" -> deliver(Intent(Intent.ACTION_VIEW, offer(read(shared!!).inputStream())))
     "pass-to-the-end" -> passToTheEnd()
     else -> error("unknown action $action")
 }
@@ -97,7 +111,21 @@ private fun Phone.passToTheEnd() {
 private fun Phone.expect(fact: String, expected: Any?) = when (fact) {
     "shows" -> words().let { assertTrue(it, "$expected" in it) }
 
-    "shared" -> read(lastShare().stream).let { assertTrue(it, "$expected" in it) }
+    "shared" -> read(shared!!).decodeToString().let { assertTrue(it, "$expected" in it) }
+
+    "shared_name" -> {
+        val (name, bytes) = shared!!.let { it.lastPathSegment!! to read(it) }
+        assertTrue(name, "$expected" in name)
+        val found = BitmapFactory.Options().also {
+            BitmapFactory.decodeByteArray(bytes, 0, bytes.size, it)
+        }
+        if (name.endsWith(".png")) assertEquals("image/png", found.outMimeType) else Unit
+    }
+
+    "stones" -> (expected as Map<*, *>).forEach { (point, stone) ->
+        val (x, y) = vertex("$point")
+        assertEquals("$point", stone, "${board.position.stones[y][x]}")
+    }
 
     else -> assertEquals(
         fact,
