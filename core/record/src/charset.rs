@@ -109,9 +109,12 @@ fn without_byte_escapes(bytes: &[u8], encoding: &'static Encoding) -> Option<Vec
 
 /// What SGF's `CA` or UGF's `Lang` says.
 fn label(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let value = (0..bytes.len()).find_map(|at| match &bytes[at..] {
-        [b'C', b'A', b'[', value @ ..] | [b'L', b'a', b'n', b'g', b'=', value @ ..] => Some(value),
-        _ => None,
+    let value = (0..bytes.len()).find_map(|at| {
+        let name = [&b"CA["[..], b"Lang="].into_iter().find(|name| {
+            bytes.get(at..at + name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name))
+        })?;
+        let ends_word = bytes[..at].last().is_some_and(u8::is_ascii_alphabetic);
+        (!ends_word).then(|| &bytes[at + name.len()..])
     })?;
     let length = value.iter().take(40).position(|byte| b"]\r\n".contains(byte))?;
     Some(String::from_utf8_lossy(value[..length].trim_ascii())).filter(|label| !label.is_empty())

@@ -3,38 +3,42 @@
 use hoshi_rules::{Color, Move, Size};
 
 use crate::error::{ReadError, excerpt};
-use crate::import::{Import, lines, move_at};
+use crate::import::{Import, after, lines, move_at};
 use crate::tree::Tree;
 use crate::warning::{Warning, Warnings};
 
+const BODY: &str = "\\GS";
+
 pub(crate) fn starts_in(text: &str) -> bool {
-    lines(text).any(|line| line == "\\HS" || line.starts_with("\\[GAME"))
+    lines(text).any(|line| line.eq_ignore_ascii_case("\\HS") || after(line, "\\[GAME").is_some())
 }
 
 pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Tree, ReadError> {
     let mut import = Import::new(text);
     let size = read_header(text, &mut import, warnings)?;
-    let mut body = lines(text).skip_while(|&line| line != "\\GS").peekable();
-    body.peek().ok_or_else(|| import.missing("\\GS"))?;
+    let mut body = lines(text).skip_while(|line| !line.eq_ignore_ascii_case(BODY));
+    body.next().ok_or_else(|| import.missing(BODY))?;
+    let is_end = |line: &str| line.eq_ignore_ascii_case("\\GE");
+    if !body.clone().any(is_end) {
+        warnings.add(Warning::CutShort);
+    }
+    let body = body.take_while(|line| !is_end(line));
 
-    let setup = body.clone().find_map(|line| line.strip_prefix("INI"));
+    let setup = body.clone().find_map(|line| after(line, "INI"));
     let stones = setup.and_then(|line| line.split_whitespace().nth(2)?.parse().ok()).unwrap_or(0);
-    let komi = number(text, "GONGJE", "G").unwrap_or(0.0) / 10.0;
-    import.set_korean_terms(size, komi, stones, warnings);
-
     let mut to_move = if stones >= 2 { Color::White } else { Color::Black };
     for line in body {
         let mut words = line.split_whitespace();
         let read = match words.next() {
-            Some("STO") => stone(words, size),
-            Some("SKI") => Some((to_move, Move::Pass)),
-            Some("\\GE") => return Ok(import.tree),
+            Some(word) if word.eq_ignore_ascii_case("STO") => stone(words, size),
+            Some(word) if word.eq_ignore_ascii_case("SKI") => Some((to_move, Move::Pass)),
             _ => continue,
         };
         import.play(line, read)?;
         to_move = read.map_or(to_move, |(color, _)| color.opponent());
     }
-    warnings.add(Warning::CutShort);
+    let komi = number(text, "GONGJE", "G").unwrap_or(0.0) / 10.0;
+    import.set_korean_terms(size, komi, stones, warnings);
     Ok(import.tree)
 }
 
@@ -54,16 +58,22 @@ fn read_header(
     import: &mut Import,
     warnings: &mut Warnings,
 ) -> Result<Size, ReadError> {
+    // Newer clients write only the lists, and older ones a line for each fact as well.
     for (color, key) in [(Color::Black, "GAMEBLACKNAME"), (Color::White, "GAMEWHITENAME")] {
         let player = field(text, key);
         let ranked = player.strip_suffix(')').and_then(|player| player.rsplit_once('('));
         let (name, rank) = ranked.unwrap_or((player, ""));
-        import.set_player(color, name, rank);
+        let side = color.letter();
+        let user = |key| item(text, &format!("{side}USERINFO"), &format!("{side}{key}"));
+        let name = first_given([name, user("ID"), user("NICK")]);
+        import.set_player(color, name, first_given([rank, &rank_of(user("LV"))]));
     }
-    import.set_date(field(text, "GAMEDATE"));
-    for (name, key) in [("GN", "GAMENAME"), ("PC", "GAMEPLACE"), ("GC", "GAMECOMMENT")] {
-        import.set(name, field(text, key));
-    }
+    let fact = |line, key| first_given([field(text, line), item(text, "GAMEINFOSUB", key)]);
+    // The list's date is in digits, and the line's may be in words.
+    import.set_date(first_given([item(text, "GAMEINFOSUB", "GDATE"), field(text, "GAMEDATE")]));
+    import.set("GN", fact("GAMENAME", "GNAME"));
+    import.set("PC", fact("GAMEPLACE", "GPLC"));
+    import.set("GC", fact("GAMECOMMENT", "GCMT"));
 
     let margin = number(text, "ZIPSU", "Z").unwrap_or(0.0) / 10.0;
     let result = match number(text, "GRLT", "W").map(|code| code as i32) {
@@ -79,27 +89,41 @@ fn read_header(
     if let Some(extra) = number(text, "DUM", "D").filter(|&extra| extra != 0.0) {
         warnings.add(Warning::ExtraKomi(excerpt(&extra.to_string())));
     }
-    import.set_size(main_item(text, "LINE").unwrap_or("19"))
+    import.set_size(item(text, "GAMEINFOMAIN", "LINE"))
+}
+
+fn first_given<const N: usize>(texts: [&str; N]) -> &str {
+    texts.into_iter().find(|text| !text.is_empty()).unwrap_or("")
+}
+
+/// Levels count up from 18 kyu, through the dans and on to the professionals.
+fn rank_of(level: &str) -> String {
+    match level.parse::<u8>() {
+        Ok(level @ 0..=17) => format!("{}k", 18 - level),
+        Ok(level @ 18..=26) => format!("{}d", level - 17),
+        Ok(level @ 27..=35) => format!("{}p", level - 26),
+        _ => String::new(),
+    }
 }
 
 fn field<'a>(text: &'a str, key: &str) -> &'a str {
     let value = |line: &'a str| {
         let (name, value) = line.strip_prefix("\\[")?.split_once('=')?;
-        (name.trim() == key).then(|| value.trim_end_matches("\\]").trim())
+        name.trim().eq_ignore_ascii_case(key).then(|| value.trim_end_matches("\\]").trim())
     };
-    lines(text).take_while(|&line| line != "\\GS").find_map(value).unwrap_or("")
+    lines(text).take_while(|line| !line.eq_ignore_ascii_case(BODY)).find_map(value).unwrap_or("")
 }
 
-fn main_item<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let mut items = field(text, "GAMEINFOMAIN").split(',');
-    items.find_map(|item| item.trim().strip_prefix(key)?.strip_prefix(':'))
+/// A value in a field that is a list of `KEY:value`.
+fn item<'a>(text: &'a str, list: &str, key: &str) -> &'a str {
+    let mut items = field(text, list).split(',');
+    items.find_map(|item| after(item.trim(), key)?.strip_prefix(':')).unwrap_or("").trim()
 }
 
 /// A number that the header gives in up to three places, depending on the client's version.
 fn number(text: &str, key: &str, tag: &str) -> Option<f64> {
     let parse = |text: &str| text.trim().parse::<i32>().ok().map(f64::from);
-    let tagged =
-        || field(text, "GAMETAG").split(',').find_map(|item| parse(item.strip_prefix(tag)?));
+    let tagged = || field(text, "GAMETAG").split(',').find_map(|item| parse(after(item, tag)?));
     let own_line = || parse(field(text, &format!("GAME{key}")));
-    main_item(text, key).and_then(parse).or_else(tagged).or_else(own_line)
+    parse(item(text, "GAMEINFOMAIN", key)).or_else(tagged).or_else(own_line)
 }

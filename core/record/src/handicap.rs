@@ -1,12 +1,13 @@
 //! Squares a record's `HA` with the stones that Black really began with.
 
-use hoshi_rules::{Color, Move, Point, Size};
+use hoshi_rules::{Color, Game, Move, Point, Preset, Score, Size};
 
 use crate::error::excerpt;
 use crate::setup::PendingSetup;
 use crate::tree::{Node, Tree};
 use crate::value::{parse_move, point_value};
 use crate::warning::{Warning, Warnings};
+use crate::writer::Writer;
 
 const USUAL: std::ops::RangeInclusive<usize> = 2..=9;
 
@@ -17,12 +18,9 @@ pub(crate) fn settle(tree: &mut Tree, size: Size, warnings: &mut Warnings) -> us
     let opening = Opening::of(tree, size);
     let fitting = match stated.filter(|&stones: &usize| stones < size.area()) {
         Some(stones) if opening.has_stones_for(stones) => Some(stones),
-        Some(stones) if opening.black_stones_first() == 0 => {
-            size.handicap_points(stones).ok().map(|points| {
-                warnings.add(Warning::HandicapPlaced(stones));
-                add_stones(tree, &points);
-                stones
-            })
+        Some(stones) if opening.black_stones_first() == 0 && place(tree, size, stones) => {
+            warnings.add(Warning::HandicapPlaced(stones));
+            Some(stones)
         }
         _ => None,
     };
@@ -45,8 +43,33 @@ pub(crate) fn has_stones(tree: &Tree, size: Size, handicap: usize) -> bool {
     Opening::of(tree, size).has_stones_for(handicap)
 }
 
-pub(crate) fn add_stones(tree: &mut Tree, points: &[Point]) {
+/// Adds the stones on the usual points, if the board has such points for so many.
+///
+/// Programs disagree on where 3, 6 and 7 stones go, so the layout that the moves bear out is taken.
+pub(crate) fn place(tree: &mut Tree, size: Size, stones: usize) -> bool {
+    let Ok(usual) = size.handicap_points(stones) else { return false };
+    let mut layouts = vec![usual];
+    if size.width() == size.height() {
+        let last = size.width() - 1;
+        let mirrored = layouts[0].iter().map(|at| Point::new(last - at.y, last - at.x)).collect();
+        let is_likelier = Writer::of(tree) == Writer::Fox && matches!(stones, 6 | 7);
+        layouts.insert(usize::from(!is_likelier), mirrored);
+    }
+    let points = layouts.iter().find(|it| moves_fit(tree, size, it)).unwrap_or(&layouts[0]);
     tree.add_raw(Tree::ROOT, "AB", points.iter().copied().map(point_value));
+    true
+}
+
+/// Whether no move lands on a stone, in a game that begins with these.
+fn moves_fit(tree: &Tree, size: Size, stones: &[Point]) -> bool {
+    let mut game = Game::new(size, Preset::Japanese.rules(), Score::ZERO);
+    game.rearrange(stones.iter().map(|&at| (at, Some(Color::Black))), Color::White);
+    tree.main_line().flat_map(Node::moves).take(2 * size.area()).all(|(color, raw)| {
+        let played = parse_move(raw, size).unwrap_or(Move::Pass);
+        let is_free = played.point().is_none_or(|at| game.board()[at].is_none());
+        game.play_unchecked(color, played);
+        is_free
+    })
 }
 
 struct Opening {

@@ -13,6 +13,12 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(|line| line.trim_matches(is_blank))
 }
 
+/// What follows `prefix`, in any letter case.
+pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
 pub(crate) struct Import<'a> {
     text: &'a str,
     pub tree: Tree,
@@ -51,6 +57,7 @@ impl<'a> Import<'a> {
     }
 
     /// Korean servers name no rules. They count territory, even in games that they relay from China.
+    /// This comes after the moves, which show where the handicap stones are.
     pub fn set_korean_terms(
         &mut self,
         size: Size,
@@ -64,7 +71,7 @@ impl<'a> Import<'a> {
         if stones > 0 {
             self.set("HA", &stones.to_string());
         }
-        handicap::add_stones(&mut self.tree, &size.handicap_points(stones).unwrap_or_default());
+        handicap::place(&mut self.tree, size, stones);
     }
 
     /// Adds the move that was read from `line`, or reports that none could be.

@@ -29,13 +29,16 @@ mod properties;
 mod read;
 mod record;
 mod replay;
+mod rule_names;
 mod setup;
 mod sgf;
+mod terms;
 mod times;
 mod tree;
 mod ugf;
 mod value;
 mod warning;
+mod writer;
 
 pub use cursor::{Cursor, Edit, IllegalMove};
 pub use error::{Cause, EditError, Place, ReadError};

@@ -3,12 +3,12 @@
 use hoshi_rules::{Color, Move, Score, Size};
 
 use crate::error::{ReadError, excerpt};
-use crate::import::{Import, color_of, lines, move_at};
+use crate::import::{Import, after, color_of, lines, move_at};
 use crate::komi::first_number;
 use crate::tree::Tree;
 use crate::warning::{Warning, Warnings};
 
-/// The lines that follow the title, from the board size on. Old files lack the last few.
+/// The lines that follow the title, in the usual order. Old files lack the last few.
 struct Header<'a> {
     lines: Vec<&'a str>,
     /// How many lines of the file come before the moves.
@@ -25,12 +25,35 @@ const DATE: usize = 7;
 const RESULT: usize = 9;
 const MOVE_COUNT: usize = 10;
 
+/// Some files begin each line of the header with `GI`, and may have these lines after the title.
+const PREFIXED_ORDER: [Option<usize>; 10] = [
+    Some(WHITE),
+    Some(BLACK),
+    None,
+    None,
+    Some(DATE),
+    Some(SIZE),
+    Some(HANDICAP),
+    None,
+    Some(KOMI),
+    Some(MOVE_COUNT),
+];
+
 impl<'a> Header<'a> {
     /// The format has no mark of its own, so it is known by which of its lines are numbers.
     fn find(text: &'a str) -> Option<Header<'a>> {
-        let top: Vec<&str> = lines(text).take(60).collect();
-        let length = top.iter().position(|line| letters(line).is_some()).unwrap_or(top.len());
-
+        let top: Vec<&str> = lines(text).take(60).take_while(|it| !is_first_move(it)).collect();
+        let prefixed = Vec::from_iter(top.iter().filter_map(|it| Some(after(it, "GI")?.trim())));
+        let closed_up = Vec::from_iter(top.iter().copied().filter(|line| !line.is_empty()));
+        let tails =
+            |lines: &[&'a str]| Vec::from_iter((0..lines.len()).map(|at| lines[at..].to_vec()));
+        let reordered = tails(&prefixed).into_iter().map(|written| {
+            let mut lines = vec![""; MOVE_COUNT + 1];
+            for (index, line) in PREFIXED_ORDER.into_iter().zip(written) {
+                index.into_iter().for_each(|index| lines[index] = line);
+            }
+            lines
+        });
         let fits = |lines: &Vec<&str>| {
             lines.len() > DATE
                 && lines[SIZE].parse().is_ok_and(|side: u8| side > 1)
@@ -38,11 +61,8 @@ impl<'a> Header<'a> {
                 && lines[HANDICAP].parse::<u8>().is_ok()
                 && first_number(lines[KOMI]).is_some()
         };
-        let from = |start: usize| top[start..length].iter().copied();
-        let as_written = (0..length).map(|start| from(start).collect());
-        let closed_up =
-            (0..length).map(|start| from(start).filter(|line| !line.is_empty()).collect());
-        as_written.chain(closed_up).find(fits).map(|lines| Header { lines, length })
+        let in_order = [&top, &closed_up, &prefixed].into_iter().flat_map(|lines| tails(lines));
+        in_order.chain(reordered).find(fits).map(|lines| Header { lines, length: top.len() })
     }
 
     fn line(&self, index: usize) -> &'a str {
@@ -67,12 +87,12 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Tree, ReadErr
     import.set("PC", header.line(PLACE));
     import.set_date(header.line(DATE));
     import.set("RE", &result(header.line(RESULT)));
-    let stones = header.line(HANDICAP).parse().unwrap_or(0);
-    import.set_korean_terms(size, komi(header.line(KOMI), stones, warnings), stones, warnings);
 
-    for line in lines(text).skip(header.length).filter(|line| line.starts_with("PM")) {
+    for line in lines(text).skip(header.length).filter(|line| is_move(line)) {
         import.play(line, parse_move(line, size))?;
     }
+    let stones = header.line(HANDICAP).parse().unwrap_or(0);
+    import.set_korean_terms(size, komi(header.line(KOMI), stones, warnings), stones, warnings);
     if header.line(MOVE_COUNT).parse().is_ok_and(|moves: usize| moves >= import.tree.node_count()) {
         warnings.add(Warning::CutShort);
     }
@@ -94,15 +114,24 @@ fn komi(written: &str, stones: usize, warnings: &mut Warnings) -> f64 {
     }
 }
 
-/// `PM`, two letters that number the move, the colour, then the column and the row.
-fn letters(line: &str) -> Option<(Color, u8, u8)> {
-    let &[b'P', b'M', _, _, color, x, y, ..] = line.as_bytes() else { return None };
-    (line.is_ascii() && !line.contains(' ')).then_some((color_of(color)?, x, y))
+/// A word that begins with `PM` in capitals, or one that ends as a move does: with its point in
+/// reverse. Names and prose may begin with those letters too.
+fn is_move(line: &str) -> bool {
+    let is_mirrored = matches!(*line.as_bytes(), [_, _, _, _, _, x, y, v, u] if (x, y) == (u, v));
+    let is_capitals = !line.contains(|c: char| c.is_lowercase() || c.is_whitespace());
+    after(line, "PM").is_some() && (is_mirrored || is_capitals)
 }
 
+/// A title or a name may pass for a damaged move, but not for a whole one.
+fn is_first_move(line: &str) -> bool {
+    is_move(line) && parse_move(line, Size::NINETEEN).is_some()
+}
+
+/// `PM`, two letters that number the move, the colour, then the column and the row.
 fn parse_move(line: &str, size: Size) -> Option<(Color, Move)> {
-    let index = |letter: u8| i32::from(letter) - i32::from(b'B');
-    letters(line).map(|(color, x, y)| (color, move_at(size, index(x), index(y))))
+    let &[_, _, _, _, color, x, y, ..] = line.as_bytes() else { return None };
+    let index = |letter: u8| i32::from(letter.to_ascii_uppercase()) - i32::from(b'B');
+    line.is_ascii().then_some((color_of(color)?, move_at(size, index(x), index(y))))
 }
 
 /// A sentence such as `White wins by resign!`, in any of the server's languages, as SGF puts it.

@@ -4,7 +4,7 @@ use crate::error::ReadError;
 use crate::info::{APPLICATION, Info};
 use crate::tree::{Node, Tree};
 use crate::warning::{Warning, Warnings};
-use crate::{handicap, replay, setup, sgf};
+use crate::{handicap, replay, setup, sgf, terms};
 
 /// One game, with its variations and comments.
 #[derive(Clone, Debug)]
@@ -86,9 +86,13 @@ impl Record {
     /// The record as SGF version 4, to be saved as UTF-8.
     pub fn to_sgf(&self) -> String {
         let format = [("GM", "1"), ("FF", "4"), ("CA", "UTF-8")];
+        // Signed as ours, the komi and the rules are believed when the file is read.
+        let signature = terms::look_wrong(&self.tree, &self.info).then_some(("AP", APPLICATION));
+        let is_due = |name| name == "SZ" || signature.is_some() && matches!(name, "KM" | "RU");
         let facts = self.info.properties().into_iter().zip(self.in_tree.properties());
-        let changed = facts.filter(|(now, then)| now.0 == "SZ" || now != then).map(|fact| fact.0);
-        let header = format.into_iter().map(|(name, value)| (name, value.to_owned()));
+        let changed = facts.filter(|(now, then)| is_due(now.0) || now != then).map(|fact| fact.0);
+        let header =
+            format.into_iter().chain(signature).map(|(name, value)| (name, value.to_owned()));
         sgf::write(&self.tree, &header.chain(changed).collect::<Vec<_>>())
     }
 

@@ -17,8 +17,18 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Tree, ReadErr
     let size = read_header(text, &mut import, warnings)?;
     let rows_rise = field(text, "CoordinateType").eq_ignore_ascii_case("IGS");
 
+    let mut data = Vec::from_iter(section(text, "[Data]").ok_or_else(|| import.missing("[Data]"))?);
+    // Nothing closes the last section, so the words of a mail may follow its stones.
+    let is_stone = |line: &str| {
+        line.split(',')
+            .nth(1)
+            .is_some_and(|it| matches!(it.trim().as_bytes(), [_] | [_, b'0'..=b'9']))
+    };
+    while data.pop_if(|line| !is_stone(line)).is_some() {
+        warnings.add(Warning::TextAfter);
+    }
     let mut setup = [Vec::new(), Vec::new()];
-    for line in section(text, "[Data]").ok_or_else(|| import.missing("[Data]"))? {
+    for line in data {
         let mut items = line.split(',').map(str::trim);
         let read = items.next().zip(items.next()).and_then(|(point, player)| {
             Some((color_of(player.bytes().next()?)?, parse_move(point, size, rows_rise)?))
@@ -66,7 +76,8 @@ fn read_header(
     import.set("HA", stones);
     import.set("KM", komi);
 
-    let (winner, how) = field(text, "Winner").split_once(',').unwrap_or((item("Winner", 0), ""));
+    let result = field(text, "Winner").to_uppercase();
+    let (winner, how) = result.split_once(',').unwrap_or((&result, ""));
     let how = match how.trim() {
         "C" => "R".to_owned(),
         how => {

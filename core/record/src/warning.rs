@@ -34,7 +34,7 @@ pub enum Warning {
     ExtraKomi(String),
     #[error("the rules {written:?} are unknown; {used} rules are used")]
     UnknownRules { written: String, used: Preset },
-    #[error("no rules are named; {0} rules are usual where this record comes from")]
+    #[error("no rules are named; {0} rules are usual with this record's source or komi")]
     GuessedRules(Preset),
     #[error("the handicap of {0} has no stones; they were put on the usual points")]
     HandicapPlaced(usize),
@@ -56,6 +56,10 @@ pub enum Warning {
         "halves of characters were escaped as if they were \"\\\" or \"]\"; they were joined again"
     )]
     EscapedBytes,
+    #[error("no komi is given, so none is counted")]
+    NoKomi,
+    #[error("the rules {written:?} were read as {used} rules, which are the nearest")]
+    NearestRules { written: String, used: Preset },
 }
 
 /// Collects warnings, each once and not too many.

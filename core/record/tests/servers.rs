@@ -1,5 +1,6 @@
 //! GIB, NGF and UGF, and what all readers do with damaged files.
 
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS};
 use hoshi_record::{Record, Warning, read};
 use hoshi_rules::Preset;
 use rand::rngs::SmallRng;
@@ -36,6 +37,22 @@ White loses by resign!
 PMABBCDDC
 PMACWAAAA
 PMADBJBBJ
+";
+
+const PREFIXED_NGF: &str = "GIClub final
+GIsecond 3D
+GIfirst 1D
+GI
+GI
+GI2020-3-4
+GI19
+GI0
+GI0
+GI6
+GI3
+PMABBREER
+PMACWEEEE
+PMADBQRRQ
 ";
 
 const UGF: &str = "[Header]
@@ -88,6 +105,81 @@ fn each_format_is_read_and_converts_to_sgf() {
             assert_eq!(info.ranks, ranks);
         }
     }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let sgf =
+        "(;GM[1]SZ[9]\nKM[6.5]RU[Japanese]HA[2]AB[cc][gg]\nPB[first]PW[second]\n;W[ee]\n;B[dd])\n";
+    let names = [
+        (SHIFT_JIS, "あおやま十段とさくらの表"),
+        (EUC_JP, "あおやま十段とさくらの表"),
+        (GBK, "这是黑方的棋手"),
+        (BIG5, "這是黑方的棋手成功"),
+        (EUC_KR, "바둑을좋아하는사람"),
+    ];
+    let samples = [sgf, GIB, NGF, PREFIXED_NGF, UGF];
+    for (sample, (charset, name)) in samples.into_iter().flat_map(|it| names.map(|name| (it, name)))
+    {
+        let text = sample.replace("first", name);
+        let facts = |file: &[u8]| {
+            let record =
+                read(file).unwrap_or_else(|error| panic!("{error}: {}", file.escape_ascii()));
+            (outline(&record), format!("{:?}", record.info).to_lowercase())
+        };
+        let texts = [
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', "\r\r\n"),
+            text.replace('\n', " \t\n  "),
+            text.trim_end().to_owned(),
+            format!("{text}\u{1a}"),
+            text.to_lowercase(),
+            text.to_uppercase(),
+            format!("Hello, here is our game (see [1]).\n\n{text}\n-- \nRegards, Aki\nPM me\n"),
+            format!("```\n{text}```\n"),
+        ];
+        let legacy = [charset.encode(&text).0.into_owned()];
+        let marked = format!("\u{feff}{text}");
+        let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|order| marked.encode_utf16().flat_map(order).collect());
+        let expected = facts(text.as_bytes());
+        assert!(expected.1.contains(name));
+        for file in texts.map(String::into_bytes).into_iter().chain(legacy).chain(utf16) {
+            assert_eq!(facts(&file), expected, "{}", file.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_gib_header_may_have_only_its_lists() {
+    for (level, rank) in [(0, "18k"), (17, "1k"), (18, "1d"), (26, "9d"), (27, "1p"), (99, "")] {
+        let text = format!(
+            r"\HS
+            \[GAMEINFOSUB=GNAMEF:0,GNAME:friendly,GDATE:2024-05-06-10-11-12,GPLC:example,GCMT:\]
+            \[WUSERINFO=WID:,WLV:20,WNICK:bo,WNCD:0\]
+            \[BUSERINFO=BID:aki ,BLV:{level},BNICK:other,BNCD:0\]
+            \HE
+            \GS
+            \GE"
+        );
+        let Record { info, tree, .. } = read(text.as_bytes()).unwrap();
+        assert_eq!([info.names, info.ranks], [["aki", "bo"], [rank, "3d"]]);
+        assert_eq!([info.date, tree.root().value("GN").unwrap()], ["2024-05-06", "friendly"]);
+    }
+}
+
+#[test]
+fn ngf_header_lines_may_begin_with_gi() {
+    let record = read(PREFIXED_NGF.as_bytes()).unwrap();
+    assert_eq!(outline(&record), "B:R16 W:D16 B:Q3");
+    assert_eq!([record.info.names, record.info.ranks], [["first", "second"], ["1d", "3d"]]);
+    assert_eq!((record.info.komi.to_f64(), record.info.date.as_str()), (6.5, "2020-03-04"));
+
+    let prefixed =
+        NGF.lines().map(|it| format!("{}{it}\n", if it.starts_with("PM") { "" } else { "GI" }));
+    let sgf = |text: &str| read(text.as_bytes()).unwrap().to_sgf();
+    assert_eq!(sgf(&String::from_iter(prefixed)), sgf(NGF));
 }
 
 #[test]

@@ -111,8 +111,8 @@ fn rules_are_known_by_their_usual_names() {
     {
         assert_eq!(sgf(&format!("(;RU[{name}])")).info.rules, preset);
     }
-    let unknown = Warning::UnknownRules { written: "GOE".into(), used: Preset::Chinese };
-    assert_eq!(sgf("(;RU[GOE])").warnings, [unknown]);
+    let unknown = Warning::UnknownRules { written: "Sunjang".into(), used: Preset::Chinese };
+    assert_eq!(sgf("(;RU[Sunjang])").warnings, [unknown]);
 }
 
 #[test]
@@ -188,6 +188,67 @@ fn untidy_files_open_with_a_warning() {
         assert_eq!(rows(&record), rows(&sgf("(;SZ[9];B[ee];W[cc])")), "{text}");
         assert_eq!(record.warnings, [warning]);
         assert_eq!(sgf(&record.to_sgf()).warnings.len(), usize::from(text.contains("EE")));
+    }
+}
+
+#[test]
+fn a_bare_bracket_is_text_whatever_follows_it() {
+    for comment in [
+        "(watching: aki [3k]) hello",
+        "(aki [3k])",
+        "(aki [3k]) and (bo [2d]) hello",
+        "(aki [3k]) bo [2d] hello",
+        "aki [3k] (away) hello",
+        "aki [3k]; bo [2d]; hello",
+        "aki [3k] says [hello] twice",
+        "nice :]) hello",
+    ] {
+        for text in ["(;B[pd]C[*];W[dp];B[qp])", "(;B[pd](;W[dp];B[qp]C[*])(;W[dd]))"] {
+            let record = sgf(&text.replace('*', comment));
+            let read = record.tree.main_line().find_map(|node| node.value("C"));
+            assert_eq!((read.as_deref(), record.move_count()), (Some(comment), 3));
+            assert_eq!(record.warnings, [Warning::UnescapedBracket("C".into())]);
+        }
+    }
+    for text in ["(;C[see [1]) From [my phone]", "(;C[see [1])\nBye :]", "(;C[see [1]N[a]) Bye"] {
+        assert_eq!(sgf(text).tree.root().value("C").unwrap(), "see [1");
+        assert_eq!(sgf(text).warnings, [Warning::TextAfter]);
+    }
+}
+
+#[test]
+fn game_information_may_be_in_any_node_of_the_main_line() {
+    let record = sgf("(;SZ[19]PB[];B[pd];W[dp];B[qp]
+        (;W[dc]PB[Aki]PW[Bo]KM[6.5]RU[Korean];B[aa]RE[B+R]EV[Cup])(;W[dd]PB[Cy]DT[2020]))");
+    for record in [sgf(&record.to_sgf()), record] {
+        assert_eq!(record.to_sgf().matches("PB[").count(), 2);
+        assert_eq!(
+            (record.tree.root().value("EV").unwrap(), record.warnings),
+            ("Cup".into(), vec![])
+        );
+        let Info { names, komi, rules, result, date, .. } = record.info;
+        assert_eq!([&names[0], &names[1], &result, &date], ["Aki", "Bo", "B+R", ""]);
+        assert_eq!((komi.to_f64(), rules), (6.5, Preset::Korean));
+    }
+}
+
+#[test]
+fn a_handicap_without_stones_is_laid_out_as_its_writer_and_its_moves_show() {
+    for (text, stones) in [
+        ("HA[6]AP[foxwq];W[pj];B[qf]", "D16 K16 Q16 D4 K4 Q4"),
+        ("HA[6]TC[3]TT[30];W[cc]", "D16 K16 Q16 D4 K4 Q4"),
+        ("HA[6]AP[foxwq];W[cc];B[jd]", "D16 Q16 D10 Q10 D4 Q4"),
+        ("HA[6];W[cc]", "D16 Q16 D10 Q10 D4 Q4"),
+        ("HA[7];W[cc];B[dj]", "D16 K16 Q16 K10 D4 K4 Q4"),
+        ("HA[3];W[pp]", "D16 Q16 D4"),
+        ("HA[3];W[dd]", "Q16 D4 Q4"),
+        ("HA[3];W[dc];B[];W[cd];B[];W[ed];B[];W[de];B[];W[dd]", "D16 Q16 D4"),
+    ] {
+        let record = sgf(&format!("(;{text})"));
+        assert!(matches!(record.warnings[..], [Warning::HandicapPlaced(_)]), "{text}");
+        let start = sgf(&record.to_sgf()).replay_to(0);
+        let placed = start.board().stones().map(|(at, _)| Size::NINETEEN.vertex(at));
+        assert_eq!(Vec::from_iter(placed).join(" "), stones, "{text}");
     }
 }
 

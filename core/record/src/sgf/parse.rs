@@ -44,16 +44,24 @@ fn continues_tree(text: &str) -> bool {
         || name.is_empty() && (rest.is_empty() || rest.starts_with([';', '(', ')']))
 }
 
+fn starts_move(text: &str) -> bool {
+    let (name, rest) = split_name(skip_blanks(text));
+    matches!(name, "B" | "W") && rest.starts_with('[')
+}
+
+/// Whether `text`, which follows a `(`, is the inside of a game.
+fn starts_game(text: &str) -> bool {
+    let inside = skip_blanks(text);
+    inside.strip_prefix(';').map(continues_tree).unwrap_or_else(|| {
+        let (name, rest) = split_name(inside);
+        let capitals = name.bytes().filter(u8::is_ascii_uppercase).count();
+        capitals == 2 && rest.starts_with('[')
+    })
+}
+
 /// The text from the `(` of the next game on. Brackets and smileys in prose are passed over.
 pub(crate) fn find_game(text: &str) -> Option<&str> {
-    text.match_indices('(').map(|(at, _)| &text[at..]).find(|game| {
-        let inside = skip_blanks(&game[1..]);
-        inside.strip_prefix(';').map(continues_tree).unwrap_or_else(|| {
-            let (name, rest) = split_name(inside);
-            let capitals = name.bytes().filter(u8::is_ascii_uppercase).count();
-            capitals == 2 && rest.starts_with('[')
-        })
-    })
+    text.match_indices('(').map(|(at, _)| &text[at..]).find(|game| starts_game(&game[1..]))
 }
 
 /// Parses the game at the start of `text`. Returns it, and the text after its `)` if it has one.
@@ -169,16 +177,8 @@ impl<'a> Parser<'a, '_> {
             // A game that is cut inside a move runs into the next game.
             .filter(|&end| !NEVER_TEXT.contains(&name) || !inside[..end].contains("(;"))
             .ok_or_else(|| self.fail(Cause::UnclosedValue(excerpt(name))))?;
-        // Servers write chat such as `C[name [5k]: hello]` with no escape.
-        while !NEVER_TEXT.contains(&name) && !continues_tree(&inside[end + 1..]) {
-            let after = &inside[end + 1..];
-            let holds_no_move = |&more: &usize| {
-                !after[..more].split(';').skip(1).any(|node| {
-                    let (name, rest) = split_name(skip_blanks(node));
-                    matches!(name, "B" | "W") && rest.starts_with('[')
-                })
-            };
-            let Some(more) = closing_bracket(after).filter(holds_no_move) else { break };
+        while !NEVER_TEXT.contains(&name) {
+            let Some(more) = later_end(&inside[..end], &inside[end + 1..]) else { break };
             self.warnings.add(Warning::UnescapedBracket(excerpt(name)));
             end += 1 + more;
         }
@@ -189,6 +189,41 @@ impl<'a> Parser<'a, '_> {
     fn fail(&self, cause: Cause) -> ReadError {
         cause.at(self.text, self.rest)
     }
+}
+
+/// Servers write chat such as `C[name [5k]: hello]` with no escape. If the `]` between `value` and
+/// `after` is such text, this gives the next one in `after` that could end the value.
+fn later_end(value: &str, after: &str) -> Option<usize> {
+    if !continues_tree(after) {
+        return closing_bracket(after)
+            .filter(|&end| !after[..end].split(';').skip(1).any(starts_move));
+    }
+    // In `C[(name [5k]) hello]` the tree seems to go on, but a `]` is left over.
+    let closes_pair = value.bytes().rfind(|byte| b"[]".contains(byte)) == Some(b'[');
+    let past_signs = after.trim_start_matches(|c| is_blank(c) || matches!(c, ';' | '(' | ')'));
+    if closes_pair || !continues_tree(past_signs) { spare_bracket(after) } else { None }
+}
+
+/// A `]` that closes no `[`, before the next move or game. A valid file has none.
+fn spare_bracket(text: &str) -> Option<usize> {
+    let (mut depth, mut bytes) = (0, text.bytes().enumerate());
+    while let Some((at, byte)) = bytes.next() {
+        let rest = || &text[at + 1..];
+        match byte {
+            b'\\' if !rest().starts_with('[') => drop(bytes.next()),
+            // Giving up here keeps a file of many open brackets from being searched many times.
+            b'[' if depth == 2 => return None,
+            b'[' => depth += 1,
+            b']' if depth > 0 => depth -= 1,
+            b']' => {
+                return (!skip_blanks(rest()).is_empty() && continues_tree(rest())).then_some(at);
+            }
+            b';' if starts_move(rest()) => return None,
+            b'(' if starts_game(rest()) => return None,
+            _ => {}
+        }
+    }
+    None
 }
 
 pub(super) fn closing_bracket(text: &str) -> Option<usize> {
