@@ -76,7 +76,7 @@ pub fn result_of(text: &str) -> Option<String> {
 }
 
 pub fn read(file: &[u8]) -> Result<Record, Failure> {
-    hoshi_record::read(file).map_err(|error| Failure::Record(error.to_string()))
+    Ok(hoshi_record::read(file)?)
 }
 
 pub fn share(texts: Texts, record: &Record) -> Effect {

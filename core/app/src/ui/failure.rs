@@ -1,9 +1,11 @@
 //! Failures, and the prompts that tell of them.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use hoshi_engine::Level;
 use hoshi_protocol::Reason;
+use hoshi_record::ReadError;
 use hoshi_store::StoreError;
 
 use super::texts::Texts;
@@ -19,6 +21,7 @@ pub type Step = Result<(), Failure>;
 pub enum Failure {
     Store(StoreError),
     Record(String),
+    Unreadable(Arc<ReadError>),
     ProblemSet(String),
     Unreviewable,
     /// Help was asked for in a game that is being played against someone else.
@@ -73,12 +76,21 @@ impl From<StoreError> for Failure {
     }
 }
 
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Failure {
+        Failure::Unreadable(Arc::new(error))
+    }
+}
+
 impl Failure {
     pub fn prompt(&self, texts: Texts) -> Prompt {
         let (title, text) = match self {
             Failure::Store(error) => store_words(texts, error),
             Failure::Record(cause) => {
                 (texts.get("failure-record-title"), because(texts, "failure-record", cause))
+            }
+            Failure::Unreadable(error) => {
+                return Failure::Record(texts.read_error(error)).prompt(texts);
             }
             Failure::ProblemSet(cause) => {
                 (texts.get("failure-record-title"), because(texts, "failure-set", cause))

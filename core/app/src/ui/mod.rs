@@ -19,6 +19,7 @@ mod sound;
 pub mod terms_form;
 pub mod texts;
 pub mod time;
+mod warning_words;
 pub mod words;
 
 use board::Scene;

@@ -2,11 +2,13 @@
 
 use hoshi_engine::Level;
 use hoshi_game::{Outcome, Player};
+use hoshi_record::{ReadError, Warning};
 use hoshi_rules::{Color, Game, Preset, Score, Size, Status, Table};
 use hoshi_store::SavedGame;
 
 use super::opponent::Opponent;
 use super::texts::Texts;
+use super::warning_words;
 
 pub const MAX_NAME_LENGTH: usize = 40;
 
@@ -33,6 +35,16 @@ pub fn lone_person(players: &[Player; 2]) -> Option<Color> {
 }
 
 impl Texts {
+    /// A repair that was made in reading a record, as a whole sentence.
+    pub fn warning(self, warning: &Warning) -> String {
+        warning_words::warning(self, warning)
+    }
+
+    /// The cause and its place, as part of a sentence. A cause that the system gives is in English.
+    pub fn read_error(self, error: &ReadError) -> String {
+        warning_words::read_error(self, error)
+    }
+
     pub(crate) fn color(self, color: Color) -> String {
         self.get(match color {
             Color::Black => "color-black",

@@ -32,3 +32,4 @@ mod structure;
 #[path = "../../../../tests/support/tiny_network.rs"]
 mod tiny_network;
 mod touch;
+mod warnings;

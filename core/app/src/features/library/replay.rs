@@ -14,11 +14,10 @@ use crate::ui::board::{BoardInput, Intent, Mode, Needs, Scene};
 use crate::ui::failure::{Failure, Step};
 use crate::ui::rows::move_steppers;
 use crate::ui::texts::Texts;
-use crate::ui::words::{lone_person, sanitize, sanitize_lines};
+use crate::ui::words::{lone_person, sanitize_lines};
 
 const MAX_COMMENT_LENGTH: usize = 10_000;
 const MAX_WARNINGS: usize = 20;
-const MAX_WARNING_LENGTH: usize = 400;
 
 pub struct Replay {
     id: i64,
@@ -71,9 +70,8 @@ impl Replay {
             groups.push(RowGroup::paragraph(sanitize_lines(&comment, MAX_COMMENT_LENGTH)));
         }
         let warnings = self.cursor.record().warnings.iter().take(MAX_WARNINGS);
-        let rows: Vec<Row> = warnings
-            .map(|each| Row::Paragraph { text: sanitize(&each.to_string(), MAX_WARNING_LENGTH) })
-            .collect();
+        let rows: Vec<Row> =
+            warnings.map(|each| Row::Paragraph { text: texts.warning(each) }).collect();
         if !rows.is_empty() {
             groups.push(RowGroup::headed(texts.get("replay-warnings"), rows));
         }
