@@ -1,6 +1,5 @@
 //! The 8-bit matrix product beside ONNX Runtime's, on one thread.
 
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -45,10 +44,12 @@ print([[seconds(work) for work in runners] for _ in range(rounds)])
 "#;
 
 pub fn run() -> Result<()> {
-    let Some(python) = python()? else {
+    if find("python3").is_none() {
         println!("the race with ONNX Runtime: skipped, as there is no python3");
         return Ok(());
-    };
+    }
+    let (runtime, onnx) = (format!("onnxruntime=={RUNTIME}"), format!("onnx=={ONNX}"));
+    let python = tools::python(&format!("onnxruntime-{RUNTIME}"), &[&runtime, &onnx])?;
     cargo("build").args(["--release", "--package", "hoshi-net", "--example", "product"]).run()?;
     let ours = target_dir().join("release/examples/product");
     let shape = SHAPE.map(|side| side.to_string());
@@ -74,15 +75,4 @@ pub fn run() -> Result<()> {
         println!("  ONNX Runtime {RUNTIME}, {work}: {rate:.0}; Hoshi has {share:.0}% of that");
     }
     Ok(())
-}
-
-/// A Python that has ONNX Runtime, if there is a Python at all.
-fn python() -> Result<Option<PathBuf>> {
-    let Some(python) = find("python3") else { return Ok(None) };
-    let folder = tools::cached(&format!("onnxruntime-{RUNTIME}"), |folder| {
-        Command::new(python).args(["-m", "venv"]).arg(folder).run()?;
-        let packages = [format!("onnxruntime=={RUNTIME}"), format!("onnx=={ONNX}")];
-        Command::new(folder.join("bin/pip")).args(["install", "--quiet"]).args(packages).run()
-    })?;
-    Ok(Some(folder.join("bin/python")))
 }

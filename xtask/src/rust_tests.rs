@@ -3,17 +3,26 @@
 //! A test with special needs is `#[ignore]`d and lies in a module named for the need. It is run
 //! when the need is met, and is listed as ignored otherwise.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 
 use crate::postgres::Postgres;
 use crate::process::{Run, cargo, root, search_path};
-use crate::{network, packages};
+use crate::{network, packages, tools};
 
 const LONG: &str = "long";
 const GNUGO: &str = "gnugo";
 const SHARED_DATA: &str = "shared_data";
+const SGFMILL: &str = "sgfmill";
+
+/// A Python that has sgfmill, another reader of SGF.
+static PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let python = tools::python("sgfmill-1.1.1", &["sgfmill==1.1.1"]);
+    python.inspect_err(|error| eprintln!("x: no sgfmill: {error:#}")).ok()
+});
 
 pub fn lint() -> Result<()> {
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
@@ -70,7 +79,9 @@ fn run_named(options: &[&str], tests: &[String]) -> Result<()> {
     if tests.is_empty() {
         return Ok(());
     }
-    cargo_test(options).args(["--tests", "--", "--include-ignored", "--exact"]).args(tests).run()
+    let mut test = cargo_test(options);
+    test.envs(PYTHON.as_ref().map(|python| ("HOSHI_TEST_PYTHON", python)));
+    test.args(["--tests", "--", "--include-ignored", "--exact"]).args(tests).run()
 }
 
 fn ignored_tests(options: &[&str]) -> Result<Vec<String>> {
@@ -84,12 +95,16 @@ fn listed(command: &mut Command) -> Result<Vec<String>> {
 
 fn met_needs() -> Vec<&'static str> {
     let gnugo = packages::gnugo().inspect_err(|error| eprintln!("x: no GNU Go: {error:#}"));
-    let found = [(GNUGO, gnugo.is_ok()), (SHARED_DATA, network::shared_data().is_some())];
+    let found = [
+        (GNUGO, gnugo.is_ok()),
+        (SGFMILL, PYTHON.is_some()),
+        (SHARED_DATA, network::shared_data().is_some()),
+    ];
     found.into_iter().filter_map(|(need, met)| met.then_some(need)).collect()
 }
 
 fn needs(test: &str) -> impl Iterator<Item = &str> {
-    test.rsplit("::").skip(1).filter(|module| [LONG, GNUGO, SHARED_DATA].contains(module))
+    test.rsplit("::").skip(1).filter(|module| [LONG, GNUGO, SGFMILL, SHARED_DATA].contains(module))
 }
 
 /// A test that is ignored for no known need stays ignored.

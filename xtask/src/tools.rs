@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use crate::packages;
 use crate::process::{Run, find};
 
 /// `HOSHI_TOOLS`, or `hoshi` in the user's cache folder.
@@ -35,6 +36,20 @@ pub fn cached(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<P
         fs::write(done, "")?;
     }
     Ok(folder)
+}
+
+/// The interpreter of a Python environment with these packages of PyPI, such as `sgfmill==1.1.1`.
+pub fn python(name: &str, wanted: &[&str]) -> Result<PathBuf> {
+    let folder = cached(name, |folder| {
+        let python = packages::require("python3", "python3")?;
+        // Debian leaves this part of Python to another package.
+        if !Command::new(&python).args(["-c", "import ensurepip"]).output()?.status.success() {
+            packages::install(&["python3-venv"])?;
+        }
+        Command::new(python).args(["-m", "venv"]).arg(folder).run()?;
+        Command::new(folder.join("bin/pip")).args(["install", "--quiet"]).args(wanted).run()
+    })?;
+    Ok(folder.join("bin/python"))
 }
 
 /// An environment with these packages of conda-forge, such as `rust=1.93.1`.
