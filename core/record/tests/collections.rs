@@ -31,6 +31,7 @@ fn a_lone_game_keeps_its_file_and_each_of_many_its_own_text() {
 fn a_damaged_game_spoils_no_other() {
     for (damaged, read) in [
         ("(;SZ[99](;B[aa])(;B[bb]C[)]))", "line 2, column 4: a 99×99 board"),
+        ("(;GM 1](;B[aa])(;B[bb]))", "line 2, column 4: the property GM has no value"),
         ("(;GM[3]\n(;B[aa])(;B[bb]))", "line 2, column 4: GM[3] is another game"),
         ("(;SZ[9]\n;B[aa] ? (;W[bb])(;W[cc]", "line 3, column 8: unexpected '?'"),
         ("(;SZ[9];B[aa];W[b", "line 2, column 17: the value of W has no closing"),

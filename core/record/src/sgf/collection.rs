@@ -40,7 +40,7 @@ impl Collection {
             warnings.add(Warning::TextBefore);
         }
         let (parsed, end) = self.parse(text, start, warnings);
-        (self.read, self.next) = (end, start_after(text, end));
+        (self.read, self.next) = (end, adjoining(text, end).or_else(|| start_after(text, end)));
         if !self.has_more() && has_words(&text[end..]) {
             warnings.add(Warning::TextAfter);
         }
@@ -78,6 +78,13 @@ impl Collection {
             Err(error) => (Err(error), start + balanced_length(game)),
         }
     }
+}
+
+/// A game that directly follows another is one even if its first property is damaged.
+fn adjoining(text: &str, end: usize) -> Option<usize> {
+    let rest = text[end..].trim_start_matches(is_blank);
+    let has_name = rest.strip_prefix("(;")?.starts_with(|c: char| c.is_ascii_uppercase());
+    has_name.then_some(text.len() - rest.len())
 }
 
 fn start_after(text: &str, from: usize) -> Option<usize> {
