@@ -22,6 +22,8 @@ const OTHER_FORMATS: [(&[u8], &str); 7] = [
     (b"%PDF-", "a PDF document"),
 ];
 
+/// A game's tree, its warnings, and its text if the file has other games.
+type Parsed<'a> = (Tree, Warnings, Option<&'a str>);
 type ParseLines = fn(&str, &mut Warnings) -> Result<Tree, ReadError>;
 
 /// One game of a file.
@@ -93,8 +95,7 @@ impl Games<'_> {
         Record::from_tree(tree, warnings)
     }
 
-    /// The next game's tree, its warnings, and its text if the file has other games.
-    fn parse_next(&mut self) -> Option<Result<(Tree, Warnings, Option<&str>), ReadError>> {
+    fn parse_next(&mut self) -> Option<Result<Parsed<'_>, ReadError>> {
         let mut warnings = self.warnings.clone();
         let parsed = match &mut self.format {
             Format::Lines(parse) => parse.take()?(&self.text, &mut warnings).map(|it| (it, None)),
