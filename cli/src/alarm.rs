@@ -1,28 +1,31 @@
 //! Wakes the app when it has asked to be woken, as a running clock does.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use hoshi_app::{CourierOrder, Effect};
 
-/// Offline, only one screen has a clock running, so each order takes the place of the last.
-pub struct Alarm(Sender<Duration>);
+/// It rings once for each order, since the app counts on that.
+pub struct Alarm(Sender<Instant>);
 
 impl Alarm {
     pub fn new(ring: impl Fn() + Send + 'static) -> Alarm {
         let (sender, orders) = channel();
         thread::spawn(move || {
-            let mut wait = Duration::MAX;
+            let mut due = BinaryHeap::<Reverse<Instant>>::new();
             loop {
-                wait = match orders.recv_timeout(wait) {
-                    Ok(next) => next,
+                let wait = due.peek().map_or(Duration::MAX, |first| first.0 - Instant::now());
+                match orders.recv_timeout(wait) {
+                    Ok(time) => due.push(Reverse(time)),
                     Err(RecvTimeoutError::Timeout) => {
+                        due.pop();
                         ring();
-                        Duration::MAX
                     }
                     Err(RecvTimeoutError::Disconnected) => return,
-                };
+                }
             }
         });
         Alarm(sender)
@@ -31,7 +34,9 @@ impl Alarm {
     pub fn hear(&self, effects: &[Effect]) {
         for effect in effects {
             if let Effect::Courier { order: CourierOrder::Wake { millis } } = effect {
-                self.0.send(Duration::from_millis(millis.unsigned_abs().into())).ok();
+                self.0
+                    .send(Instant::now() + Duration::from_millis(millis.unsigned_abs().into()))
+                    .ok();
             }
         }
     }

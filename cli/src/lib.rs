@@ -15,6 +15,7 @@ mod engine_options;
 mod gtp;
 mod info;
 mod input;
+mod library;
 mod lines;
 mod net;
 mod network_path;
@@ -26,8 +27,10 @@ mod serve;
 mod text;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play Go, and read, score, review and draw game records.
@@ -48,6 +51,8 @@ enum Command {
     Admin(admin::Args),
     /// Describe game records (SGF, GIB, NGF, UGF)
     Info(info::Args),
+    /// Import, list, back up and restore the saved games
+    Library(library::Args),
     /// Find the dead stones of finished games, and count them
     Score(score::Args),
     /// Find the costliest moves of games, with a graph of the lead
@@ -77,6 +82,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Admin(args) => admin::run(args),
         Command::Info(args) => info::run(args),
+        Command::Library(args) => library::run(args),
         Command::Score(args) => score::run(args),
         Command::Review(args) => review::run(args),
         Command::Analyze(args) => analyze::run(args),
@@ -94,6 +100,12 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The folder of the saved games: the one named, or else the user's own.
+fn data_folder(named: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    let folder = named.or_else(|| Some(dirs::data_dir()?.join("hoshi")));
+    folder.context("there is no home folder: name a folder with --data")
 }
 
 /// `hoshi info *.sgf | head` closes the pipe early, and that is no fault.

@@ -10,6 +10,8 @@ use hoshi_app::*;
 mod board;
 #[path = "../../core/app/src/api/event.rs"]
 mod event;
+#[path = "../../core/app/src/api/library.rs"]
+mod library;
 #[path = "../../core/app/src/api/page.rs"]
 mod page;
 #[path = "../../core/app/src/api/shape.rs"]

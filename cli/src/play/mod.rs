@@ -48,8 +48,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "play needs a terminal; a program can use `hoshi drive` or `hoshi gtp`"
     );
-    let data = args.data.or_else(|| Some(dirs::data_dir()?.join("hoshi")));
-    let data = data.context("there is no home folder: name a folder with --data")?;
+    let data = crate::data_folder(args.data)?;
     let environment = environment();
     let mut options = args.engine.app_options()?;
     options.locale.clone_from(&environment.locale);

@@ -6,7 +6,7 @@ use hoshi_protocol::calls::{Invite, Log, Summary};
 use hoshi_rules::{Color, Game, Move};
 use hoshi_store::{HouseRules, Setup};
 
-use crate::api::{Lineup, Screen};
+use crate::api::{Lineup, NamedFile, Screen};
 use crate::services::fair_play::HelpPermit;
 
 /// A screen, with all that it needs to open.
@@ -31,6 +31,15 @@ pub enum Route {
     Clock,
 
     Library,
+    FindGames {
+        is_selecting: bool,
+    },
+    /// Of these games.
+    Tags(Vec<i64>),
+    ManageGames,
+    /// Records, collections, ZIP files and backups. A lone game opens on the board.
+    ImportFiles(Vec<NamedFile>),
+    Backup,
     /// With no `moves`, at its end.
     Replay {
         id: i64,
@@ -144,6 +153,11 @@ impl Route {
             Screen::Clock => Route::Clock,
             Screen::Game => Route::Game(None),
             Screen::SavedGames => Route::Library,
+            Screen::FindGames => Route::FindGames { is_selecting: false },
+            Screen::Tags => Route::Tags(Vec::new()),
+            Screen::ManageGames => Route::ManageGames,
+            Screen::Import => Route::ImportFiles(Vec::new()),
+            Screen::Backup => Route::Backup,
             Screen::Learn => Route::Learn,
             Screen::Problems => Route::Problems,
             Screen::Online => Route::Lobby(Arrival::Visit),

@@ -1,10 +1,11 @@
 //! What the reviews of games have found.
 
-use rusqlite::params;
+use rusqlite::{Transaction, params};
+use serde::{Deserialize, Serialize};
 
 use crate::{Result, Store};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedFinding {
     /// How many moves had been made.
     pub position: u32,
@@ -33,11 +34,22 @@ impl Store {
     pub fn save_findings(&mut self, game: i64, findings: &[SavedFinding]) -> Result<()> {
         let transaction = self.begin()?;
         transaction.query_row("SELECT id FROM games WHERE id = ?", [game], |_| Ok(()))?;
-        for SavedFinding { position, basis, pass, black_lead, line, ownership } in findings {
-            let sql = "INSERT OR REPLACE INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)";
-            let values = params![game, position, basis, pass, black_lead, line, ownership];
-            transaction.prepare_cached(sql)?.execute(values)?;
-        }
+        save(&transaction, game, findings, "REPLACE")?;
         Ok(transaction.commit()?)
     }
+}
+
+/// `if_known` is SQL's word for what becomes of a finding whose position has one already.
+pub(crate) fn save(
+    to: &Transaction<'_>,
+    game: i64,
+    findings: &[SavedFinding],
+    if_known: &str,
+) -> Result<()> {
+    let sql = format!("INSERT OR {if_known} INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for SavedFinding { position, basis, pass, black_lead, line, ownership } in findings {
+        let values = params![game, position, basis, pass, black_lead, line, ownership];
+        to.prepare_cached(&sql)?.execute(values)?;
+    }
+    Ok(())
 }

@@ -13,6 +13,8 @@
 //! # Ok::<(), hoshi_store::StoreError>(())
 //! ```
 
+mod archive;
+mod catalog;
 mod error;
 mod files;
 mod findings;
@@ -30,8 +32,13 @@ mod settings;
 mod starts;
 mod statistics;
 mod studies;
+mod tags;
+mod totals;
+mod trash;
 mod write;
 
+pub use archive::{Archived, Destination, Played, Restored};
+pub use catalog::{Card, Kept, NewRecord, Order, Query};
 pub use error::StoreError;
 pub use findings::SavedFinding;
 pub use hoshi_game::{Player, SavedMove};
@@ -44,6 +51,7 @@ pub use problem_sets::ProblemSet;
 pub use progress::Progress;
 pub use statistics::{Statistics, Tally};
 pub use studies::{Revision, Study};
+pub use totals::Totals;
 
 /// One connection to the database. Several may use the same folder at once.
 #[derive(Debug)]

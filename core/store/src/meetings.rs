@@ -22,8 +22,8 @@ pub(crate) fn note(within: &Connection, game: &SavedGame, winner: Option<Color>)
     let are_named = [black, white].iter().all(|it| !it.is_computer() && !it.name.is_empty());
     if are_named && !house_rules::load(within, game.id)?.is_capture_go {
         within.execute(
-            "INSERT INTO meetings (black, white, width, height, handicap, winner)
-             VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO meetings (black, white, width, height, handicap, winner, uid)
+             VALUES (?, ?, ?, ?, ?, ?, hex(randomblob(12)))",
             params![
                 black.name,
                 white.name,

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use rusqlite::params;
+use serde::{Deserialize, Serialize};
 
 use crate::{Result, Store};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// The steps of a lesson that have been passed, or 1 for a problem that has been solved.
     pub done: u32,
@@ -33,6 +34,18 @@ impl Store {
              ON CONFLICT (item) DO UPDATE SET done = max(done, ?2), streak = ?3, due = ?4",
             params![item, progress.done, progress.streak, progress.due],
         )?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Takes each item in which the student has come further than is known here.
+    pub fn merge_progress(&mut self, items: &[(String, Progress)]) -> Result<()> {
+        let transaction = self.begin()?;
+        for (item, Progress { done, streak, due }) in items {
+            let sql = "INSERT INTO progress VALUES (?1, ?2, ?3, ?4)
+                       ON CONFLICT (item) DO UPDATE SET done = ?2, streak = ?3, due = ?4
+                       WHERE done < ?2";
+            transaction.prepare_cached(sql)?.execute(params![item, done, streak, due])?;
+        }
         Ok(transaction.commit()?)
     }
 }

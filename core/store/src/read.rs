@@ -8,8 +8,9 @@ impl Store {
     /// The newest `limit` entries, by their last change.
     pub fn list(&self, limit: usize) -> Result<Vec<Entry>> {
         let snapshot = self.connection.unchecked_transaction()?;
-        let mut query =
-            snapshot.prepare("SELECT id FROM games ORDER BY updated_at DESC, id DESC LIMIT ?")?;
+        let sql =
+            "SELECT id FROM games WHERE deleted = 0 ORDER BY updated_at DESC, id DESC LIMIT ?";
+        let mut query = snapshot.prepare(sql)?;
         let ids = query.query_map([i64::try_from(limit).unwrap_or(i64::MAX)], |row| row.get(0))?;
         ids.map(|id| entry(&snapshot, id?)).collect()
     }
@@ -29,7 +30,7 @@ impl Store {
 
     /// The id of the unfinished game that was changed last.
     pub fn latest_unfinished(&self) -> Result<Option<i64>> {
-        let sql = "SELECT id FROM games WHERE result IS NULL AND NOT imported
+        let sql = "SELECT id FROM games WHERE result IS NULL AND NOT imported AND NOT deleted
                    ORDER BY updated_at DESC, id DESC LIMIT 1";
         Ok(self.connection.query_row(sql, [], |row| row.get(0)).optional()?)
     }
@@ -41,7 +42,7 @@ impl Store {
         parameters: impl Params,
         read: impl Fn(&Row<'_>) -> Option<T>,
     ) -> Result<All> {
-        let mut query = self.connection.prepare(sql)?;
+        let mut query = self.connection.prepare_cached(sql)?;
         let rows = query.query_map(parameters, |row| Ok(read(row)))?;
         Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
@@ -53,10 +54,10 @@ impl Store {
     }
 }
 
-fn entry(snapshot: &Connection, id: i64) -> Result<Entry> {
+pub(crate) fn entry(snapshot: &Connection, id: i64) -> Result<Entry> {
     let mut query = snapshot.prepare_cached(
         "SELECT games.*, records.moves, records.board
-         FROM games LEFT JOIN records ON records.game = games.id WHERE id = ?",
+         FROM games LEFT JOIN records ON records.game = games.id WHERE id = ? AND NOT deleted",
     )?;
     let mut rows = query.query([id])?;
     let row = rows.next()?.ok_or(StoreError::Missing)?;

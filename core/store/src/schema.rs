@@ -91,7 +91,10 @@ fn apply(connection: &mut Connection, steps: &[&str]) -> Result<()> {
     let done = steps_done_of(version(&transaction)?, steps)?;
     steps[done..].iter().try_for_each(|step| transaction.execute_batch(step))?;
     transaction.pragma_update(None, "user_version", steps.len() as i64)?;
-    Ok(transaction.commit()?)
+    transaction.commit()?;
+    // On a small disk, the first game needs the room that these pages take in the log.
+    connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
+    Ok(())
 }
 
 #[cfg(test)]

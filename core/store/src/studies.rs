@@ -2,7 +2,7 @@
 
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use crate::write::{insert_record, summarize};
+use crate::write::{give_uid, insert_record, summarize};
 use crate::{Imported, Result, Store, StoreError};
 
 /// A record as it has been edited: `file`, and then each of the `edits`.
@@ -19,8 +19,8 @@ pub struct Study {
 /// An entry as it was when it was read. A change through one that is behind is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision {
-    id: i64,
-    number: i64,
+    pub(crate) id: i64,
+    pub(crate) number: i64,
 }
 
 impl Revision {
@@ -58,6 +58,7 @@ impl Store {
     ) -> Result<Revision> {
         let transaction = self.begin()?;
         let id = insert_record(&transaction, file, summary, now)?;
+        give_uid(&transaction, id)?;
         let sql = "INSERT INTO studies (game, recording) VALUES (?, ?)";
         transaction.execute(sql, params![id, is_recording])?;
         transaction.commit()?;
@@ -99,7 +100,8 @@ impl Store {
         change: impl FnOnce(&Transaction<'_>, i64) -> Result<()>,
     ) -> Result<()> {
         let (transaction, number) = (self.begin()?, of.number.wrapping_add(1));
-        let sql = "UPDATE games SET revision = ?, updated_at = ? WHERE id = ? AND revision = ?";
+        let sql = "UPDATE games SET revision = ?, updated_at = ?, indexed = 0
+                   WHERE id = ? AND revision = ?";
         if transaction.execute(sql, [number, now, of.id, of.number])? == 0 {
             return Err(StoreError::Stale);
         }

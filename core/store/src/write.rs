@@ -77,7 +77,8 @@ impl Store {
     pub fn import(&mut self, file: &[u8], summary: &Imported, now: i64) -> Result<i64> {
         self.empty_log();
         let transaction = self.begin()?;
-        let sql = "SELECT game FROM records WHERE length(file) = length(?1) AND file = ?1";
+        let sql = "SELECT game FROM records CROSS JOIN games ON id = game
+                   WHERE length(file) = length(?1) AND file = ?1 AND NOT deleted";
         if let Some(id) = transaction.query_row(sql, [file], |row| row.get(0)).optional()? {
             return Ok(id);
         }
@@ -109,6 +110,7 @@ pub(crate) fn create(
 ) -> Result<SavedGame> {
     setup.terms().with_timing(house.timing).start().map_err(unreadable)?;
     let id = insert(to, &setup, now)?;
+    give_uid(to, id)?;
     house_rules::save(to, id, house)?;
     settings::put(to, settings::LAST_GAME, &id.to_string())?;
     Ok(SavedGame {
@@ -124,6 +126,12 @@ pub(crate) fn create(
     })
 }
 
+/// Names an entry that begins here, so that a backup of it is known again on any device.
+pub(crate) fn give_uid(to: &Transaction<'_>, id: i64) -> Result<()> {
+    to.execute("UPDATE games SET uid = hex(randomblob(12)) WHERE id = ?", [id])?;
+    Ok(())
+}
+
 pub(crate) fn insert_record(
     to: &Transaction<'_>,
     file: &[u8],
@@ -131,11 +139,9 @@ pub(crate) fn insert_record(
     now: i64,
 ) -> Result<i64> {
     let id = insert(to, &Setup::even(summary.board.size()), now)?;
-    to.execute(
-        "INSERT INTO records (game, moves, board, file) VALUES (?, 0, '', ?)",
-        params![id, file],
-    )?;
-    to.execute("UPDATE games SET imported = 1 WHERE id = ?", [id])?;
+    let sql = "INSERT INTO records (game, moves, board, file) VALUES (?, 0, '', ?)";
+    to.prepare_cached(sql)?.execute(params![id, file])?;
+    to.prepare_cached("UPDATE games SET imported = 1 WHERE id = ?")?.execute([id])?;
     summarize(to, id, summary)?;
     Ok(id)
 }
@@ -145,31 +151,31 @@ pub(crate) fn summarize(to: &Transaction<'_>, id: i64, summary: &Imported) -> Re
     let Imported { names: [black, white], result, moves, board } = summary;
     let sql =
         "UPDATE games SET black_name = ?, white_name = ?, result = ? WHERE id = ? AND imported";
-    to.execute(sql, params![black, white, result, id])?;
+    to.prepare_cached(sql)?.execute(params![black, white, result, id])?;
     let sql = "UPDATE records SET moves = ?, board = ? WHERE game = ?";
-    to.execute(sql, params![*moves as i64, board.to_string(), id])?;
+    to.prepare_cached(sql)?.execute(params![*moves as i64, board.to_string(), id])?;
     Ok(())
 }
 
-fn insert(to: &Transaction<'_>, setup: &Setup, now: i64) -> Result<i64> {
+pub(crate) fn insert(to: &Transaction<'_>, setup: &Setup, now: i64) -> Result<i64> {
     let [black, white] = &setup.players;
-    to.execute(
+    to.prepare_cached(
         "INSERT INTO games (created_at, updated_at, width, height, rules, komi, handicap,
                             black_name, white_name, black_level, white_level)
          VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
-        params![
-            now,
-            setup.size.width(),
-            setup.size.height(),
-            setup.rules.name(),
-            setup.komi.to_f64(),
-            setup.handicap as i64,
-            black.name,
-            white.name,
-            black.level,
-            white.level,
-        ],
-    )?;
+    )?
+    .execute(params![
+        now,
+        setup.size.width(),
+        setup.size.height(),
+        setup.rules.name(),
+        setup.komi.to_f64(),
+        setup.handicap as i64,
+        black.name,
+        white.name,
+        black.level,
+        white.level,
+    ])?;
     Ok(to.last_insert_rowid())
 }
 
@@ -235,7 +241,7 @@ fn apply(transaction: &Transaction<'_>, game: &mut SavedGame, change: Change) ->
         Change::SetLevel(color, level) => {
             (game.setup.players[color.index()].level, game.dead) = (Some(level), marks);
             let [black, white] = &game.setup.players;
-            let sql = "UPDATE games SET black_level = ?, white_level = ? WHERE id = ?";
+            let sql = "UPDATE games SET black_level = ?, white_level = ?, indexed = 0 WHERE id = ?";
             transaction.execute(sql, params![black.level, white.level, game.id])?;
         }
         Change::Help | Change::Hint(_) => {

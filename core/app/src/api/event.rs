@@ -232,6 +232,9 @@ pub enum Event {
     Study {
         action: StudyAction,
     },
+    Library {
+        action: LibraryAction,
+    },
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
@@ -594,6 +597,8 @@ pub enum NameField {
     Place,
     Date,
     Result,
+    // Of the library.
+    Tag,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

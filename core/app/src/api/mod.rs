@@ -6,6 +6,7 @@
 
 mod board;
 mod event;
+mod library;
 mod page;
 mod shape;
 mod study;
@@ -14,6 +15,7 @@ mod view;
 pub use board::*;
 pub use event::*;
 use hoshi_rules::{Color, Point, Size};
+pub use library::*;
 pub use page::*;
 #[cfg(target_family = "wasm")]
 use serde::{Deserialize, Serialize};
@@ -130,6 +132,12 @@ impl Control {
 
     pub(crate) fn selected_if(self, selected: bool) -> Control {
         Control { selected, ..self }
+    }
+}
+
+impl NamedFile {
+    pub(crate) fn unnamed(bytes: Vec<u8>) -> NamedFile {
+        NamedFile { name: String::new(), bytes, failure: None }
     }
 }
 

@@ -64,6 +64,11 @@ pub enum Screen {
     Variation,
     ClockSetup,
     Clock,
+    FindGames,
+    Tags,
+    ManageGames,
+    Import,
+    Backup,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.

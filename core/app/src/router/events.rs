@@ -4,8 +4,8 @@ use hoshi_coach::FileKind;
 
 use super::navigator::Navigator;
 use crate::api::{
-    CoachAction, Effect, Event, KeyPress, OnlineAction, PlayAction, Screen, StudyAction,
-    TimeControl,
+    CoachAction, Effect, Event, KeyPress, LibraryAction, NamedFile, OnlineAction, PlayAction,
+    Screen, StudyAction, TimeControl,
 };
 use crate::context::Context;
 use crate::controller::Message;
@@ -61,7 +61,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
             Some(owner) if owner == screens.stack.top_owner() => {
                 screens.deliver(Message::File(bytes), cx)?;
             }
-            _ => receive_file(bytes, screens, cx)?,
+            _ => receive_file(NamedFile::unnamed(bytes), screens, cx)?,
         },
         Event::FileFailed { cause } => return Err(Failure::Record(cause)),
         Event::ShareFailed { cause } => return Err(cx.files.failure(cause)),
@@ -78,11 +78,14 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         }
         Event::OpenGame { id } => cx.open(Route::Game(Some(id))),
         Event::Replay { id } => cx.open(Route::Replay { id, moves: None }),
-        Event::ReceiveFile { bytes } => receive_file(bytes, screens, cx)?,
-        Event::OpenFiles { files } => {
-            files.into_iter().try_for_each(|file| receive_file(file.bytes, screens, cx))?;
-        }
-        Event::Pasted { text } => receive_file(text.into_bytes(), screens, cx)?,
+        Event::ReceiveFile { bytes } => receive_file(NamedFile::unnamed(bytes), screens, cx)?,
+        Event::OpenFiles { mut files } => match files.len() {
+            0 => {}
+            1 => receive_file(files.remove(0), screens, cx)?,
+            _ => import(files, screens, cx)?,
+        },
+        Event::Pasted { text } => receive_file(library::pasted(&text, cx)?, screens, cx)?,
+        Event::Library { action: LibraryAction::AskForFiles } => cx.effects.push(Effect::PickFiles),
         Event::Study { action: StudyAction::Paste } => cx.effects.push(Effect::ReadClipboard),
         Event::FollowLink { url } => online::follow_link(&url, cx)?,
 
@@ -156,6 +159,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Start
         | Event::MeasureSpeed
         | Event::Play { .. }
+        | Event::Library { .. }
         | Event::ShowMore => screens.deliver(Message::Event(event), cx)?,
     }
     Ok(())
@@ -201,19 +205,27 @@ fn fetched(id: i32, status: i32, body: String, screens: &mut Navigator, cx: &mut
 }
 
 /// A file that nobody asked for is told by its content.
-fn receive_file(file: Vec<u8>, screens: &mut Navigator, cx: &mut Context) -> Step {
+fn receive_file(file: NamedFile, screens: &mut Navigator, cx: &mut Context) -> Step {
     let is_among_problems =
         matches!(screens.stack.top(cx).screen(), Screen::Problems | Screen::Problem);
-    let screen = match hoshi_coach::classify(&file) {
+    let screen = match hoshi_library::kind_of(&file.bytes) {
+        _ if file.failure.is_some() => return import(vec![file], screens, cx),
         FileKind::Problems => Screen::Problems,
         // A position with no solution can be either, so only here does the screen have a say.
         FileKind::Unclear if is_among_problems => Screen::Problems,
-        _ if is_network(&file) => Screen::Settings,
-        _ => {
-            cx.open(Route::Import(file));
-            return Ok(());
-        }
+        _ if is_network(&file.bytes) => Screen::Settings,
+        _ => return import(vec![file], screens, cx),
     };
     screens.go_to(screen, cx)?;
-    screens.deliver(Message::File(file), cx)
+    screens.deliver(Message::File(file.bytes), cx)
+}
+
+/// An import that is under way takes them on, since a new screen would end it.
+fn import(files: Vec<NamedFile>, screens: &mut Navigator, cx: &mut Context) -> Step {
+    if screens.stack.depth_of(Screen::Import).is_none() {
+        cx.open(Route::ImportFiles(files));
+        return Ok(());
+    }
+    screens.go_to(Screen::Import, cx)?;
+    screens.deliver(Message::Event(Event::OpenFiles { files }), cx)
 }

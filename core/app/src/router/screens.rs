@@ -37,6 +37,11 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::Clock => play::TableClock::open(cx)?.and_then(show),
 
         Route::Library => show(library::SavedGames::default()),
+        Route::FindGames { is_selecting } => show(library::FindGames::new(is_selecting)),
+        Route::Tags(games) => show(library::Tags::new(games)),
+        Route::ManageGames => show(library::ManageGames),
+        Route::ImportFiles(files) => library::ImportScreen::open(files, cx)?.and_then(show),
+        Route::Backup => show(library::BackupScreen::open(cx)?),
         Route::Replay { id, moves } => show(library::Replay::open(id, moves, cx)?),
         Route::Import(file) => show(library::Replay::import(&file, cx)?),
 

@@ -34,15 +34,19 @@ impl Auto {
         Auto { level: Level::Rank(rank), stride: FIRST_STRIDE, streak: 0, followed: [0, 0] }
     }
 
-    /// With the results that have been counted since it was stored.
+    /// With the result that has been counted since it was stored.
     pub fn from_stored(stored: &BTreeMap<String, String>, statistics: &Statistics) -> Auto {
         let known = stored.get(SETTING).and_then(|text| serde_json::from_str::<Auto>(text).ok());
         let Tally { won, lost, .. } = auto_tally(statistics);
         let Some(mut auto) = known else {
             return Auto { followed: [won, lost], ..Auto::starting_at(landmark(statistics)) };
         };
-        (auto.followed[0]..won).for_each(|_| auto.follow(1));
-        (auto.followed[1]..lost).for_each(|_| auto.follow(-1));
+        match [won.saturating_sub(auto.followed[0]), lost.saturating_sub(auto.followed[1])] {
+            [1, 0] => auto.follow(1),
+            [0, 1] => auto.follow(-1),
+            // Several at once have come from a backup, in no order that could be followed.
+            _ => {}
+        }
         Auto { followed: [won, lost], ..auto }
     }
 
@@ -111,5 +115,7 @@ mod tests {
         assert_eq!([reopen(&statistics), reopen(&statistics)], ["18k"; 2]);
         statistics.levels.entry("auto-18k".to_owned()).or_default().won += 1;
         assert_eq!([reopen(&statistics), reopen(&statistics)], ["14k"; 2]);
+        statistics.levels.entry("auto-9k".to_owned()).or_default().won += 30;
+        assert_eq!(reopen(&statistics), "14k", "results from a backup");
     }
 }

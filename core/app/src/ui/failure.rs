@@ -23,6 +23,11 @@ pub enum Failure {
     Record(String),
     Unreadable(Arc<ReadError>),
     ProblemSet(String),
+    /// `title` is the id of a message.
+    Library {
+        title: &'static str,
+        text: String,
+    },
     Unreviewable,
     /// Help was asked for in a game that is being played against someone else.
     Unfair,
@@ -95,6 +100,7 @@ impl Failure {
             Failure::ProblemSet(cause) => {
                 (texts.get("failure-record-title"), because(texts, "failure-set", cause))
             }
+            Failure::Library { title, text } => (texts.get(title), text.clone()),
             Failure::Unreviewable => {
                 let most = [("most", hoshi_coach::MAX_MOVES.into())];
                 (texts.get("failure-review-title"), texts.with("failure-review", &most))

@@ -118,7 +118,7 @@ fn no_order_of_events_causes_a_fault() {
                 .insert(place.unwrap_or_else(|why| panic!("seed {seed}: {why} after {event:?}")));
         }
     }
-    assert_eq!(visited.len(), 23, "{visited:?}");
+    assert_eq!(visited.len(), 27, "{visited:?}");
 }
 
 /// Something that the opponent, the server, the connection or the system does.

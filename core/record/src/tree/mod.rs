@@ -304,6 +304,11 @@ impl<'a> Node<'a> {
         self.raw().filter(move |entry| entry.0 == name).map(|entry| unescape(entry.1))
     }
 
+    /// The name and the plain text of every value, in the file's order.
+    pub fn properties(self) -> impl Iterator<Item = (&'a str, String)> {
+        self.raw().map(|(name, raw)| (name, unescape(raw)))
+    }
+
     /// The node's move, if it has one that fits the board.
     pub fn played(self, size: Size) -> Option<(Color, Move)> {
         self.moves().find_map(|(color, raw)| Some((color, parse_move(raw, size)?)))

@@ -1,42 +1,20 @@
 //! The list of saved games.
 
-use hoshi_rules::Game;
-use hoshi_store::{Entry, SavedGame};
-
-use crate::api::{CoachAction, Control, ControlIcon, Event, Row, RowGroup, Screen};
+use super::line;
+use super::listing::Listing;
+use crate::api::{Event, NamedFile, Row, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
-use crate::services::records::result_of;
 use crate::ui::Content;
 use crate::ui::failure::Step;
 use crate::ui::rows::Menu;
 
-const PAGE: usize = 20;
-
 #[derive(Default)]
 pub struct SavedGames {
-    /// Each with its position, if it was played here.
-    entries: Vec<(Entry, Option<Game>)>,
-    extra_pages: usize,
-    has_more: bool,
-}
-
-impl SavedGames {
-    fn load(&mut self, cx: &Context) -> Step {
-        let wanted = (self.extra_pages + 1) * PAGE;
-        let entries = cx.store.list(wanted + 1)?;
-        self.has_more = entries.len() > wanted;
-        let with_position = |entry: Entry| match &entry {
-            Entry::Played(saved) => {
-                let game = cx.store.replay(saved).ok();
-                (entry, game)
-            }
-            _ => (entry, None),
-        };
-        self.entries = entries.into_iter().take(wanted).map(with_position).collect();
-        Ok(())
-    }
+    listing: Listing,
+    /// Games that were deleted by the thousand are removed a slice at a time.
+    is_removing: bool,
 }
 
 impl Controller for SavedGames {
@@ -46,76 +24,43 @@ impl Controller for SavedGames {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
-            Message::Refresh => self.load(cx)?,
-            Message::Event(Event::ShowMore) if self.has_more => {
-                self.extra_pages += 1;
-                self.load(cx)?;
+            Message::Refresh => {
+                self.is_removing = super::remove_deleted(cx);
+                self.listing.refresh(cx)?;
             }
+            // The screen above may yet undo a deletion.
+            Message::Event(Event::Tick) if !cx.is_showing() => {}
+            Message::Event(Event::Tick) if self.listing.is_indexing() => self.listing.work(cx)?,
+            Message::Event(Event::Tick) => {
+                self.is_removing = self.is_removing && super::remove_deleted(cx)
+            }
+            Message::Event(Event::ShowMore) => self.listing.show_more(cx)?,
             Message::Event(Event::AskForRecord) => cx.pick_file(),
-            Message::File(file) => cx.open(Route::Import(file)),
+            Message::File(bytes) => cx.open(Route::ImportFiles(vec![NamedFile::unnamed(bytes)])),
             _ => {}
         }
         Ok(())
     }
 
+    fn sync(&mut self, cx: &mut Context) {
+        if cx.is_showing() && (self.is_removing || self.listing.is_indexing()) {
+            cx.wake_in(0);
+        }
+    }
+
     fn view(&self, cx: &Context) -> Content<'_> {
         let texts = cx.texts();
-        let mut rows: Vec<Row> =
-            self.entries.iter().map(|(entry, game)| row(entry, game.as_ref(), cx)).collect();
+        let mut rows = Vec::from_iter(self.listing.lines.iter().map(|line| line.row(cx)));
+        let mut footer = vec![
+            texts.control("action-open-record", Event::AskForRecord),
+            texts.opener("library-manage", Screen::ManageGames),
+        ];
         if rows.is_empty() {
             rows.push(Row::Paragraph { text: texts.get("saved-none") });
+        } else {
+            footer.insert(0, texts.opener("action-search", Screen::FindGames));
         }
-        if self.has_more {
-            rows.push(Row::Button { control: texts.control("action-show-more", Event::ShowMore) });
-        }
-        let groups = rows.into_iter().map(|row| RowGroup::plain(vec![row])).collect();
-        let footer = vec![texts.control("action-open-record", Event::AskForRecord)];
-        Menu { title: "title-saved-games", groups, footer }.into()
-    }
-}
-
-fn row(entry: &Entry, game: Option<&Game>, cx: &Context) -> Row {
-    let (texts, now) = (cx.texts(), cx.clock.now());
-    let (Entry::Played(SavedGame { id, .. })
-    | Entry::Imported { id, .. }
-    | Entry::Unreadable { id, .. }) = *entry;
-    let action = |message, event, icon| texts.control(message, event).for_entry(id, icon);
-    let mut actions = vec![
-        match entry {
-            Entry::Played(SavedGame { outcome: None, .. }) => {
-                action("action-replay", Event::Replay { id }, ControlIcon::Replay)
-            }
-            _ => texts
-                .coach("action-review", CoachAction::Review { id })
-                .for_entry(id, ControlIcon::Review),
-        },
-        action("action-share", Event::Share { id }, ControlIcon::Share),
-        action("action-delete", Event::AskDelete { id }, ControlIcon::Delete),
-    ];
-    let (label, event, detail, board) = match (entry, game) {
-        (Entry::Played(saved), Some(game)) => (
-            texts.pairing(texts.players(&saved.setup.players)),
-            Event::OpenGame { id },
-            texts.game_facts(saved, game, now),
-            Some(game.board()),
-        ),
-        (Entry::Imported { updated_at, summary, .. }, _) => {
-            let result = summary.result.as_deref().and_then(result_of);
-            let (size, moves) = (texts.size(summary.board.size()), texts.move_count(summary.moves));
-            let facts = result.into_iter().chain([size, moves, texts.age(*updated_at, now)]);
-            let label = texts.pairing(texts.names_or_colors(&summary.names));
-            (label, Event::Replay { id }, texts.facts(facts), Some(&summary.board))
-        }
-        _ => {
-            actions.drain(..2);
-            let label = texts.get("failure-unreadable-title");
-            (label, Event::OpenGame { id }, texts.get("saved-unreadable"), None)
-        }
-    };
-    Row::Entry {
-        control: Control::new(format!("entry-{id}"), label, event),
-        detail: Some(detail),
-        picture: board.map(|board| cx.display.thumbnail(board)),
-        actions,
+        rows.extend(self.listing.more(texts, "action-show-more"));
+        Menu { title: "title-saved-games", groups: line::groups(rows).collect(), footer }.into()
     }
 }
