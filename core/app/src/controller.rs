@@ -2,7 +2,7 @@
 
 use hoshi_engine::{Analysis, Exploration};
 
-use crate::api::{CoachAction, Event, OnlineAction, Screen};
+use crate::api::{CoachAction, Event, OnlineAction, Screen, StudyAction};
 use crate::context::Context;
 use crate::route::Route;
 use crate::services::http::Response;
@@ -23,6 +23,7 @@ pub enum Message {
     Event(Event),
     Coach(CoachAction),
     Online(OnlineAction),
+    Study(StudyAction),
     Board(Intent),
 
     // Answers to its own requests, wherever it is in the stack.
@@ -46,6 +47,13 @@ pub trait Controller: Send {
     fn update(&mut self, _message: Message, _cx: &mut Context) -> Step {
         Ok(())
     }
+
+    /// A page of its own that covers it, and that going back closes first.
+    fn page(&self) -> Option<Screen> {
+        None
+    }
+
+    fn close_page(&mut self) {}
 
     /// What reopens it after the process has died. A menu needs none.
     fn route(&self) -> Option<Route> {

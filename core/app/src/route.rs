@@ -2,8 +2,10 @@
 
 use hoshi_coach::Mistake;
 use hoshi_engine::Analysis;
+use hoshi_game::History;
 use hoshi_protocol::calls::{Invite, Log, Summary};
-use hoshi_rules::{Color, Game, Move};
+use hoshi_record::{Address, Record};
+use hoshi_rules::{Color, Game, Move, Preset};
 use hoshi_store::{HouseRules, Setup};
 
 use crate::api::{Lineup, NamedFile, Screen};
@@ -24,6 +26,13 @@ pub enum Route {
     /// With no lineup, that of the last game.
     NewGame(Option<Lineup>),
     StartGame(Setup, HouseRules),
+    /// Likewise, from a position of the study board.
+    NewGameFrom {
+        lineup: Lineup,
+        rules: Preset,
+        start: Box<History>,
+    },
+    StartGameFrom(Setup, HouseRules, Box<History>),
     /// With no id, the last game.
     Game(Option<i64>),
     ClockSetup,
@@ -40,13 +49,24 @@ pub enum Route {
     /// Records, collections, ZIP files and backups. A lone game opens on the board.
     ImportFiles(Vec<NamedFile>),
     Backup,
-    /// With no `moves`, at its end.
+    /// The study board. With no `moves`, at the start.
     Replay {
         id: i64,
         moves: Option<usize>,
     },
     /// Keeps a file with the saved games, and replays it.
     Import(Vec<u8>),
+
+    Study {
+        id: i64,
+        node: Address,
+    },
+    NewStudy,
+    /// It becomes an entry of the library when it is first edited.
+    UnsavedStudy {
+        record: Box<Record>,
+        is_recording: bool,
+    },
 
     Learn,
     Lesson(String),
@@ -122,18 +142,18 @@ pub struct ListedMistake {
 /// Where the app comes back to after the system has ended the process.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Place {
-    /// As it is stored, less the number of moves shown.
+    /// As it is stored, less the move or the node that is shown.
     pub name: String,
-    pub moves: Option<usize>,
+    pub position: Option<String>,
 }
 
 impl Place {
     pub fn menus() -> Place {
-        Place { name: "menus".to_owned(), moves: None }
+        Place { name: "menus".to_owned(), position: None }
     }
 
     pub fn to_stored(&self) -> String {
-        self.moves.map_or_else(|| self.name.clone(), |moves| format!("{} {moves}", self.name))
+        self.position.as_ref().map_or_else(|| self.name.clone(), |at| format!("{} {at}", self.name))
     }
 }
 
@@ -158,6 +178,7 @@ impl Route {
             Screen::ManageGames => Route::ManageGames,
             Screen::Import => Route::ImportFiles(Vec::new()),
             Screen::Backup => Route::Backup,
+            Screen::NewStudy => Route::NewStudy,
             Screen::Learn => Route::Learn,
             Screen::Problems => Route::Problems,
             Screen::Online => Route::Lobby(Arrival::Visit),
@@ -173,6 +194,9 @@ impl Route {
             Screen::Privacy => Route::Privacy,
             Screen::Server => Route::Server,
             Screen::Replay
+            | Screen::StudyMenu
+            | Screen::GameDetails
+            | Screen::Comment
             | Screen::Lesson
             | Screen::Problem
             | Screen::Review
@@ -187,10 +211,10 @@ impl Route {
 
     /// `None` for a screen that is not come back to.
     pub fn place(&self) -> Option<Place> {
-        let (name, moves) = match self {
+        let (name, position) = match self {
             Route::Game(Some(id)) => (format!("game {id}"), None),
-            Route::Replay { id, moves } => (format!("replay {id}"), *moves),
-            Route::Review { id, moves } => (format!("review {id}"), *moves),
+            Route::Study { id, node } => (format!("study {id}"), Some(node.to_string())),
+            Route::Review { id, moves } => (format!("review {id}"), moves.map(|it| it.to_string())),
             Route::Clock => ("clock".to_owned(), None),
             Route::Lesson(name) => (format!("lesson {name}"), None),
             Route::Problem { set, index: Some(index) } => (format!("problem {set} {index}"), None),
@@ -198,7 +222,7 @@ impl Route {
             Route::Lobby(_) => ("online 0".to_owned(), None),
             _ => return None,
         };
-        Some(Place { name, moves })
+        Some(Place { name, position })
     }
 
     /// The screens above home that a stored place stands for, the visible one last.
@@ -209,6 +233,9 @@ impl Route {
             ["game", id] => vec![Route::Game(Some(id.parse().ok()?))],
             ["replay", id, moves] => {
                 vec![Route::Replay { id: id.parse().ok()?, moves: moves.parse().ok() }]
+            }
+            ["study", id, node] => {
+                vec![Route::Study { id: id.parse().ok()?, node: node.parse().unwrap_or_default() }]
             }
             ["review", id, moves] => {
                 vec![Route::Review { id: id.parse().ok()?, moves: moves.parse().ok() }]

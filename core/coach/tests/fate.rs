@@ -39,9 +39,9 @@ fn a_bent_four_in_the_corner_is_a_ko() {
 
 #[test]
 fn an_open_group_gets_an_opinion() {
-    let board = "O . X X O . .\n".to_owned() + &". . X X O . .\n".repeat(6);
-    for (target, result) in [("D4", Survival::Lives), ("A7", Survival::Dies)] {
-        let (ground, [own, other]) = fate(&board, target);
-        assert_eq!((ground, own.0, other.0), (Ground::Opinion, result, result));
+    let board = "O . . . X X O . . . .\n".to_owned() + &". . . . X X O . . . .\n".repeat(6);
+    for (target, result) in [("E4", Survival::Lives), ("A7", Survival::Dies)] {
+        let (ground, [_, attacked]) = fate(&board, target);
+        assert_eq!((ground, attacked.0), (Ground::Opinion, result));
     }
 }

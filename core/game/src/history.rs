@@ -1,6 +1,6 @@
 //! A game as plain data, and the one way to play it out again.
 
-use hoshi_rules::{Board, Color, Game, Move, Rules, Score};
+use hoshi_rules::{Board, Color, Game, Move, Rules, Score, Scoring};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +64,23 @@ impl History {
             handicap: game.handicap,
             moves: moves.collect(),
         }
+    }
+
+    /// For a new game from this position, which has not ended even if both have passed. Where the
+    /// prisoners count, those taken before the last setup stones go into the komi.
+    pub fn to_go_on_from(game: &Game) -> History {
+        let mut game = game.clone();
+        if game.is_over() {
+            game.resume();
+        }
+        let mut history = History::of(&game);
+        if game.rules.scoring == Scoring::Territory {
+            let replayed = history.replay();
+            let [black, white] =
+                Color::BOTH.map(|it| (game.captures(it) - replayed.captures(it)) as f64);
+            history.komi = Score::from_f64(game.komi.to_f64() + white - black).unwrap_or(game.komi);
+        }
+        history
     }
 
     pub fn replay(&self) -> Game {

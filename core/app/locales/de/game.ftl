@@ -138,7 +138,6 @@ shape-open-borders = { $count ->
 } für niemanden, weil eine Grenze offen ist. Setze die Partie fort, um sie zu schließen, oder markiere die toten Steine im Gebiet.
 
 replay-slider = Zug
-replay-start = Regeln: { $rules }, Komi { $komi }.
 replay-result = Ergebnis: { $result }
 replay-warnings = Reparaturen an dieser Aufzeichnung
 

@@ -146,7 +146,6 @@ shape-open-borders = { $count ->
 } for nobody, because a border is not closed. Resume play to close it, or mark the dead stones inside.
 
 replay-slider = Move
-replay-start = { $rules } rules, komi { $komi }.
 replay-result = Result: { $result }
 replay-warnings = Repairs made to this record
 

@@ -138,7 +138,6 @@ shape-open-borders = { $count ->
 } para nadie, porque hay una frontera sin cerrar. Reanuda la partida para cerrarla, o marca las piedras muertas que haya dentro.
 
 replay-slider = Jugada
-replay-start = Reglas: { $rules }, komi { $komi }.
 replay-result = Resultado: { $result }
 replay-warnings = Correcciones hechas a este kifu
 

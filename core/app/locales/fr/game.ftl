@@ -139,7 +139,6 @@ shape-open-borders = { $count ->
 } pour personne, car une frontière n’est pas fermée. Reprenez la partie pour la fermer, ou marquez les pierres mortes à l’intérieur.
 
 replay-slider = Coup
-replay-start = Règle : { $rules }, komi { $komi }.
 replay-result = Résultat : { $result }
 replay-warnings = Corrections apportées à ce kifu
 

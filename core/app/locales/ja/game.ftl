@@ -123,7 +123,6 @@ shape-line = { $color }、{ $status }：{ $count }子（{ $points }）
 shape-open-borders = 境界が閉じていないため、{ $count }か所がどちらの地にもなっていません。「対局再開」で境界を閉じるか、中の死に石を指定してください。
 
 replay-slider = 手数
-replay-start = { $rules }ルール、コミ{ $komi }目。
 replay-result = 結果：{ $result }
 replay-warnings = この棋譜で修復した箇所
 

@@ -123,7 +123,6 @@ shape-line = { $color }, { $status }: 돌 { $count }개({ $points })
 shape-open-borders = 경계가 열려 있어서 { $count }곳이 누구의 집도 아니에요. 대국을 재개해 경계를 막거나, 안에 있는 죽은 돌을 표시하세요.
 
 replay-slider = 수순
-replay-start = { $rules } 규칙, 덤 { $komi }집.
 replay-result = 결과: { $result }
 replay-warnings = 이 기보에서 바로잡은 내용
 

@@ -123,7 +123,6 @@ shape-line = { $color }，{ $status }：{ $count }子（{ $points }）
 shape-open-borders = 边界还没封好，有{ $count }个点不归任何一方。请选“继续对局”把它封好，或标出里面的死子。
 
 replay-slider = 手数
-replay-start = { $rules }规则，贴{ $komi }目。
 replay-result = 结果：{ $result }
 replay-warnings = 对这份棋谱所做的修复
 

@@ -31,6 +31,7 @@ pub enum Screen {
     NewGame,
     Game,
     SavedGames,
+    /// The study board.
     Replay,
     Statistics,
     Settings,
@@ -69,6 +70,11 @@ pub enum Screen {
     ManageGames,
     Import,
     Backup,
+    NewStudy,
+    StudyMenu,
+    GameDetails,
+    /// The text of a comment or a label.
+    Comment,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.

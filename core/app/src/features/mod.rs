@@ -9,3 +9,4 @@ pub mod play;
 pub mod review;
 pub mod settings;
 pub mod statistics;
+pub mod study;

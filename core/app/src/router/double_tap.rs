@@ -4,7 +4,8 @@
 //! A control that was already there is somewhere else, so a press on it is meant, however soon.
 
 use crate::api::{
-    CoachAction, Control, Event, Frame, PlayAction, PointerAction, Row, Screen, ScreenContent, View,
+    CoachAction, Control, Event, Frame, PlayAction, PointerAction, Row, Screen, ScreenContent,
+    StudyAction, View,
 };
 
 /// From the view that a press brought about. Android's own limit for a double tap is 300 ms.
@@ -47,6 +48,9 @@ fn is_repeated(event: &Event) -> bool {
         event,
         Event::Seek { .. }
             | Event::Coach { action: CoachAction::Previous }
+            | Event::Study {
+                action: StudyAction::Step { .. } | StudyAction::Undo | StudyAction::Redo
+            }
             | Event::Play { action: PlayAction::PressClock { .. } }
     )
 }
@@ -106,7 +110,8 @@ fn place(view: &View, control: &Control) -> Option<Place> {
     }
     match &view.content {
         ScreenContent::Board { board } => {
-            let mut placed = board.controls.iter().chain(&board.toolbar);
+            let drawn = board.strips.iter().flat_map(|strip| &strip.controls);
+            let mut placed = board.controls.iter().chain(&board.toolbar).chain(drawn);
             placed.find(|it| it.control.id == control.id).map(|it| Place::Frame(it.frame))
         }
         ScreenContent::Menu { page } => {

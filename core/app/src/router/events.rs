@@ -144,6 +144,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Pass
         | Event::Seek { .. } => feed_board(&event, screens, cx)?,
         Event::Coach { action } => coach(action, screens, cx)?,
+        Event::Study { action } => screens.deliver(Message::Study(action), cx)?,
         Event::Online { action } => act_online(action, screens, cx)?,
         Event::Retry | Event::Choose { .. } => {
             cx.prompt.take_if(|prompt| prompt.offers_stand_in());

@@ -279,7 +279,7 @@ impl Router {
             }
         };
         View {
-            screen: screen.screen(),
+            screen: screen.page().unwrap_or(screen.screen()),
             title,
             back: (screen.screen() != Screen::Home).then(|| texts.back()),
             content,

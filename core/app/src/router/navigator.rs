@@ -63,10 +63,12 @@ impl Navigator {
         Ok(())
     }
 
-    /// Closes the prompt, or else the screen.
+    /// Closes the prompt, or else the page, or else the screen.
     pub fn back(&mut self, cx: &mut Context) {
-        if cx.prompt.take().is_none() {
-            self.stack.close(self.stack.top_owner(), cx);
+        match cx.prompt.take() {
+            Some(_) => {}
+            None if self.stack.top(cx).page().is_some() => self.stack.top(cx).close_page(),
+            None => self.stack.close(self.stack.top_owner(), cx),
         }
     }
 

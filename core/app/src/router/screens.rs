@@ -2,8 +2,11 @@
 
 use crate::context::Context;
 use crate::controller::Controller;
-use crate::features::{help, home, learn, library, online, play, review, settings, statistics};
+use crate::features::{
+    help, home, learn, library, online, play, review, settings, statistics, study,
+};
 use crate::route::Route;
+use crate::services::records::StoredRecord;
 use crate::ui::failure::Failure;
 
 fn show(screen: impl Controller + 'static) -> Option<Box<dyn Controller>> {
@@ -18,6 +21,7 @@ pub fn home() -> Box<dyn Controller> {
 pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller>>, Failure> {
     use online::{AccountForm, GameList, ServerBackend};
     use play::{GameScreen, LocalBackend};
+    use study::StudyScreen;
     Ok(match route {
         // It is always open.
         Route::Home => None,
@@ -30,7 +34,13 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
 
         Route::NewGame(lineup) => show(play::NewGame::open(lineup, cx)?),
         Route::StartGame(setup, house) => {
-            show(GameScreen::announced(LocalBackend::create(setup, house, cx)?, cx))
+            show(GameScreen::announced(LocalBackend::create(setup, house, None, cx)?, cx))
+        }
+        Route::NewGameFrom { lineup, rules, start } => {
+            show(play::NewGame::open(Some(lineup), cx)?.from(start, rules))
+        }
+        Route::StartGameFrom(setup, house, start) => {
+            show(GameScreen::announced(LocalBackend::create(setup, house, Some(&start), cx)?, cx))
         }
         Route::Game(id) => LocalBackend::open(id, cx)?.map(GameScreen::new).and_then(show),
         Route::ClockSetup => show(play::ClockSetup::open(cx)?),
@@ -42,8 +52,16 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::ManageGames => show(library::ManageGames),
         Route::ImportFiles(files) => library::ImportScreen::open(files, cx)?.and_then(show),
         Route::Backup => show(library::BackupScreen::open(cx)?),
-        Route::Replay { id, moves } => show(library::Replay::open(id, moves, cx)?),
-        Route::Import(file) => show(library::Replay::import(&file, cx)?),
+        Route::Replay { id, moves } => show(StudyScreen::open(id, cx)?.at_move(moves)),
+        Route::Import(file) => {
+            let id = StoredRecord::import(&mut cx.store, &file, cx.clock.now())?.id;
+            show(StudyScreen::open(id, cx)?)
+        }
+        Route::Study { id, node } => show(StudyScreen::open(id, cx)?.at_node(&node)),
+        Route::NewStudy => show(study::NewStudy::default()),
+        Route::UnsavedStudy { record, is_recording } => {
+            show(StudyScreen::unsaved(*record, is_recording))
+        }
 
         Route::Learn => show(learn::LessonList::default()),
         Route::Lesson(name) => learn::LessonScreen::open(&name, cx)?.and_then(show),
@@ -54,7 +72,7 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
 
         Route::Review { id, moves } => show(review::ReviewScreen::open(id, moves, cx)?),
         Route::Mistake(listed) => show(review::MistakeScreen::new(*listed)),
-        Route::Variation { from, moves } => show(review::VariationScreen::new(*from, &moves)),
+        Route::Variation { from, moves } => show(StudyScreen::trial(*from, &moves, cx)),
 
         Route::Lobby(arrival) => show(online::LobbyScreen::open(arrival, cx)),
         Route::LiveGame(log) => show(GameScreen::announced(ServerBackend::open(*log, cx)?, cx)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hoshi_record::Record;
+use hoshi_record::{Cursor, Record};
 use hoshi_rules::Game;
 use hoshi_store::Store;
 
@@ -24,6 +24,8 @@ pub enum Subject<'a> {
     UnaidedGame,
     /// It may be a copy of a live game, which a server gives to its players at any time.
     Record(&'a Record),
+    /// Likewise; or a live game's moves may have been played into one of its variations.
+    Study(&'a Cursor),
 }
 
 /// The openings of the user's games that were running when last seen, by server and id. They are
@@ -44,14 +46,21 @@ impl FairPlay {
     }
 
     pub fn permit(&self, subject: Subject<'_>) -> Option<HelpPermit> {
+        let mut running = self.0.values().flat_map(BTreeMap::values);
+        let is_copy = |record: &Record, live: &String| {
+            record.info.result.is_empty()
+                && live.starts_with(&opening(&record.replay_to(OPENING_MOVES)))
+        };
         let is_barred = match subject {
             Subject::OwnGame => false,
             Subject::LiveGame | Subject::UnaidedGame => true,
-            Subject::Record(record) => {
-                let start = opening(&record.replay_to(OPENING_MOVES));
-                let mut running = self.0.values().flat_map(BTreeMap::values);
-                record.info.result.is_empty() && running.any(|live| live.starts_with(&start))
-            }
+            Subject::Record(record) => running.any(|live| is_copy(record, live)),
+            Subject::Study(cursor) => running.any(|live| {
+                let (record, game) = (cursor.record(), cursor.game());
+                let has_moves = record.tree.main_line().any(|node| node.move_count() > 0);
+                has_moves && is_copy(record, live)
+                    || game.turns().len() >= OPENING_MOVES && *live == opening(game)
+            }),
         };
         (!is_barred).then_some(HelpPermit(()))
     }

@@ -67,14 +67,18 @@ pub fn read(file: &[u8]) -> Result<Record, Failure> {
     Ok(hoshi_record::read(file)?)
 }
 
-pub fn share(texts: Texts, record: &Record) -> Effect {
+pub fn file_name(texts: Texts, record: &Record, extension: &str) -> String {
     let [black, white] = texts.names_or_colors(&record.info.names);
     // Letters and digits only, so that no name can be taken for a path.
     let title = format!("{} {black} {white}", sanitize(&record.info.date, 10));
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = sanitize(&["hoshi"].into_iter().chain(words).collect::<Vec<_>>().join("-"), 60);
+    format!("{stem}.{extension}")
+}
+
+pub fn share(texts: Texts, record: &Record) -> Effect {
     Effect::Share {
-        file_name: format!("{stem}.sgf"),
+        file_name: file_name(texts, record, "sgf"),
         media_type: SGF_TYPE.to_owned(),
         text: record.to_sgf(),
     }

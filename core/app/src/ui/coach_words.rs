@@ -16,6 +16,31 @@ impl Texts {
         self.with("advice-lead", &[("color", self.color(color).into()), ("points", points.into())])
     }
 
+    /// With its sign, and a tenth while it is small.
+    pub(crate) fn signed(self, points: f32) -> String {
+        let (sign, size) = (if points <= -0.05 { "−" } else { "+" }, points.abs());
+        let size = if size < 9.95 { format!("{size:.1}") } else { format!("{size:.0}") };
+        format!("{sign}{}", self.decimal(&size))
+    }
+
+    pub(crate) fn move_name(self, size: Size, played: Move) -> String {
+        played.point().map_or_else(|| self.get("review-pass"), |at| size.vertex(at))
+    }
+
+    pub(crate) fn numbered_move(
+        self,
+        size: Size,
+        number: usize,
+        color: Color,
+        played: Move,
+    ) -> String {
+        let (color, point) = (self.color(color), self.move_name(size, played));
+        self.with(
+            "spoken-node-move",
+            &[("number", number.into()), ("color", color.into()), ("point", point.into())],
+        )
+    }
+
     pub(crate) fn hint(self, size: Size, best: Move) -> String {
         self.about_move(size, best, "advice-hint", "advice-hint-pass")
     }
@@ -29,12 +54,10 @@ impl Texts {
 
     /// A move, with what it cost.
     pub fn loss(self, size: Size, made: ReviewedMove) -> String {
-        let played =
-            made.played.point().map_or_else(|| self.get("review-pass"), |at| size.vertex(at));
         let facts = [
             ("number", made.number.into()),
             ("color", self.color(made.color).into()),
-            ("move", played.into()),
+            ("move", self.move_name(size, made.played).into()),
             ("points", made.points_lost.round().max(1.0).into()),
         ];
         self.with("review-loss", &facts)

@@ -36,6 +36,7 @@ pub enum Failure {
     Share(String),
     Link(String),
     Setup(String),
+    Edit(String),
     NetworkFile(String),
     /// The default one takes its place.
     ChosenNetworkLost(String),
@@ -109,6 +110,9 @@ impl Failure {
             Failure::Unaided => (texts.get("failure-review-title"), texts.get("failure-unaided")),
             Failure::Link(cause) => {
                 (texts.get("failure-link-title"), because(texts, "failure-link", cause))
+            }
+            Failure::Edit(cause) => {
+                (texts.get("failure-edit-title"), because(texts, "failure-edit", cause))
             }
             Failure::Share(cause) => {
                 (texts.get("failure-share-title"), because(texts, "failure-share", cause))

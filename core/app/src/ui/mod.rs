@@ -3,6 +3,7 @@
 pub mod board;
 pub mod clock_face;
 pub mod coach_words;
+pub mod count;
 pub mod display;
 pub mod draw;
 pub mod effects;

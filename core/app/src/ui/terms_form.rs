@@ -136,22 +136,27 @@ impl TermsForm {
 
     /// Handicap, komi and rules.
     pub fn details(&self, texts: Texts) -> RowGroup {
-        let (stones, komi) = (self.terms.handicap as i32, self.terms.komi.to_f64());
+        let stones = self.terms.handicap as i32;
         let handicap = [
             (stones - 1, stones > 0),
             ((stones + 1).max(2), self.terms.handicap < self.terms.size.max_handicap()),
         ]
         .map(|(stones, possible)| (GameChoice::Handicap { stones }, possible));
+        let stones_text = texts.with("new-handicap-stones", &[("count", stones.into())]);
+        let mut rows = vec![stepper(texts, "new-handicap", stones_text, handicap)];
+        rows.extend(self.komi_and_rules(texts));
+        RowGroup::headed(texts.get("new-terms"), rows)
+    }
+
+    pub fn komi_and_rules(&self, texts: Texts) -> Vec<Row> {
+        let komi = self.terms.komi.to_f64();
         let komis = [(komi - 0.5, komi > -MAX_KOMI), (komi + 0.5, komi < MAX_KOMI)]
             .map(|(points, possible)| (GameChoice::Komi { points }, possible));
-        let stones_text = texts.with("new-handicap-stones", &[("count", stones.into())]);
         let rules = |rules: Preset| chosen(GameChoice::Rules { name: rules.to_string() });
         let presets = Preset::ALL.map(|each| (each, texts.rules(each), rules(each)));
-        let rows = vec![
-            stepper(texts, "new-handicap", stones_text, handicap),
+        vec![
             stepper(texts, "new-komi", texts.score(self.terms.komi), komis),
             choice(texts, "new-rules", &rules(self.terms.rules), presets),
-        ];
-        RowGroup::headed(texts.get("new-terms"), rows)
+        ]
     }
 }

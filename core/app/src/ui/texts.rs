@@ -11,6 +11,7 @@ use once_cell::sync::OnceCell;
 use super::parts;
 use crate::api::{
     CoachAction, Control, ControlIcon, ControlStyle, Event, OnlineAction, PlayAction, Screen,
+    StudyAction,
 };
 
 type Bundle = FluentBundle<FluentResource>;
@@ -121,8 +122,13 @@ impl Texts {
     }
 
     pub(crate) fn score(self, score: Score) -> String {
+        self.decimal(&score.to_string())
+    }
+
+    /// A number that is written with a point, as this language writes it.
+    pub(crate) fn decimal(self, number: &str) -> String {
         let mark = if LANGUAGES[self.language].has_decimal_comma { "," } else { "." };
-        score.to_string().replace('.', mark)
+        number.replace('.', mark)
     }
 
     pub fn get(self, id: &str) -> String {
@@ -171,6 +177,10 @@ impl Texts {
 
     pub(crate) fn play(self, message: &str, action: PlayAction) -> Control {
         self.control(message, Event::Play { action })
+    }
+
+    pub(crate) fn study(self, message: &str, action: StudyAction) -> Control {
+        self.control(message, Event::Study { action })
     }
 
     pub(crate) fn back(self) -> Control {

@@ -25,7 +25,12 @@ const WAYS: &[&str] = &[
     "GAME pass pass accept",
     "GAME back",
     "GAME back saved-games",
-    "GAME resign confirm replay previous",
+    "GAME resign confirm replay next",
+    "study",
+    "study size-9 start C3 D4 undo",
+    "study size-9 start C3 comment",
+    "study size-9 start details",
+    "study size-9 start menu",
     "GAME resign confirm review previous",
     "GAME resign confirm review mistakes",
     "GAME resign confirm review mistakes try",
@@ -119,7 +124,8 @@ impl User {
 
 fn frame_of(view: &View, id: &str) -> Option<Frame> {
     let board = view.board().filter(|_| view.prompt.is_none())?;
-    let placed = board.controls.iter().chain(&board.toolbar);
+    let drawn = board.strips.iter().flat_map(|strip| &strip.controls);
+    let placed = board.controls.iter().chain(&board.toolbar).chain(drawn);
     let halves = board.players.iter().filter_map(|it| Some((it.control.as_ref()?, it.frame)));
     let mut all = placed.map(|it| (&it.control, it.frame)).chain(halves);
     all.find(|(control, _)| control.id == id).map(|(_, frame)| frame)
@@ -137,7 +143,11 @@ fn could_be_under(first: &str, before: &View, second: &str, now: &View) -> bool 
 fn is_meant_to_repeat(control: &Control) -> bool {
     let steps_back = matches!(control.event, Event::Coach { action: CoachAction::Previous });
     let is_step = matches!(control.icon, Some(ControlIcon::Less | ControlIcon::More));
-    steps_back || is_step || matches!(control.event, Event::Seek { .. })
+    let studies = matches!(
+        control.event,
+        Event::Study { action: StudyAction::Step { .. } | StudyAction::Undo | StudyAction::Redo }
+    );
+    steps_back || is_step || studies || matches!(control.event, Event::Seek { .. })
 }
 
 #[test]
@@ -176,7 +186,7 @@ fn a_second_tap_does_nothing_unless_repeating_is_the_point() {
             }
         }
     }
-    assert_eq!(screens.len(), 37, "{screens:?}");
+    assert_eq!(screens.len(), 41, "{screens:?}");
     assert!(repeats > 20);
 }
 

@@ -22,7 +22,7 @@ fn viewport(width: f32, height: f32, font_scale: f32) -> Viewport {
 }
 
 fn phones_in_each_phase() -> Vec<Phone> {
-    let steps: [fn(&Phone); 8] = [
+    let steps: [fn(&Phone); 10] = [
         |_| {},
         |phone| phone.send(Event::SetToggle { toggle: SettingToggle::FaceToFace, on: true }),
         |phone| phone.play("pass pass"),
@@ -40,6 +40,8 @@ fn phones_in_each_phase() -> Vec<Phone> {
                 action: CoachAction::OpenProblems { shelf: "grade-0".to_owned() },
             })
         },
+        |phone| phone.press_all("back study start mark"),
+        |phone| phone.press_all("back study start ask"),
     ];
     steps
         .map(|step| (Phone::new().start(19, PEOPLE), step))
@@ -61,8 +63,16 @@ fn nothing_overlaps_or_leaves_the_safe_area_and_controls_fit_a_thumb() {
             phone.send(Event::Resize { viewport });
             let board = phone.board();
             let case = format!("phase {phase} in {viewport:?}");
-            let mut frames: Vec<Frame> =
-                board.controls.iter().chain(&board.toolbar).map(|placed| placed.frame).collect();
+            let (trees, rows): (Vec<_>, Vec<_>) =
+                board.strips.iter().partition(|it| it.id == "nodes");
+            let keys = rows.into_iter().flat_map(|row| &row.controls);
+            let mut frames: Vec<Frame> = board
+                .controls
+                .iter()
+                .chain(&board.toolbar)
+                .chain(keys)
+                .map(|placed| placed.frame)
+                .collect();
             // The half of a small phone has no room for all at full size.
             let least = if viewport.width.max(viewport.height) > 400.0 * viewport.density {
                 47.9
@@ -73,6 +83,7 @@ fn nothing_overlaps_or_leaves_the_safe_area_and_controls_fit_a_thumb() {
                 assert!(frame.width.min(frame.height) >= least * viewport.density, "{case}");
             }
             frames.extend([board.frame, board.status.frame, board.title_frame]);
+            frames.extend(trees.iter().map(|tree| tree.frame));
             frames.extend(board.players.iter().map(|player| player.frame));
             frames.extend(board.details.map(|details| details.frame));
             frames.extend(board.scrubber.map(|scrubber| scrubber.frame));

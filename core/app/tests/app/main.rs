@@ -29,6 +29,8 @@ mod screens;
 mod server;
 mod settings;
 mod structure;
+mod study;
+mod study_kills;
 #[path = "../../../../tests/support/tiny_network.rs"]
 mod tiny_network;
 mod touch;

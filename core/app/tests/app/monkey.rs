@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use hoshi_app::*;
-use hoshi_engine::{Analysis, Decision};
+use hoshi_engine::{Analysis, Decision, Engine};
 use hoshi_protocol::Action;
 use hoshi_rules::{Game, Grid, Move};
 use rand::prelude::*;
 
-use crate::phone::Phone;
+use crate::phone::{Phone, options};
 use crate::server::{SITE, Server};
 
 fn length(random: &mut StdRng) -> f32 {
@@ -58,6 +58,9 @@ fn any_answer(random: &mut StdRng, job: &Job) -> Answer {
     match job.work() {
         (Task::FindDead, _) => Answer::Dead(Vec::new()),
         (Task::Analyse { .. }, games) => Answer::Analysed(games.iter().map(analyse).collect()),
+        (Task::Explore { .. } | Task::FindFate { .. }, _) => {
+            job.solve(&mut Engine::new(options().engine)).unwrap_or(Answer::Paused)
+        }
         _ => Answer::Decided(Decision::Move(Move::Pass)),
     }
 }

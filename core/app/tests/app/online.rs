@@ -38,6 +38,8 @@ fn reset_link() -> Event {
 
 #[track_caller]
 fn assert_review_is_refused(phone: &Phone) {
+    phone.press("ask");
+    phone.assert_shows("the engine is locked");
     phone.press("review");
     phone.assert_shows("still being played online");
     phone.press("ok");

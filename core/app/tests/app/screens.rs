@@ -112,8 +112,9 @@ fn names_stay_text_on_the_screen_and_in_a_shared_file() {
 fn a_record_with_an_illegal_move_opens_with_a_warning() {
     let phone = Phone::new();
     phone.send(Event::OpenRecord { bytes: b"(;SZ[9];B[ee];W[ee])".into() });
-    assert_eq!(phone.position().moves, 2);
     phone.assert_shows("Repairs made to this record");
+    phone.send(Event::Seek { moves: 2 });
+    assert_eq!(phone.position().moves, 2);
 }
 
 #[test]

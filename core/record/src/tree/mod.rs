@@ -314,6 +314,10 @@ impl<'a> Node<'a> {
         self.moves().find_map(|(color, raw)| Some((color, parse_move(raw, size)?)))
     }
 
+    pub fn has_comment(self) -> bool {
+        self.raw().any(|(name, text)| name == "C" && !text.trim().is_empty())
+    }
+
     /// One, or none. Some programs write more.
     pub fn move_count(self) -> usize {
         self.moves().count()
@@ -349,7 +353,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether it is the root, or its parent's first child.
-    pub(crate) fn is_first(self) -> bool {
+    pub fn is_first(self) -> bool {
         self.parent().is_none_or(|parent| parent.links().first_child == self.slot)
     }
 

@@ -16,10 +16,11 @@ use crate::ui::last_choices::{LastChoices, terms_of};
 use crate::ui::rows::{Menu, tile, tile_rows};
 use crate::ui::texts::widget_id;
 
-const LINKS: [(&str, Screen, ControlIcon); 8] = [
+const LINKS: [(&str, Screen, ControlIcon); 9] = [
     ("title-learn", Screen::Learn, ControlIcon::Learn),
     ("title-problems", Screen::Problems, ControlIcon::Problems),
     ("title-online", Screen::Online, ControlIcon::Online),
+    ("title-study", Screen::NewStudy, ControlIcon::Estimate),
     ("title-saved-games", Screen::SavedGames, ControlIcon::SavedGames),
     ("title-clock", Screen::ClockSetup, ControlIcon::Clock),
     ("title-statistics", Screen::Statistics, ControlIcon::Statistics),

@@ -1,4 +1,4 @@
-//! The saved games, and replaying one.
+//! The saved games.
 
 mod backup;
 mod find;
@@ -8,7 +8,6 @@ mod line;
 mod list;
 mod listing;
 mod manage;
-mod replay;
 mod sharing;
 mod tags;
 
@@ -17,7 +16,6 @@ pub use find::FindGames;
 pub use import::ImportScreen;
 pub use list::SavedGames;
 pub use manage::ManageGames;
-pub use replay::Replay;
 pub use tags::Tags;
 
 use hoshi_record::Cause;

@@ -1,6 +1,6 @@
 //! This device as a game's backend.
 
-use hoshi_game::Outcome;
+use hoshi_game::{History, Outcome};
 use hoshi_rules::{Color, Move, toggle_dead};
 use hoshi_store::{Change, HouseRules, Setup, StoreError};
 
@@ -36,9 +36,10 @@ impl LocalBackend {
     pub fn create(
         setup: Setup,
         house: HouseRules,
+        start: Option<&History>,
         cx: &mut Context,
     ) -> Result<LocalBackend, Failure> {
-        StoredGame::create(setup, house, cx).map(LocalBackend::new)
+        StoredGame::create(setup, house, start, cx).map(LocalBackend::new)
     }
 
     /// With no id, the last game, if it can still be played or shown.
@@ -139,6 +140,10 @@ impl LocalBackend {
     }
 
     fn play_again(&self, cx: &mut Context) {
+        // Its terms are those of a position, and would make no sense on an empty board.
+        if cx.store.has_own_start(self.game.saved.id) == Ok(true) {
+            return cx.start(Route::NewGame(None));
+        }
         let mut setup = self.game.saved.setup.clone();
         if self.game.house.is_color_drawn {
             setup.players.reverse();

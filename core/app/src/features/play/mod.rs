@@ -3,7 +3,6 @@
 mod advice;
 mod clock_form;
 mod clock_setup;
-mod count;
 mod game;
 mod levels;
 mod local;

@@ -1,7 +1,7 @@
 //! The choices for a new game. They are remembered when it starts.
 
-use hoshi_game::{Player, Timing};
-use hoshi_rules::Color;
+use hoshi_game::{History, Player, Timing};
+use hoshi_rules::{Color, Preset};
 use hoshi_store::{HouseRules, Setup, StoreError};
 use rand::RngExt;
 
@@ -31,6 +31,8 @@ pub struct NewGame {
     has_hints: bool,
     own_name: Field,
     names: NamesForm,
+    /// A position of the study board, which gives the game its terms.
+    start: Option<Box<History>>,
 }
 
 impl NewGame {
@@ -52,6 +54,7 @@ impl NewGame {
             has_hints: text("new.hints") != "false",
             own_name: Field::new(NameField::Own, "new-own-name", TextKind::Name, MAX_NAME_LENGTH),
             names: NamesForm::new(rivals::load(&cx.store)?),
+            start: None,
         };
         screen.edit(NameField::Own, text("new.name"));
         screen.edit(NameField::Black, text("new.black"));
@@ -67,6 +70,16 @@ impl NewGame {
         form.choose(GameChoice::Handicap { stones: number("new.handicap") });
         form.choose(GameChoice::Komi { points: text("new.komi").parse().unwrap_or(f64::NAN) });
         Ok(screen)
+    }
+
+    /// The person has the move, unless another colour is chosen.
+    pub fn from(mut self, start: Box<History>, rules: Preset) -> NewGame {
+        self.form.set_size(start.start.size());
+        let terms = &mut self.form.terms;
+        (terms.rules, terms.komi, terms.handicap) = (rules, start.komi, 0);
+        self.form.color = Some(start.replay().to_move());
+        (self.is_capture_go, self.start) = (false, Some(start));
+        self
     }
 
     fn to_stored(&self) -> Vec<(&'static str, String)> {
@@ -99,9 +112,11 @@ impl NewGame {
             GameChoice::Players { lineup } => self.lineup = lineup,
             GameChoice::Level { name } => self.level.choose(&name),
             GameChoice::Clock { clock, is_custom } => self.clock.choose(clock, is_custom),
+            GameChoice::PlayAs { side } => self.form.color = side.map(Color::from),
+            GameChoice::Hints { on } => self.has_hints = on,
+            _ if self.start.is_some() => {}
             GameChoice::CaptureGo { on } => self.is_capture_go = on,
             GameChoice::FreeHandicap { on } => self.is_handicap_free = on,
-            GameChoice::Hints { on } => self.has_hints = on,
             GameChoice::SuggestedHandicap => {
                 if let Some(stones) = self.names.take_suggestion(self.form.terms.size) {
                     self.form.choose(GameChoice::Handicap { stones: stones as i32 });
@@ -127,10 +142,11 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context) -> Step {
-        let stored = with_own_terms(self.to_stored(), self.lineup);
-        cx.store.save_settings(&Vec::from_iter(
-            stored.iter().map(|(key, value)| (&key[..], value.clone())),
-        ))?;
+        if self.start.is_none() {
+            let stored = with_own_terms(self.to_stored(), self.lineup);
+            let stored = stored.iter().map(|(key, value)| (&key[..], value.clone()));
+            cx.store.save_settings(&Vec::from_iter(stored))?;
+        }
         let lot = if cx.random.random() { Color::Black } else { Color::White };
         let person = |name: &Field| Player::person(name.text.trim());
         let computer = Player::computer(self.level.available(self.form.terms.size, cx));
@@ -140,7 +156,11 @@ impl NewGame {
             (Lineup::TwoPeople, _) => self.names.fields.each_ref().map(person),
             (Lineup::TwoComputers, _) => [computer.clone(), computer],
         };
-        cx.start(Route::StartGame(Setup::new(self.form.terms, players), self.house_rules()));
+        let (setup, house) = (Setup::new(self.form.terms, players), self.house_rules());
+        cx.start(match self.start.clone() {
+            Some(start) => Route::StartGameFrom(setup, house, start),
+            None => Route::StartGame(setup, house),
+        });
         Ok(())
     }
 
@@ -154,7 +174,7 @@ impl NewGame {
             let choice = |on| GameChoice::FreeHandicap { on };
             rows.push(switch("new-free-handicap", "new-free-note", self.is_handicap_free, choice));
         }
-        if are_people {
+        if are_people && self.start.is_none() {
             let choice = |on| GameChoice::CaptureGo { on };
             rows.push(switch("new-capture-go", "status-capture-go", self.is_capture_go, choice));
         }
@@ -187,7 +207,10 @@ impl Controller for NewGame {
         let lineup = |lineup| chosen(GameChoice::Players { lineup });
         let lineups = LINEUPS.map(|(each, name, label)| (name, texts.get(label), lineup(each)));
         let mut first = vec![choice(texts, "new-players", &lineup(self.lineup), lineups)];
-        first.extend(self.form.size_rows(texts));
+        match self.start {
+            Some(_) => first.insert(0, Row::Paragraph { text: texts.get("menu-play-on-note") }),
+            None => first.extend(self.form.size_rows(texts)),
+        }
         first.extend((self.lineup == Lineup::AgainstComputer).then(|| self.form.color_row(texts)));
         let players = match self.lineup {
             Lineup::TwoPeople => RowGroup::headed(
@@ -196,7 +219,8 @@ impl Controller for NewGame {
             ),
             _ => RowGroup::plain(self.level.rows(terms.size, cx)),
         };
-        let mut groups = vec![RowGroup::plain(first), players, self.form.details(texts)];
+        let mut groups = vec![RowGroup::plain(first), players];
+        groups.extend(self.start.is_none().then(|| self.form.details(texts)));
         if self.lineup != Lineup::TwoComputers {
             groups.insert(2, RowGroup::plain(self.clock.rows(texts, true)));
             groups.push(RowGroup::plain(self.switches(texts)));

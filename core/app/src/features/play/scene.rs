@@ -3,12 +3,12 @@
 use hoshi_rules::{Color, Move};
 
 use super::advice::Advice;
-use super::count;
 use super::timekeeper::reading;
 use crate::api::{Control, Event, Phase, Refusal, RowGroup};
 use crate::backend::{Action, Backend, Seat};
 use crate::context::Context;
 use crate::ui::board::{BoardInput, Figure, Mode, Needs, Scene};
+use crate::ui::count;
 use crate::ui::words::lone_person;
 
 /// Whether someone here is to move, and can.
@@ -52,6 +52,10 @@ impl<'a> GameView<'a> {
         let offers_help = cx.fair_play.permit(self.backend.subject()).is_some();
         let (tools, terms) = (self.backend.tools(cx), self.backend.terms(cx));
         let terms = terms.filter(|_| phase == Phase::Finished).map(RowGroup::paragraph);
+        let tables = now
+            .count
+            .iter()
+            .flat_map(|it| count::details(texts, game, it, phase == Phase::Scoring));
         let dials = Color::BOTH.map(|color| self.backend.clock(color, cx));
         let total = |color| Some(now.count.as_ref()?.table(game.rules.scoring).tally(color).total);
         let figure = |color: Color| {
@@ -73,7 +77,7 @@ impl<'a> GameView<'a> {
             alert: is_alarmed || self.is_stalled || !scene.marks.open_borders.is_empty(),
             result: now.outcome.map(|outcome| outcome.to_string()),
             controls: self.controls(mode, cx),
-            details: terms.into_iter().chain(count::details(texts, now)).collect(),
+            details: terms.into_iter().chain(tables).collect(),
             figures: Color::BOTH.map(figure),
             clock_reading: dials[0]
                 .zip(dials[1])
@@ -145,7 +149,10 @@ impl<'a> GameView<'a> {
                 texts.lines([texts.outcome(&now.players, outcome)].into_iter().chain(parting))
             }
             _ if self.is_stalled => texts.get("status-stalled"),
-            _ if now.phase() == Phase::Scoring => count::status(texts, now),
+            _ if now.phase() == Phase::Scoring => match &now.count {
+                Some(count) => count::status(texts, &now.game, count, &now.players),
+                None => texts.get("status-finding-dead"),
+            },
             _ if self.input.refusal == Some(Refusal::NotYourTurn) && !is_computers_turn => {
                 texts.get("refusal-opponents-turn")
             }

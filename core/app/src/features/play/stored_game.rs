@@ -1,7 +1,7 @@
 //! A game as the store has it, with its house rules and its clock. It changes only by way of the store.
 
 use hoshi_engine::Level;
-use hoshi_game::{Outcome, Player, Timing};
+use hoshi_game::{History, Outcome, Player, Timing};
 use hoshi_rules::{Color, Move, Point, traditional_handicap_points};
 use hoshi_store::{Change, HouseRules, SavedGame, Setup, StoreError};
 
@@ -37,6 +37,7 @@ impl StoredGame {
     pub fn create(
         mut setup: Setup,
         mut house: HouseRules,
+        start: Option<&History>,
         cx: &mut Context,
     ) -> Result<StoredGame, Failure> {
         cx.refresh_statistics();
@@ -49,7 +50,10 @@ impl StoredGame {
         }
         house.is_handicap_free &= setup.handicap > 1 && !setup.players[0].is_computer();
         let placed = if house.is_handicap_free { Vec::new() } else { traditional_stones(&setup) };
-        let saved = cx.store.create_with(setup, house, &placed, cx.clock.now())?;
+        let saved = match start {
+            Some(start) => cx.store.create_from(setup, house, start, cx.clock.now())?,
+            None => cx.store.create_with(setup, house, &placed, cx.clock.now())?,
+        };
         let mut game = StoredGame::load(saved, cx)?;
         game.clock.unpause(cx);
         Ok(game)

@@ -3,11 +3,10 @@
 use hoshi_coach::{MAX_PROBLEMS, problem_sgf};
 use hoshi_rules::Move;
 
-use super::variation;
 use crate::api::{CoachAction, Event, Phase, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
-use crate::route::{ListedMistake, Route};
+use crate::route::{Branch, ListedMistake, Route};
 use crate::ui::Content;
 use crate::ui::board::{BoardInput, Intent, Mode, Needs, Scene};
 use crate::ui::draw::Sign;
@@ -17,6 +16,12 @@ pub struct MistakeScreen {
     listed: ListedMistake,
     is_kept: bool,
     input: BoardInput,
+}
+
+/// Opens a variation, and plays its first move as the user would there.
+pub fn begin_variation(played: Move, from: Branch, cx: &mut Context) {
+    cx.open(Route::Variation { from: Box::new(from), moves: Vec::new() });
+    cx.send(played.point().map_or(Event::Pass, |point| Event::Click { point: point.into() }));
 }
 
 impl MistakeScreen {
@@ -48,7 +53,7 @@ impl Controller for MistakeScreen {
         match message {
             Message::Board(Intent::Play(played)) => {
                 self.input = BoardInput::default();
-                variation::begin_with(played, self.listed.before.clone(), cx);
+                begin_variation(played, self.listed.before.clone(), cx);
             }
             Message::Coach(CoachAction::TryAgain) => self.explore(Vec::new(), cx),
             Message::Coach(CoachAction::ShowLine) => {

@@ -5,9 +5,7 @@ mod findings;
 mod mistake;
 mod scene;
 mod screen;
-mod variation;
 
 pub use annotation::annotated_record;
 pub use mistake::MistakeScreen;
 pub use screen::ReviewScreen;
-pub use variation::VariationScreen;

@@ -8,8 +8,9 @@ use hoshi_rules::{Color, Game};
 use hoshi_store::Change;
 
 use super::annotation::annotated_record;
+use super::findings;
+use super::mistake::begin_variation;
 use super::scene::{RunState, scene};
-use super::{findings, variation};
 use crate::api::{CoachAction, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -51,10 +52,16 @@ fn resume(id: i64, record: Record, side: Option<Color>, cx: &Context) -> Result<
 impl ReviewScreen {
     /// With no `moves`, at the game's end.
     pub fn open(id: i64, moves: Option<usize>, cx: &mut Context) -> Result<ReviewScreen, Failure> {
-        let StoredRecord { record, saved, .. } = StoredRecord::load(&cx.store, id, &cx.display)?;
+        let StoredRecord { record, saved, study, .. } =
+            StoredRecord::load(&cx.store, id, &cx.display)?;
         let players = saved.as_ref().map(|saved| saved.setup.players.clone());
         let review = resume(id, record, players.as_ref().and_then(lone_person), cx)?;
         let (subject, refusal) = match &saved {
+            _ if study.is_some_and(|it| it.is_recording)
+                && review.record().info.result.is_empty() =>
+            {
+                (Subject::UnaidedGame, Failure::Unaided)
+            }
             Some(saved) if saved.outcome.is_none() && cx.store.house_rules(id)?.is_unaided => {
                 (Subject::UnaidedGame, Failure::Unaided)
             }
@@ -147,7 +154,7 @@ impl Controller for ReviewScreen {
             }
             Message::Board(Intent::Play(played)) => {
                 self.input = BoardInput::default();
-                variation::begin_with(played, self.branch(self.moves), cx);
+                begin_variation(played, self.branch(self.moves), cx);
             }
             Message::Answer(Answer::Analysed(found)) => self.take_findings(found, cx)?,
             Message::JobFailed => self.is_stopped = true,

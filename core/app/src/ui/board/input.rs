@@ -32,8 +32,6 @@ pub enum Mode {
     Wait,
     /// No move can be made, but the screen hears which point was touched.
     Touch,
-    /// It can only be zoomed and stepped through.
-    Browse,
 }
 
 /// What the user meant.
@@ -48,6 +46,10 @@ pub enum Intent {
         confirm: bool,
     },
     Seek(usize),
+    /// An arrow key, on a board whose nodes need not be moves.
+    Step {
+        forward: bool,
+    },
 }
 
 /// The board that an event falls on.
@@ -57,6 +59,7 @@ pub struct Target<'a> {
     pub geometry: Geometry,
     /// The moves shown, and the moves that there are.
     pub slider: Option<(usize, usize)>,
+    pub steps_by_node: bool,
 }
 
 impl Target<'_> {
@@ -246,7 +249,7 @@ impl BoardInput {
         target: &Target<'_>,
         effects: &mut Effects,
     ) -> Option<Intent> {
-        if matches!(target.mode, Mode::Touch | Mode::Browse) {
+        if target.mode == Mode::Touch {
             return None;
         }
         self.refusal = target.refusal(played);
@@ -278,11 +281,13 @@ impl BoardInput {
             (KeyPress::Down, _) => (0, 1),
         };
         match target.slider {
+            Some(_) if target.steps_by_node && dx != 0 && aimed.is_none() => {
+                Some(Intent::Step { forward: dx > 0 })
+            }
             // The arrows step through the game, until Enter has brought up the cursor.
             Some((moves, _)) if key != KeyPress::Enter && aimed.is_none() => {
                 target.seek(moves.saturating_add_signed((dx + LONG_STEP * dy).into()))
             }
-            _ if target.mode == Mode::Browse => None,
             _ => {
                 self.move_cursor(dx, dy, target.game, effects);
                 None

@@ -6,7 +6,8 @@ use crate::api::{Frame, Viewport};
 const MAX_TEXT_SCALE: f32 = 2.0;
 /// Large text may take the board down to this share of its size, and is then made smaller.
 const MIN_BOARD_SHARE: f32 = 0.9;
-/// A replay gives up its panels, and a review its list, if they would take the board below this share of its size.
+/// A study gives up its panels, and a review its list, if they would take the board below this share
+/// of its size.
 const WORTH_PANELS: f32 = 0.85;
 const MIN_BOARD_DP: f32 = 110.0;
 /// A window larger than this can afford a margin.
@@ -20,6 +21,9 @@ const AMPLE_NOTE_DP: f32 = 170.0;
 /// On a tall screen, buttons and panels grow by up to this much.
 const BUTTON_GROWTH_DP: f32 = 8.0;
 const PANEL_GROWTH_DP: f32 = 12.0;
+/// A desk gives room to the panels only if it keeps so much, and needs a column of this width.
+const ROOMY_DESK_DP: f32 = 250.0;
+const DESK_WIDTH_DP: f32 = 296.0;
 /// The least width of a title between the icons, in dp of text.
 const MIN_TITLE_DP: f32 = 84.0;
 
@@ -35,6 +39,8 @@ pub struct Needs {
     pub prose: bool,
     pub scrubber: bool,
     pub graph: bool,
+    /// The details and the controls are those of the study board.
+    pub desk: bool,
     /// How many icons the bar has, besides back and settings.
     pub tools: usize,
 }
@@ -49,7 +55,7 @@ pub struct Layout {
     pub details: Frame,
     pub scrubber: Frame,
     pub graph: Frame,
-    controls: Frame,
+    pub controls: Frame,
     /// How much taller than the least the buttons are.
     button_growth: f32,
     pub scale: Scale,
@@ -71,8 +77,13 @@ impl Scale {
         4.0 * self.unit
     }
 
-    fn touch(self) -> f32 {
+    pub fn touch(self) -> f32 {
         48.0 * self.unit
+    }
+
+    /// The height of a row of a desk's keys.
+    pub fn key(self) -> f32 {
+        self.touch().max(36.0 * self.unit + 12.0 * self.text)
     }
 
     fn panel(self) -> f32 {
@@ -98,16 +109,29 @@ impl Scale {
     }
 
     /// Three buttons take a second row where their labels would not fit on one.
-    fn controls(self, width: f32) -> f32 {
+    fn controls(self, needs: Needs, width: f32) -> f32 {
+        if needs.desk {
+            return self.key();
+        }
         let fits = width >= 3.0 * (12.0 * self.unit + 76.0 * self.text) + 2.0 * self.gap();
         if fits { self.button() } else { 2.0 * self.button() + self.gap() }
+    }
+
+    /// The least height of a desk above its tabs.
+    fn desk(self, needs: Needs) -> f32 {
+        if needs.desk { 2.0 * self.key() + self.edge() } else { 0.0 }
     }
 
     /// The height of all that is neither board, panel nor details, in a column of this width.
     fn furniture(self, needs: Needs, width: f32) -> f32 {
         let scrubber = if needs.scrubber { self.touch() } else { 0.0 };
         let graph = if needs.graph { self.graph() } else { 0.0 };
-        self.touch() + self.status() + scrubber + graph + self.controls(width) + 2.0 * self.gap()
+        self.touch()
+            + self.status()
+            + scrubber
+            + graph
+            + self.controls(needs, width)
+            + 2.0 * self.gap()
     }
 }
 
@@ -118,13 +142,14 @@ impl Layout {
         let area = area.inset((spare_dp / 8.0).clamp(0.0, MAX_MARGIN_DP) * viewport.density);
         let best = |unit: f32, font: f32| {
             let scale = Scale { unit, text: unit * font };
-            // A replay can do without its panels, since it is nobody's turn, and a review without
+            // A study can do without its panels, since it is nobody's turn, and a review without
             // its list, which a button leads to.
-            let (players, details) =
-                (needs.players && !needs.scrubber, needs.details && !needs.graph);
+            let (players, details) = (needs.players && !needs.desk, needs.details && !needs.graph);
             let plainer = largest(area, Needs { players, details, ..needs }, scale)?;
-            let is_worth_it =
-                |full: &Layout| full.board.width >= WORTH_PANELS * plainer.board.width;
+            let is_worth_it = |full: &Layout| {
+                full.board.width >= WORTH_PANELS * plainer.board.width
+                    && (!needs.desk || full.details.height >= ROOMY_DESK_DP * scale.text)
+            };
             largest(area, needs, scale).filter(is_worth_it).or(Some(plainer))
         };
         // In a window too small for controls of the proper size, everything shrinks.
@@ -166,7 +191,8 @@ impl Layout {
     /// Puts the controls and the scrubber at the foot, and gives the details what is left.
     fn finish(mut self, needs: Needs, column: &mut Column) -> Layout {
         column.take_last(self.scale.gap());
-        self.controls = column.take_last(self.scale.controls(column.0.width) + self.button_growth);
+        self.controls =
+            column.take_last(self.scale.controls(needs, column.0.width) + self.button_growth);
         if needs.scrubber {
             self.scrubber = column.take_last(self.scale.touch());
         }
@@ -191,9 +217,11 @@ impl Layout {
 
 fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     // A wider column is a shorter one, since its panels and controls stand side by side.
-    let columns =
-        [if needs.details && (needs.graph || !needs.scrubber) { 250.0 } else { 180.0 }, 290.0];
-    let bar = (2 + needs.tools) as f32 * scale.touch();
+    let columns = [if needs.details { 250.0 } else { 180.0 }, 290.0];
+    let bar = match needs.desk {
+        true => DESK_WIDTH_DP * scale.unit,
+        false => (2 + needs.tools) as f32 * scale.touch(),
+    };
     let beside = columns
         .into_iter()
         .find_map(|width| beside(area, needs, scale, bar.max(width * scale.text)));
@@ -204,13 +232,13 @@ fn largest(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     usable.max_by(|a, b| a.board.width.total_cmp(&b.board.width))
 }
 
-fn split(row: Frame, count: usize, gap: f32) -> impl Iterator<Item = Frame> {
+pub fn split(row: Frame, count: usize, gap: f32) -> impl Iterator<Item = Frame> {
     let width = (row.width + gap) / count as f32 - gap;
     (0..count).map(move |index| Frame { x: row.x + index as f32 * (width + gap), width, ..row })
 }
 
 /// The space that is still free in a column.
-struct Column(Frame);
+pub struct Column(pub Frame);
 
 impl Column {
     fn take(&mut self, height: f32) -> Frame {
@@ -219,7 +247,7 @@ impl Column {
         taken
     }
 
-    fn take_last(&mut self, height: f32) -> Frame {
+    pub fn take_last(&mut self, height: f32) -> Frame {
         self.0.height -= height;
         Frame { y: self.0.bottom(), height, ..self.0 }
     }
@@ -236,13 +264,13 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
         Needs { details: false, .. } => (0.0, 0.0),
         Needs { prose: true, .. } => (160.0, 0.27),
         // The panels hold the totals of a count, and its tables get what remains.
-        Needs { players: true, .. } | Needs { scrubber: true, graph: false, .. } => (48.0, 0.22),
+        Needs { players: true, .. } => (48.0, 0.22),
         _ => (104.0, 0.22),
     };
-    let details = (least * scale.text).min(most_share * area.height);
+    let details = (least * scale.text).min(most_share * area.height).max(scale.desk(needs));
     let room = area.height - scale.furniture(needs, width) - panel_rows * panel_row - details;
     let board_width = (area.width - 2.0 * scale.edge()).min(room * needs.aspect);
-    if board_width <= 0.0 || width < 220.0 * scale.unit {
+    if board_width <= 0.0 || width < if needs.desk { DESK_WIDTH_DP } else { 220.0 } * scale.unit {
         return None;
     }
     let board_height = board_width / needs.aspect;
@@ -254,7 +282,7 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
 
     let mut layout = Layout { scale, ..Layout::default() };
     let mut panel = scale.panel();
-    let has_one_row = scale.controls(width) == scale.button();
+    let has_one_row = scale.controls(needs, width) == scale.button();
     let growth = (BUTTON_GROWTH_DP + 2.0 * PANEL_GROWTH_DP) * scale.unit;
     if !needs.details && has_one_row && spare >= growth {
         layout.button_growth = BUTTON_GROWTH_DP * scale.unit;
@@ -265,7 +293,7 @@ fn beneath(area: Frame, needs: Needs, scale: Scale) -> Option<Layout> {
     let headroom = match needs {
         Needs { face_to_face: true, .. } => spare / 2.0,
         Needs { details: false, .. } => spare,
-        Needs { players: false, scrubber: false, prose, .. } => {
+        Needs { players: false, scrubber: false, desk: false, prose, .. } => {
             let ample = if prose { AMPLE_PROSE_DP } else { AMPLE_NOTE_DP };
             (spare + details - ample * scale.text).max(0.0)
         }
@@ -308,7 +336,7 @@ fn beside(area: Frame, needs: Needs, scale: Scale, narrowest: f32) -> Option<Lay
     let board_width = (room - column_width).min((area.height - 2.0 * edge) * needs.aspect);
     let width = (room - board_width).min(340.0 * scale.text + 80.0 * scale.unit);
     let panel_row = if needs.players { scale.panel() + gap } else { 0.0 };
-    let details = if needs.details { 48.0 * scale.text } else { 0.0 };
+    let details = if needs.details { scale.desk(needs).max(48.0 * scale.text) } else { 0.0 };
     let spare = area.height - scale.furniture(needs, width) - panel_row - details;
     let can_pair = scale.can_pair(width);
     let stacked = spare >= panel_row && !(needs.details && can_pair);

@@ -2,6 +2,7 @@
 
 use hoshi_rules::{Color, Point, Status};
 
+use super::desk::Placed;
 use super::panel::Panels;
 use super::scene::Scene;
 use super::spoken;
@@ -25,12 +26,27 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
     let panels = Panels { texts, palette, layout, face_to_face: scene.needs.face_to_face };
     let settings =
         texts.opener("title-settings", Screen::Settings).with_icon(ControlIcon::Settings);
+    let settings = scene.desk.is_none().then_some(settings);
     let icons: Vec<Control> =
-        [texts.back()].into_iter().chain(scene.tools.clone()).chain([settings]).collect();
+        [texts.back()].into_iter().chain(scene.tools.clone()).chain(settings).collect();
     let (title_frame, icon_frames) = layout.bar_frames(icons.len());
     let toolbar = placed(icon_frames, icons.into_iter().map(|it| it.styled(ControlStyle::Quiet)));
-    let scrubber = scene.slider.map(|length| Scrubber {
-        frame: layout.scrubber,
+    let page = match &scene.desk {
+        Some(desk) => desk.page.clone(),
+        None if scene.slider.is_none() => scene.title.clone(),
+        None => String::new(),
+    };
+    let Placed { strips, controls, scrubber, details } = match scene.desk.take() {
+        Some(desk) => desk.place(&layout, scene.controls.len(), texts, palette),
+        None => Placed {
+            strips: Vec::new(),
+            controls: layout.control_frames(scene.controls.len()),
+            scrubber: Some(layout.scrubber),
+            details: layout.details,
+        },
+    };
+    let scrubber = scene.slider.zip(scrubber).map(|(length, frame)| Scrubber {
+        frame,
         label: texts.get("replay-slider"),
         value: scene.moves as i32,
         max: length as i32,
@@ -40,7 +56,6 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
         shapes: chart.shapes(layout.graph, layout.scale.unit, &look),
         description: texts.get("review-graph"),
     });
-    let page = if scene.slider.is_none() { scene.title.clone() } else { String::new() };
     let is_refused = scene.input.refusal.is_some() && scene.phase != Phase::Finished;
     BoardScreen {
         position: position(&scene, thinking),
@@ -62,13 +77,13 @@ pub fn render(mut scene: Scene<'_>, display: &Display, thinking: bool) -> BoardS
             alert: scene.alert || is_refused,
         },
         toolbar,
-        controls: placed(layout.control_frames(scene.controls.len()), scene.controls),
+        controls: placed(controls, scene.controls),
         text_size: 16.0 * layout.scale.text,
         scrubber,
         graph,
-        strips: Vec::new(),
-        details: (layout.details.height > 0.0).then_some(Details {
-            frame: layout.details,
+        strips,
+        details: (details.height > 0.0).then_some(Details {
+            frame: details,
             groups: scene.details,
             page,
         }),
@@ -117,8 +132,9 @@ fn position(scene: &Scene<'_>, thinking: bool) -> Position {
         open_borders: vertices(marks.open_borders.to_vec()),
         owners: marks.owners.map_or_else(Vec::new, |grid| grid.rows(owners)),
         result: scene.result.clone(),
-        signs: (marks.signs.iter())
-            .map(|&(point, sign)| PointSign { point: point.into(), symbol: sign.symbol().into() })
+        signs: (marks.signs.iter().map(|&(point, sign)| (point, sign.symbol())))
+            .chain(marks.markup.symbols())
+            .map(|(point, symbol)| PointSign { point: point.into(), symbol: symbol.into() })
             .collect(),
         clock: scene.clock_reading,
     }

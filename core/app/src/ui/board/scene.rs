@@ -2,6 +2,7 @@
 
 use hoshi_rules::{Color, Count, Game, Score};
 
+use super::desk::Desk;
 use super::input::{BoardInput, Mode, Target};
 use super::layout::{Layout, Needs};
 use crate::api::{ClockReading, Control, Phase, RowGroup};
@@ -48,6 +49,8 @@ pub struct Scene<'a> {
     /// Icons in the bar.
     pub tools: Vec<Control>,
     pub chart: Option<Chart>,
+    /// With one, the bar has no settings.
+    pub desk: Option<Desk<'a>>,
 }
 
 impl<'a> Scene<'a> {
@@ -89,6 +92,7 @@ impl<'a> Scene<'a> {
             clock_reading: None,
             tools: Vec::new(),
             chart: None,
+            desk: None,
         }
     }
 
@@ -100,7 +104,13 @@ impl<'a> Scene<'a> {
 
     pub fn target(&self, display: &Display) -> Target<'a> {
         let slider = self.slider.map(|length| (self.moves, length));
-        Target { game: self.game, mode: self.mode, geometry: self.arrange(display).1, slider }
+        Target {
+            game: self.game,
+            mode: self.mode,
+            geometry: self.arrange(display).1,
+            slider,
+            steps_by_node: self.desk.is_some(),
+        }
     }
 
     pub(super) fn arrange(&self, display: &Display) -> (Layout, Geometry) {
@@ -108,7 +118,8 @@ impl<'a> Scene<'a> {
         let (width, height) = Geometry::extent(self.game.size(), coordinates);
         let needs = Needs {
             aspect: width / height,
-            scrubber: self.slider.is_some(),
+            scrubber: self.slider.is_some() && self.desk.is_none(),
+            desk: self.desk.is_some(),
             graph: self.chart.is_some(),
             tools: self.needs.tools.max(self.tools.len()),
             ..self.needs

@@ -1,9 +1,10 @@
 //! The board for someone who cannot see it.
 
-use hoshi_rules::{Board, Color, Grid, Point};
+use hoshi_record::Mark;
+use hoshi_rules::{Board, Color, Grid, Point, Size};
 
 use crate::api::{Frame, SpokenPoint};
-use crate::ui::draw::{Marks, Sign};
+use crate::ui::draw::{Marks, Markup, Sign};
 use crate::ui::geometry::Geometry;
 use crate::ui::texts::Texts;
 
@@ -39,6 +40,9 @@ pub fn points(texts: Texts, at: &Geometry, board: &Board, marks: &Marks<'_>) -> 
     for &(point, sign) in &marks.signs {
         facts[point].extend(spoken_sign(texts, sign));
     }
+    for (point, fact) in spoken_markup(texts, size, &marks.markup) {
+        facts[point].push(fact);
+    }
     let spoken = |(point, facts): (Point, &Vec<String>)| SpokenPoint {
         point: point.into(),
         frame: Frame::around(at.spot(point), at.spacing, at.spacing),
@@ -60,4 +64,31 @@ fn spoken_sign(texts: Texts, sign: Sign) -> Option<String> {
             texts.with("spoken-likely", &[("color", texts.color(color).into())])
         }
     })
+}
+
+fn spoken_markup(texts: Texts, size: Size, markup: &Markup) -> Vec<(Point, String)> {
+    let marks = markup.marks.iter().map(|mark| {
+        let [from, to] = mark.ends();
+        let words = match mark {
+            Mark::Circle(_) => texts.get("tool-circle"),
+            Mark::Square(_) => texts.get("tool-square"),
+            Mark::Triangle(_) => texts.get("tool-triangle"),
+            Mark::Cross(_) => texts.get("tool-cross"),
+            Mark::Label(_, text) => texts.with("spoken-label", &[("text", text.into())]),
+            Mark::Arrow(..) | Mark::Line(..) => {
+                texts.with("spoken-arrow", &[("point", size.vertex(to).into())])
+            }
+            _ => texts.get("spoken-target"),
+        };
+        (from, words)
+    });
+    let branches = markup.branches.iter().map(|&(point, _)| (point, texts.get("spoken-branch")));
+    let candidates = markup.candidates.iter().map(|it| {
+        let figures = [("win", (&it.win).into()), ("lead", (&it.lead).into())];
+        (it.point, texts.with("spoken-candidate", &figures))
+    });
+    let line = markup.line.iter().map(|&(point, _, number)| {
+        (point, texts.with("spoken-number", &[("number", number.into())]))
+    });
+    marks.chain(branches).chain(candidates).chain(line).collect()
 }

@@ -3,6 +3,7 @@
 use hoshi_rules::{Board, Color, Count, Game, Grid, Point, Status};
 
 use super::look::Look;
+use super::markup::Markup;
 use super::signs::{self, Sign};
 use super::stone::{STONE, styled_stones};
 use super::strokes::{CROSS, against, owner_squares, strokes};
@@ -23,6 +24,7 @@ pub struct Marks<'a> {
     pub signs: Vec<(Point, Sign)>,
     /// The move that placed each stone. A sign takes the place of one.
     pub numbers: Vec<(Point, usize)>,
+    pub markup: Markup,
 }
 
 const CORNERS: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -85,7 +87,10 @@ impl<'a> Marks<'a> {
         let lines = |segments, color| Shape::Lines { segments, width: stroke, color };
 
         signs::draw(at, look, board, &self.signs, shapes);
+        self.markup.draw(at, look, board, shapes);
         for (stone, opacity) in [(self.hover, 0.4), (self.ghost, 0.72)] {
+            // A line begins with the stone that is aimed.
+            let stone = stone.filter(|it| self.markup.line.iter().all(|made| made.0 != it.0));
             shapes.extend(stone.map(|(point, color)| {
                 styled_stones(look, vec![at.spot(point)], STONE * space, color, opacity)
             }));
@@ -94,7 +99,9 @@ impl<'a> Marks<'a> {
             let (centers, radius) = (vec![at.spot(point)], STONE * space);
             shapes.push(Shape::Rings { centers, radius, width: stroke, color: look.guide });
         }
-        let is_bare = |stone: Point| self.signs.iter().all(|&(point, _)| point != stone);
+        let is_bare = |stone: Point| {
+            self.signs.iter().all(|&(point, _)| point != stone) && !self.markup.covers(stone)
+        };
         let numbered = Vec::from_iter(self.numbers.iter().copied().filter(|it| is_bare(it.0)));
         numbers::draw(at, board, &numbered, self.last_move, shapes);
         if let Some((point, color)) = self

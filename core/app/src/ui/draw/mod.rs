@@ -1,8 +1,10 @@
 //! The board as shapes.
 
 mod chart;
+mod glyphs;
 mod look;
 mod marks;
+mod markup;
 mod numbers;
 mod palette;
 mod signs;
@@ -11,11 +13,13 @@ mod strokes;
 mod surface;
 
 pub use chart::Chart;
+pub use glyphs::Glyph;
 use hoshi_rules::{Board, Color, Count, Game, Point};
 pub use look::Look;
 pub use marks::Marks;
+pub use markup::{Candidate, Markup};
 pub use numbers::move_numbers;
-pub use palette::faded;
+pub use palette::{blend, faded};
 pub use signs::Sign;
 use stone::dead_stones;
 pub use stone::{STONE, radial, shadows, stones, styled_stones};

@@ -6,13 +6,10 @@ use super::look::Look;
 use super::numbers;
 use super::palette::ALARM;
 use super::stone::{STONE, styled_stones};
-use super::strokes::{CROSS, against, owner_squares, strokes};
+use super::strokes::{CROSS, TRIANGLE, against, owner_squares, strokes};
 use crate::api::{Fill, Shape, Spot};
 use crate::ui::geometry::Geometry;
 
-/// The strokes overshoot a little, so that the corners are closed.
-const TRIANGLE: [[f32; 4]; 3] =
-    [[0.01, -0.27, -0.24, 0.16], [-0.01, -0.27, 0.24, 0.16], [-0.25, 0.14, 0.25, 0.14]];
 /// The side of an estimate's square in spaces, from the least certain.
 const LIKELY_SIDES: [f32; 3] = [0.22, 0.33, 0.45];
 

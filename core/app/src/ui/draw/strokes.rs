@@ -8,6 +8,9 @@ use crate::api::{Segment, Shape, Spot};
 use crate::ui::geometry::Geometry;
 
 pub const CROSS: [[f32; 4]; 2] = [[-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]];
+/// The strokes overshoot a little, so that the corners are closed.
+pub const TRIANGLE: [[f32; 4]; 3] =
+    [[0.01, -0.27, -0.24, 0.16], [-0.01, -0.27, 0.24, 0.16], [-0.25, 0.14, 0.25, 0.14]];
 
 /// `side` is in spaces. Those that are like the board have a rim.
 pub fn owner_squares(

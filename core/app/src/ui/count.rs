@@ -1,10 +1,10 @@
-//! What the game screen shows of the count: who leads, and both tables.
+//! What a screen shows of the count: who leads, and both tables.
 
-use hoshi_rules::{Color, Count, Line, Scoring, Size, Status, Table};
+use hoshi_game::Player;
+use hoshi_rules::{Color, Count, Game, Line, Scoring, Size, Status, Table};
 
-use crate::api::{Phase, Row, RowGroup, TableLine};
-use crate::backend::GameSnapshot;
-use crate::ui::texts::Texts;
+use super::texts::Texts;
+use crate::api::{Row, RowGroup, TableLine};
 
 const LINES: [(Line, &str); 6] = [
     (Line::Stones, "table-stones"),
@@ -15,21 +15,19 @@ const LINES: [(Line, &str); 6] = [
     (Line::Handicap, "table-handicap"),
 ];
 
-pub fn status(texts: Texts, now: &GameSnapshot) -> String {
-    let Some(count) = &now.count else { return texts.get("status-finding-dead") };
+pub fn status(texts: Texts, game: &Game, count: &Count, players: &[Player; 2]) -> String {
     let advice = if !count.open_borders.is_empty() {
         "status-open-borders"
-    } else if now.game.rules.removes_dead {
+    } else if game.rules.removes_dead {
         "status-mark-dead"
     } else {
         "status-all-alive"
     };
-    texts.lines([texts.lead(&now.players, count.table(now.game.rules.scoring)), texts.get(advice)])
+    texts.lines([texts.lead(players, count.table(game.rules.scoring)), texts.get(advice)])
 }
 
 /// The deciding table first, then the other, then the fate of each shape.
-pub fn details(texts: Texts, now: &GameSnapshot) -> Vec<RowGroup> {
-    let (game, Some(count)) = (&now.game, &now.count) else { return Vec::new() };
+pub fn details(texts: Texts, game: &Game, count: &Count, can_resume: bool) -> Vec<RowGroup> {
     let mut ways = [
         (Scoring::Area, "chinese", "table-chinese"),
         (Scoring::Territory, "japanese", "table-japanese"),
@@ -40,7 +38,7 @@ pub fn details(texts: Texts, now: &GameSnapshot) -> Vec<RowGroup> {
         let heading = texts.with(heading, &[("decides", decides.into())]);
         RowGroup::headed(heading, vec![table(texts, id, count.table(scoring))])
     }));
-    if now.phase() == Phase::Scoring && !count.open_borders.is_empty() {
+    if can_resume && !count.open_borders.is_empty() {
         let text = texts.with("shape-open-borders", &[("count", count.open_borders.len().into())]);
         groups.push(RowGroup::paragraph(text));
     }
