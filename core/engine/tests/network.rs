@@ -111,14 +111,18 @@ mod shared_data {
         Arc::new(Network::open(path).unwrap())
     }
 
-    fn levels() -> impl Iterator<Item = Budget> {
-        let levels = Rank::LADDER.map(Level::Rank).into_iter().step_by(2).chain([Level::Max]);
-        levels.map(|level| level.budget().at_most_playouts(60))
+    fn levels() -> impl Iterator<Item = Level> {
+        Rank::LADDER.map(Level::Rank).into_iter().step_by(2).chain([Level::Max])
     }
 
     #[track_caller]
     fn always_plays(network: &Arc<Network>, game: &Game, expected: &[&str]) {
-        for (budget, seed) in levels().flat_map(|budget| (0..4).map(move |seed| (budget, seed))) {
+        levels().for_each(|level| plays(level, network, game, expected));
+    }
+
+    #[track_caller]
+    fn plays(level: Level, network: &Arc<Network>, game: &Game, expected: &[&str]) {
+        for (budget, seed) in (0..4).map(|seed| (level.budget().at_most_playouts(60), seed)) {
             let played = choice(&mut engine(network, 1, seed), game, budget);
             assert!(expected.contains(&played.as_str()), "{played}, seed {seed}, {budget:?}");
         }
@@ -133,9 +137,17 @@ mod shared_data {
         {
             let rows = "...XO..\n.X.XO.O\nXXXXOO.\n..XOO.O\n.XXO.O.\nX.XOO..\n";
             always_plays(&network, &diagram(preset, komi, &format!("{rows}..XO...")), &["pass"]);
-            // A weak rank may begin further back in the open corner.
             let open = diagram(preset, komi, &format!("{rows}...O..."));
-            always_plays(&network, &open, &["C1", "B1", "B2", "A1"]);
+            for level in levels() {
+                // A kyu rank may begin further back in the open corner.
+                let is_weak = matches!(level, Level::Rank(rank) if !rank.is_dan());
+                plays(
+                    level,
+                    &network,
+                    &open,
+                    &["C1", "B1", "B2", "A1"][..3 + usize::from(is_weak)],
+                );
+            }
         }
     }
 
@@ -152,19 +164,19 @@ mod shared_data {
     #[ignore = "needs the shared test data"]
     fn every_level_ends_its_games_with_no_border_open() {
         let (network, mut counted) = (real(), 0);
-        for (seed, budget) in levels().enumerate() {
+        for (seed, level) in levels().enumerate() {
             for preset in [Preset::Chinese, Preset::Japanese, Preset::TrompTaylor] {
                 let mut engine = engine(&network, 1, seed as u64);
                 let mut game = Game::new(Size::NINE, preset.rules(), preset.komi(0));
-                play_on(&mut engine, &mut game, budget.at_most_playouts(16), 250);
-                assert!(game.turns().len() < 250, "{preset}, {budget:?}");
+                play_on(&mut engine, &mut game, level.budget().at_most_playouts(16), 250);
+                assert!(game.turns().len() < 250, "{preset}, {level}");
                 if game.is_over() {
                     counted += 1;
                     let dead = engine.dead_stones(&game, &Cancel::default()).unwrap();
                     assert_eq!(
                         count(&game, &dead).open_borders,
                         [],
-                        "{preset}, {budget:?}\n{}",
+                        "{preset}, {level}\n{}",
                         game.board()
                     );
                 }
