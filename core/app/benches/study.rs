@@ -76,11 +76,9 @@ fn steps_and_edits(main_line: usize, nodes: usize) {
             .choose(&mut random);
         let with = |tool| {
             act(StudyAction::ChooseTool { tool });
-            let times = [timed(Event::Click { point: point.expect("a point is empty") }), {
-                app.dispatch(Event::Dismiss);
-                act(StudyAction::Undo)
-            }];
-            times
+            let edit = timed(Event::Click { point: point.expect("a point is empty") });
+            app.dispatch(Event::Dismiss);
+            [edit, act(StudyAction::Undo)]
         };
         let [play, undo] = with(StudyTool::Play);
         let [mark, replace] = [StudyTool::Cross, StudyTool::ReplaceMove].map(|tool| with(tool)[0]);

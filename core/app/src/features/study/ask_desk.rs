@@ -130,7 +130,7 @@ fn numbered(line: &[Move], first: Color) -> Vec<(Point, Color, usize)> {
 fn show_count(asker: &Asker, scene: &mut Scene<'_>, texts: Texts) {
     let Some(found) = &asker.findings.count else { return };
     let table = found.table(scene.game.rules.scoring);
-    let players = scene.names.each_ref().map(|name| Player::person(name));
+    let players = scene.names.each_ref().map(Player::person);
     scene.status = count::status(texts, scene.game, found, &players);
     scene.details = count::details(texts, scene.game, found, false);
     scene.figures = Color::BOTH.map(|color| Some(Figure::Total(table.tally(color).total)));

@@ -1,5 +1,6 @@
 //! The study board: reading a record, editing it, and asking the engine about it.
 
+mod actions;
 mod ask;
 mod ask_desk;
 mod diagram;

@@ -38,7 +38,7 @@ pub enum Page {
 }
 
 /// The place of a fact that [`Info`] holds.
-fn of_info<'a>(info: &'a mut Info, name: NameField) -> Option<&'a mut String> {
+fn of_info(info: &mut Info, name: NameField) -> Option<&mut String> {
     Some(match name {
         NameField::Black => &mut info.names[0],
         NameField::White => &mut info.names[1],

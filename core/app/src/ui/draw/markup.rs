@@ -190,14 +190,12 @@ impl Pen<'_> {
             self.discs(centers.clone(), 0.5, ground);
             let (radius, width) = (0.5 * space, self.at.line_width);
             self.shapes.push(Shape::Rings { centers: centers.clone(), radius, width, color: ink });
-            let lines: [(f32, f32, bool, fn(&Candidate) -> &String); 2] =
-                [(-0.16, 0.44, true, |it| &it.win), (0.21, 0.33, false, |it| &it.lead)];
-            for (rise, size, bold, text) in lines {
+            for (rise, size, is_win) in [(-0.16, 0.44, true), (0.21, 0.33, false)] {
                 let caption = |(it, spot): (&Candidate, &Spot)| Caption {
                     anchor: spot.moved(0.0, rise * space),
-                    text: text(it).clone(),
+                    text: if is_win { &it.win } else { &it.lead }.clone(),
                 };
-                self.captions(alike.iter().zip(&centers).map(caption).collect(), size, ink, bold);
+                self.captions(alike.iter().zip(&centers).map(caption).collect(), size, ink, is_win);
             }
         }
     }
