@@ -17,7 +17,7 @@ pub struct Options {
     pub locale: String,
     /// The default network, for a program that has read one. Others send `Event::SupplyNetwork`.
     pub network: Option<Arc<Network>>,
-    /// A stronger network, for Max alone. It is opened when Max first moves, and never written.
+    /// A stronger network, for Max, hints and candidates. It is opened when first needed, and never written.
     pub large_network: Option<Arc<dyn NetworkStore>>,
     /// The length of a large network that the [`Runner`](crate::Runner) can download, if the user asks.
     pub offered_network_bytes: Option<u32>,

@@ -86,6 +86,24 @@ fn max_plays_without_a_word_in_a_build_that_lacks_the_large_network() {
 }
 
 /// Both sides pass on an empty board.
+#[test]
+fn a_hint_has_the_large_network_and_an_estimate_the_default() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let [default, large] = [2, 3].map(|channels| tiny_network(8, channels, true));
+    std::fs::write(&file, &large).unwrap();
+    for (control, expected) in [("hint", large), ("estimate", default)] {
+        let phone = with_large(file.path()).start(5, PEOPLE);
+        phone.press(control);
+        assert!(network_bytes(&phone.job()) == expected, "{control}");
+    }
+    for path in [file.path(), Path::new("no such file")] {
+        let phone = with_large(path).start(5, PEOPLE);
+        phone.press("hint");
+        phone.work();
+        phone.assert_shows("Hint: ");
+    }
+}
+
 fn at_the_count(phone: &Phone, level: &str) {
     phone.send(Event::NewGame { setup: setup(5, [None, Some(level)]) });
     phone.play("pass");

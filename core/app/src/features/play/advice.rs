@@ -2,16 +2,19 @@
 
 use hoshi_coach::CLOSE_VISITS;
 use hoshi_engine::Analysis;
-use hoshi_rules::{Color, Game, Point, count};
+use hoshi_rules::{Color, Game, Move, Point, count};
 
 use crate::api::{CoachAction, ControlIcon};
 use crate::context::Context;
-use crate::services::effort::Effort;
 use crate::services::fair_play::HelpPermit;
 use crate::services::scheduler::Work;
 use crate::ui::board::{Mode, Scene};
 use crate::ui::draw::Sign;
 use crate::ui::texts::Texts;
+
+/// Of a hint by the large network, which is stronger than the default in the same time.
+const LARGE_VISITS: u32 = 16;
+const LARGE_SECONDS: u32 = 1;
 
 /// It lasts until the position changes.
 #[derive(Default)]
@@ -19,6 +22,7 @@ pub struct Advice {
     pub analysis: Option<Analysis>,
     /// While the search goes on. An estimate can sharpen, but a hint must not move.
     pub so_far: Option<Analysis>,
+    pub hint: Option<Move>,
     pub shows_hint: bool,
     pub shows_estimate: bool,
     /// A pass is waiting for the borders to be looked at.
@@ -77,20 +81,35 @@ impl Advice {
     pub fn job<'a>(
         &self,
         permit: HelpPermit,
-        effort: Effort,
         game: &'a Game,
         revision: i64,
+        cx: &Context,
     ) -> Option<Work<'a>> {
         if self.checks_borders {
             return Some(Work::find_dead(game, revision));
         }
-        let visits = effort.hint_visits(CLOSE_VISITS);
-        self.wants_analysis()
-            .then(|| Work::analyse(permit, visits, revision, || vec![game.clone()]))
+        if self.wants_hint() && cx.networks.max_has_large() {
+            let budget = [cx.effort.hint_visits(LARGE_VISITS), LARGE_SECONDS];
+            return Some(Work::explore(permit, budget, game, revision));
+        }
+        let visits = cx.effort.hint_visits(CLOSE_VISITS);
+        self.is_searching().then(|| Work::analyse(permit, visits, revision, || vec![game.clone()]))
     }
 
-    fn wants_analysis(&self) -> bool {
-        (self.shows_hint || self.shows_estimate) && self.analysis.is_none()
+    /// With no large network, it gives the hint too.
+    pub fn take_analysis(&mut self, analysis: Option<Analysis>, cx: &Context) {
+        if !cx.networks.max_has_large() {
+            self.hint = self.hint.or(analysis.as_ref().map(Analysis::best));
+        }
+        self.analysis = analysis;
+    }
+
+    fn wants_hint(&self) -> bool {
+        self.shows_hint && self.hint.is_none()
+    }
+
+    fn is_searching(&self) -> bool {
+        self.wants_hint() || self.shows_estimate && self.analysis.is_none()
     }
 
     pub fn add_to<'a>(&'a self, mut scene: Scene<'a>, cx: &Context) -> Scene<'a> {
@@ -140,12 +159,12 @@ impl Advice {
             scene.marks.signs.extend(likely);
             lines.push(texts.rough_lead(analysis.black_lead));
         }
-        if let Some(analysis) = self.analysis.as_ref().filter(|_| self.shows_hint) {
-            scene.marks.sign(analysis.best().point(), Sign::Hint);
-            lines.push(texts.hint(game.size(), analysis.best()));
+        if let Some(hint) = self.hint.filter(|_| self.shows_hint) {
+            scene.marks.sign(hint.point(), Sign::Hint);
+            lines.push(texts.hint(game.size(), hint));
         }
         lines.extend(
-            (self.checks_borders || self.wants_analysis()).then(|| texts.get("advice-looking")),
+            (self.checks_borders || self.is_searching()).then(|| texts.get("advice-looking")),
         );
         lines
     }

@@ -227,7 +227,12 @@ impl Controller for GameScreen {
             Message::Answer(Answer::Decided(decision)) => self.take_decision(decision, cx)?,
             Message::Answer(Answer::Dead(dead)) => self.take_dead(dead, cx)?,
             Message::Answer(Answer::Analysed(mut found)) => {
-                self.advice.analysis = found.pop();
+                self.advice.take_analysis(found.pop(), cx);
+                cx.effects.announce_status();
+            }
+            Message::Answer(Answer::Explored(found)) => {
+                let best = found.snapshot.candidates.first();
+                self.advice.hint = Some(best.map_or(Move::Pass, |best| best.played));
                 cx.effects.announce_status();
             }
             Message::Progress(so_far) => self.advice.so_far = Some(so_far),
@@ -265,7 +270,7 @@ impl Controller for GameScreen {
                     self.backend.time_for_move().map(|it| playouts_in(it, level, game, cx));
                 Work::choose(level, playouts.unwrap_or(u32::MAX), game, revision)
             }),
-            (Phase::Playing, _) => self.advice.job(self.permit(cx)?, cx.effort, game, revision),
+            (Phase::Playing, _) => self.advice.job(self.permit(cx)?, game, revision, cx),
             // The marks may change meanwhile, and the job goes on.
             _ => self.backend.wants_dead_stones(cx).then(|| {
                 let revision = -(game.turns().len() as i64);
