@@ -64,6 +64,7 @@ status-all-alive = Nach diesen Regeln leben alle Steine.
 status-open-borders = Grenzen mit × sind noch offen.
 status-after-win = Gut gespielt!
 status-after-loss = Die Analyse zeigt, wo es kippte.
+status-after-auto = „Auto“ spielt jetzt etwa als { $rank }.
 status-after-game = Danke für die Partie.
 
 dispute-title = Der Computer widerspricht

@@ -176,5 +176,6 @@ action-forget-network = Diese KI-Datei entfernen
 action-measure-speed = Tempo testen
 speed-measuring = Wird gemessen …
 speed-measured = Stellungen, die „Max“ auf 19×19 pro Sekunde liest: { $count }
+speed-meaning = Je mehr es liest, desto stärker spielt es.
 speed-reduced = Dieses Gerät ist heiß oder spart Strom. So lange rechnen „Schwer“, „Max“ und Tipps weniger, und Analysen dauern länger.
 setting-about = Hoshi { $version }. Offline-Partien bleiben auf diesem Gerät.

@@ -68,6 +68,7 @@ status-all-alive = These rules count every stone as alive.
 status-open-borders = Borders marked × are still open.
 status-after-win = Well played!
 status-after-loss = A review shows where it turned.
+status-after-auto = Auto now plays at about { $rank }.
 status-after-game = Thank you for the game.
 
 dispute-title = The computer disagrees

@@ -178,5 +178,6 @@ action-forget-network = Remove this AI file
 action-measure-speed = Test the speed
 speed-measuring = Measuring…
 speed-measured = Positions that Max reads in a second on 19×19: { $count }
+speed-meaning = The more it reads, the stronger it plays.
 speed-reduced = This device is hot or saving power. Meanwhile Hard, Max and hints think less, and reviews take longer.
 setting-about = Hoshi { $version }. Offline games stay on this device.

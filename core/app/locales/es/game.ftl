@@ -64,6 +64,7 @@ status-all-alive = Con estas reglas, toda piedra está viva.
 status-open-borders = Las fronteras con × siguen abiertas.
 status-after-win = ¡Bien jugado!
 status-after-loss = El análisis muestra dónde se torció.
+status-after-auto = Auto juega ahora como un { $rank }.
 status-after-game = Gracias por la partida.
 
 dispute-title = La máquina no está de acuerdo

@@ -176,5 +176,6 @@ action-forget-network = Quitar este archivo
 action-measure-speed = Medir la velocidad
 speed-measuring = Midiendo…
 speed-measured = Posiciones que Máx. lee por segundo en 19×19: { $count }
+speed-meaning = Cuantas más lee, mejor juega.
 speed-reduced = Este dispositivo está caliente o ahorra batería. Mientras tanto, Difícil, Máx. y las pistas piensan menos, y los análisis tardan más.
 setting-about = Hoshi { $version }. Las partidas sin conexión se quedan en este dispositivo.

@@ -64,6 +64,7 @@ status-all-alive = Avec cette règle, toute pierre est en vie.
 status-open-borders = Les frontières marquées × sont ouvertes.
 status-after-win = Bien joué !
 status-after-loss = L’analyse montre le tournant.
+status-after-auto = Auto joue désormais à environ { $rank }.
 status-after-game = Merci pour la partie.
 
 dispute-title = L’ordinateur conteste

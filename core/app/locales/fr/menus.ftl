@@ -176,5 +176,6 @@ action-forget-network = Retirer ce fichier
 action-measure-speed = Mesurer la vitesse
 speed-measuring = Mesure en cours…
 speed-measured = Positions que Max lit par seconde en 19×19 : { $count }
+speed-meaning = Plus il en lit, mieux il joue.
 speed-reduced = Cet appareil chauffe ou économise l’énergie. En attendant, Fort, Max et les indices réfléchissent moins, et les analyses durent plus longtemps.
 setting-about = Hoshi { $version }. Les parties hors ligne restent sur cet appareil.

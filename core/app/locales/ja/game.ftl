@@ -58,6 +58,7 @@ status-all-alive = このルールでは全部の石が生き扱いです。
 status-open-borders = ×印の境界がまだ開いています。
 status-after-win = お見事！
 status-after-loss = 検討で勝負どころが分かります。
+status-after-auto = 「自動」の強さは今{ $rank }くらいです。
 status-after-game = ありがとうございました。
 
 dispute-title = コンピュータは同意しません

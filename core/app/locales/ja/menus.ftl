@@ -166,5 +166,6 @@ action-forget-network = このファイルを外す
 action-measure-speed = 速さを測る
 speed-measuring = 測定中…
 speed-measured = 「最強」が19路盤で1秒に読む局面の数：{ $count }
+speed-meaning = 多く読むほど強くなります。
 speed-reduced = 端末が高温か、省電力中です。その間、「つよい」「最強」とヒントは読みが浅くなり、検討には時間がかかります。
 setting-about = Hoshi { $version }。オフラインの対局は、この端末にだけ保存されます。

@@ -58,6 +58,7 @@ status-all-alive = 이 규칙에서는 모든 돌을 산 돌로 봐요.
 status-open-borders = × 표시된 경계가 아직 열려 있어요.
 status-after-win = 잘 뒀어요!
 status-after-loss = 복기하면 승부처를 알 수 있어요.
+status-after-auto = ‘자동’은 이제 { $rank } 정도로 둬요.
 status-after-game = 잘 뒀습니다.
 
 dispute-title = 컴퓨터가 동의하지 않아요

@@ -166,5 +166,6 @@ action-forget-network = 이 AI 파일 제거
 action-measure-speed = 속도 측정
 speed-measuring = 측정 중…
 speed-measured = ‘최강’이 19줄 바둑판에서 1초에 읽는 국면 수: { $count }
+speed-meaning = 많이 읽을수록 더 강해요.
 speed-reduced = 기기가 뜨겁거나 절전 중이에요. 그동안 ‘어려움’, ‘최강’, 힌트는 수를 덜 읽고, 복기는 더 오래 걸려요.
 setting-about = Hoshi { $version }. 오프라인 대국은 이 기기에만 저장돼요.

@@ -58,6 +58,7 @@ status-all-alive = 此规则把所有棋子都算作活棋。
 status-open-borders = 标有×的边界还没有封好。
 status-after-win = 下得漂亮！
 status-after-loss = 复盘可以找到转折点。
+status-after-auto = “自动”现在约为{ $rank }。
 status-after-game = 感谢对局。
 
 dispute-title = 电脑不同意

@@ -166,5 +166,6 @@ action-forget-network = 移除此AI文件
 action-measure-speed = 测试速度
 speed-measuring = 正在测量…
 speed-measured = “最强”在19路棋盘上每秒计算的局面数：{ $count }
+speed-meaning = 算得越多，棋力越强。
 speed-reduced = 设备过热或处于省电模式。在此期间，“困难”“最强”和提示会少算一些，复盘也会更慢。
 setting-about = Hoshi { $version }。离线对局只保存在这台设备上。

@@ -185,7 +185,8 @@ fn network_group(speed: Speed, cx: &Context) -> RowGroup {
         Speed::Measured { with_large, .. } if with_large != cx.networks.max_has_large() => None,
         Speed::Measured { visits_a_second, .. } => {
             let count = visits_a_second.round().max(1.0) as u32;
-            Some(texts.with("speed-measured", &[("count", count.into())]))
+            let rate = texts.with("speed-measured", &[("count", count.into())]);
+            Some(texts.lines([rate, texts.get("speed-meaning")]))
         }
     };
     let restraint = (cx.effort == Effort::Reduced).then(|| texts.get("speed-reduced"));

@@ -19,6 +19,7 @@ fn each_answer_sets_the_opponent_and_where_learn_begins() {
         ("beginner back", "30 kyu", "begin", "Liberties"),
         ("knows-rules", "21 kyu", "begin", "Two eyes"),
         ("has-rank rank-6k", "6 kyu", "problems", "Problems"),
+        ("has-rank answer-again has-rank rank-6k", "6 kyu", "problems", "Problems"),
         ("has-rank skip", "25 kyu", "begin", "Liberties"),
     ] {
         let phone = with_network();
@@ -38,7 +39,9 @@ fn auto_starts_at_the_rank_that_was_given_and_moves_from_there() {
     let phone = with_network();
     phone.press_all("has-rank rank-6k new-game level-auto");
     phone.assert_shows("about 6 kyu");
-    phone.press_all("start resign confirm back new-game");
+    phone.press_all("start resign confirm");
+    phone.assert_shows("Auto now plays at about 10 kyu.");
+    phone.press_all("back new-game");
     phone.assert_shows("about 10 kyu");
 }
 

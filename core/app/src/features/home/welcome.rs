@@ -49,7 +49,7 @@ impl Welcome {
                 Experience::Unsaid => (experience, auto::FIRST_RANK),
                 Experience::KnowsRules => (experience, Rank::LADDER[1]),
                 Experience::HasRank => {
-                    self.asks_rank = true;
+                    self.asks_rank ^= true;
                     return Ok(false);
                 }
             },
@@ -95,7 +95,15 @@ impl Welcome {
             let answers = tile_rows(&cx.display, ANSWERS.map(pictured).into());
             RowGroup::headed(texts.get("welcome-heading"), answers)
         };
-        let skip = answer("welcome-skip", Experience::Unsaid).styled(ControlStyle::Quiet);
-        vec![question, RowGroup::plain(vec![Row::Button { control: skip }])]
+        let back =
+            Control { id: "answer-again".to_owned(), ..answer("action-back", Experience::HasRank) };
+        let ways_out = self
+            .asks_rank
+            .then_some(back)
+            .into_iter()
+            .chain([answer("welcome-skip", Experience::Unsaid)]);
+        let button =
+            |control: Control| Row::Button { control: control.styled(ControlStyle::Quiet) };
+        vec![question, RowGroup::plain(ways_out.map(button).collect())]
     }
 }

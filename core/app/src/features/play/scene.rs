@@ -1,5 +1,7 @@
 //! What the game screen shows.
 
+use hoshi_engine::Level;
+use hoshi_game::Player;
 use hoshi_rules::{Color, Move};
 
 use super::advice::Advice;
@@ -9,6 +11,7 @@ use crate::backend::{Action, Backend, Seat};
 use crate::context::Context;
 use crate::ui::board::{BoardInput, Figure, Mode, Needs, Scene};
 use crate::ui::count;
+use crate::ui::opponent::AUTO;
 use crate::ui::words::lone_person;
 
 /// Whether someone here is to move, and can.
@@ -145,7 +148,13 @@ impl<'a> GameView<'a> {
                     }
                     _ => Some("status-after-game"),
                 };
-                let parting = parting.map(|message| texts.get(message));
+                let is_auto =
+                    |it: &Player| it.level.as_ref().is_some_and(|name| name.starts_with(AUTO));
+                let rank = [("rank", texts.level(Level::Rank(cx.auto.rank())).into())];
+                let parting = parting.map(|message| match now.players.iter().any(is_auto) {
+                    true => texts.with("status-after-auto", &rank),
+                    false => texts.get(message),
+                });
                 texts.lines([texts.outcome(&now.players, outcome)].into_iter().chain(parting))
             }
             _ if self.is_stalled => texts.get("status-stalled"),
