@@ -117,7 +117,7 @@ fn board<'a>(study: &'a StudyScreen, cx: &Context) -> Scene<'a> {
             prose: study.has_comments,
             ..Needs::default()
         },
-        names_points: study.trial.is_some(),
+        names_points: study.trial.is_some() || study.tab == StudyTab::Ask,
         phase: Phase::Replay,
         title: match study.trial {
             Some(_) => texts.get("title-variation"),
