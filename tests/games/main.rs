@@ -2,6 +2,7 @@ mod clock;
 mod contract;
 mod drive;
 mod kills;
+mod library;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;

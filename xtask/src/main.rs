@@ -62,7 +62,7 @@ enum Task {
     /// Fit the ranks to people's games, or compare the two; see `./x ranks --help`
     #[command(disable_help_flag = true)]
     Ranks(Forwarded),
-    /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, study, katago, onnx, web
+    /// Run the benchmarks, or those named: kernels, search, tap_to_view, first_view, study, library, katago, onnx, web
     Bench(Forwarded),
 }
 

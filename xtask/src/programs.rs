@@ -79,12 +79,13 @@ pub fn ranks(args: &[OsString]) -> Result<()> {
 }
 
 pub fn bench(names: &[OsString]) -> Result<()> {
-    const PARTS: [(&str, &str); 5] = [
+    const PARTS: [(&str, &str); 6] = [
         ("kernels", "hoshi-net"),
         ("search", "hoshi-engine"),
         ("tap_to_view", "hoshi-app"),
         ("first_view", "hoshi-app"),
         ("study", "hoshi-app"),
+        ("library", "hoshi-library"),
     ];
     let is_known = |name: &OsString| {
         name == "katago"
@@ -94,7 +95,7 @@ pub fn bench(names: &[OsString]) -> Result<()> {
     };
     anyhow::ensure!(
         names.iter().all(is_known),
-        "the benchmarks are kernels, search, tap_to_view, first_view, study, katago, onnx and web"
+        "the benchmarks are kernels, search, tap_to_view, first_view, study, library, katago, onnx and web"
     );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|each| each == name);
     if is_wanted("onnx") {

@@ -3,7 +3,7 @@
 use hoshi_game::Player;
 pub use hoshi_library::summary;
 use hoshi_library::{new_record, played_record};
-use hoshi_record::Record;
+use hoshi_record::{Record, Warning};
 use hoshi_store::{Entry, SavedGame, Store, StoreError, Study};
 
 use crate::api::Effect;
@@ -39,7 +39,12 @@ impl StoredRecord {
     pub fn original(store: &Store, id: i64, display: &Display) -> Result<StoredRecord, Failure> {
         let (record, saved) = match store.entry(id)? {
             Entry::Played(saved) => (as_played(&saved, store, display)?, Some(saved)),
-            Entry::Imported { .. } => (read(&store.imported_file(id)?)?, None),
+            Entry::Imported { .. } => {
+                let mut record = read(&store.imported_file(id)?)?;
+                // An older version kept a collection as one entry. Its other games get their own.
+                record.warnings.retain(|warning| !matches!(warning, Warning::Collection(_)));
+                (record, None)
+            }
             Entry::Unreadable { cause, .. } => return Err(StoreError::Unreadable(cause).into()),
         };
         Ok(StoredRecord { id, record, saved, study: None })

@@ -25,6 +25,10 @@ const WAYS: &[&str] = &[
     "GAME pass pass accept",
     "GAME back",
     "GAME back saved-games",
+    "GAME back saved-games search select entry-1",
+    "GAME back saved-games search select entry-1 tag",
+    "GAME back saved-games manage",
+    "GAME back saved-games manage back-up",
     "GAME resign confirm replay next",
     "study",
     "study size-9 start C3 D4 undo",
@@ -186,7 +190,7 @@ fn a_second_tap_does_nothing_unless_repeating_is_the_point() {
             }
         }
     }
-    assert_eq!(screens.len(), 41, "{screens:?}");
+    assert_eq!(screens.len(), 45, "{screens:?}");
     assert!(repeats > 20);
 }
 

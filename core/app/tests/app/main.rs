@@ -12,6 +12,7 @@ mod house_rules;
 mod jobs;
 mod layout;
 mod lessons;
+mod library;
 mod monkey;
 mod motion;
 mod navigation;
