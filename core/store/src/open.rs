@@ -18,6 +18,7 @@ pub const FILE_NAME: &str = "hoshi.db";
 const LOG_PAGES: u32 = 64;
 /// After a large write, the log is cut back to this.
 const MAX_LOG_BYTES: u64 = 320 << 10;
+const LOG_HEADER_BYTES: u64 = 32;
 pub(crate) const WAIT_FOR_OTHER_WRITER: Duration = Duration::from_secs(5);
 const SHARED_LOG: &str = "PRAGMA journal_mode = WAL";
 const OWN_JOURNAL: &str = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE";
@@ -136,10 +137,29 @@ fn peek_version(path: &Path) -> Option<i64> {
     if length(path) == 0 {
         return None;
     }
-    let has_log = length(&companion(path, LOG)) > 0;
+    // A kill can leave a log that is only a header, on which a reader would spin for ten seconds.
+    let has_log = length(&companion(path, LOG)) > LOG_HEADER_BYTES;
     let escaped: String =
         path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
     let uri = format!("file:{escaped}?{}=1", if has_log { "readonly_shm" } else { "immutable" });
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     schema::version(&Connection::open_with_flags(uri, flags).ok()?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_can_be_read_beside_a_log_that_is_only_a_header() {
+        let [folder, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let store = Store::open(folder.path()).unwrap();
+        for file in folder.path().read_dir().unwrap().map(|file| file.unwrap()) {
+            fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+        }
+        let path = copy.path().join(FILE_NAME);
+        let log = File::options().write(true).open(companion(&path, LOG)).unwrap();
+        log.set_len(LOG_HEADER_BYTES).unwrap();
+        assert_eq!(peek_version(&path), schema::version(&store.connection).ok());
+    }
 }
