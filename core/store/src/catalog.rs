@@ -61,11 +61,12 @@ pub struct Query {
 }
 
 impl Query {
-    /// The SQL that follows `WHERE`, and its parameters.
-    fn condition(&self) -> (String, Vec<&String>) {
+    /// The SQL that follows `WHERE`, and its parameters. If every row must be read, it is quicker to
+    /// go through the table than through an index, which a `+` rules out.
+    fn condition(&self, reads_every_row: bool) -> (String, Vec<&String>) {
         let words = self.words.iter().take(MAX_WORDS);
-        // To search, it is quicker to read the table through than to look each row up by an index.
-        let mut sql = if words.len() > 0 { "+deleted = 0" } else { "deleted = 0" }.to_owned();
+        let reads_every_row = reads_every_row || words.len() > 0;
+        let mut sql = if reads_every_row { "+deleted = 0" } else { "deleted = 0" }.to_owned();
         sql += &" AND instr(words, ?)".repeat(words.len());
         if self.tag.is_some() {
             sql += " AND id IN (SELECT game FROM tags WHERE tag = ?)";
@@ -96,7 +97,7 @@ impl Store {
 
     /// The ids of the first `limit` entries that fit.
     pub fn find(&self, query: &Query, limit: usize) -> Result<Vec<i64>> {
-        let (condition, parameters) = query.condition();
+        let (condition, parameters) = query.condition(query.order == Order::Player);
         let order = match query.order {
             Order::Recent => "updated_at DESC, id DESC",
             Order::Date => "day DESC, id DESC",
@@ -108,7 +109,7 @@ impl Store {
     }
 
     pub fn count(&self, query: &Query) -> Result<usize> {
-        let (condition, parameters) = query.condition();
+        let (condition, parameters) = query.condition(false);
         let sql = format!("SELECT count(*) FROM games WHERE {condition}");
         let count: u32 =
             self.connection.query_row(&sql, params_from_iter(parameters), |row| row.get(0))?;
