@@ -82,6 +82,7 @@ pub enum Route {
         moves: Option<usize>,
     },
     Mistake(Box<ListedMistake>),
+    Habits,
     Variation {
         from: Box<Branch>,
         moves: Vec<Move>,
@@ -181,6 +182,7 @@ impl Route {
             Screen::NewStudy => Route::NewStudy,
             Screen::Learn => Route::Learn,
             Screen::Problems => Route::Problems,
+            Screen::Habits => Route::Habits,
             Screen::Online => Route::Lobby(Arrival::Visit),
             Screen::NewInvite => Route::NewInvite,
             Screen::Join => Route::Join,

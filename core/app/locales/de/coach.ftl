@@ -113,3 +113,6 @@ spoken-hint = vorgeschlagen
 spoken-mistake = der Fehler
 spoken-number = Zug { $number } der Variante
 spoken-likely = zählt wahrscheinlich für { $color }
+
+title-habits = Deine Gewohnheiten
+habits-none = Noch zeigt sich keine Gewohnheit. Analysiere ein paar eigene Partien, dann stehen hier die Fehler, die wiederkehren.

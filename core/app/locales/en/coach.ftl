@@ -126,3 +126,8 @@ spoken-hint = suggested
 spoken-mistake = the mistake
 spoken-number = move { $number } of the variation
 spoken-likely = likely to count for { $color }
+
+## Habits.
+
+title-habits = Your habits
+habits-none = No habit shows yet. Review a few of your own games, and the mistakes that come back will be named here.

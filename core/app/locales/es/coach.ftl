@@ -113,3 +113,6 @@ spoken-hint = sugerido
 spoken-mistake = el error
 spoken-number = jugada { $number } de la variante
 spoken-likely = probablemente contará para { $color }
+
+title-habits = Tus hábitos
+habits-none = Aún no se ve ningún hábito. Analiza algunas de tus partidas y aquí aparecerán los errores que se repiten.

@@ -113,3 +113,6 @@ spoken-hint = suggéré
 spoken-mistake = l’erreur
 spoken-number = coup { $number } de la variante
 spoken-likely = comptera probablement pour { $color }
+
+title-habits = Vos habitudes
+habits-none = Aucune habitude ne ressort encore. Analysez quelques-unes de vos parties, et les erreurs qui reviennent seront nommées ici.

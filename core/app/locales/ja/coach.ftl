@@ -89,3 +89,6 @@ spoken-hint = おすすめの手
 spoken-mistake = 悪手
 spoken-number = 変化図の{ $number }手目
 spoken-likely = { $color }のものになりそう
+
+title-habits = あなたの癖
+habits-none = まだ癖は見つかっていません。自分の対局をいくつか検討すると、繰り返している失敗がここに表示されます。

@@ -89,3 +89,6 @@ spoken-hint = 추천 수
 spoken-mistake = 실수한 수
 spoken-number = 변화도의 { $number }번째 수
 spoken-likely = { $color }의 집이 될 가능성이 높음
+
+title-habits = 나의 버릇
+habits-none = 아직 드러난 버릇이 없어요. 내 대국을 몇 판 복기하면 되풀이되는 실수가 여기에 나와요.

@@ -89,3 +89,6 @@ spoken-hint = 推荐点
 spoken-mistake = 失误的一手
 spoken-number = 变化图第{ $number }手
 spoken-likely = 很可能归{ $color }
+
+title-habits = 你的习惯
+habits-none = 还看不出什么习惯。复盘几盘自己的对局后，反复出现的失误会列在这里。

@@ -75,6 +75,8 @@ pub enum Screen {
     GameDetails,
     /// The text of a comment or a label.
     Comment,
+    /// The kinds of mistake that cost most in the reviewed games.
+    Habits,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.

@@ -2,10 +2,12 @@
 
 mod annotation;
 mod findings;
+mod habits;
 mod mistake;
 mod scene;
 mod screen;
 
 pub use annotation::annotated_record;
+pub use habits::HabitsScreen;
 pub use mistake::MistakeScreen;
 pub use screen::ReviewScreen;
