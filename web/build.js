@@ -45,8 +45,10 @@ function readParts() {
     return names.map((name) => readFileSync(join(locales, tag, name), "utf8")).join("\n");
   };
   const tags = readdirSync(locales).filter((tag) => tag !== "en");
-  const problems = readFileSync("../core/coach/problems.txt", "utf8");
-  return { ...Object.fromEntries(tags.map((tag) => [tag, messages(tag)])), problems };
+  const [problems, catalog] = ["problems", "catalog"].map((name) =>
+    readFileSync(`../core/coach/${name}.txt`, "utf8"),
+  );
+  return { ...Object.fromEntries(tags.map((tag) => [tag, messages(tag)])), problems, catalog };
 }
 
 const [module, parts] = [readFileSync("generated/hoshi_bg.wasm"), readParts()];

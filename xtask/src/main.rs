@@ -55,7 +55,8 @@ enum Task {
     Match(Forwarded),
     /// Hold 5,000 live games on a server, with SQLite and then with PostgreSQL
     Load(Forwarded),
-    /// Compose the life-and-death problems again
+    /// Mine more problems for the catalog; see `./x problems --help`
+    #[command(disable_help_flag = true)]
     Problems(Forwarded),
     /// Measure the review: its time, planted blunders, and its agreement with KataGo
     Audit(Forwarded),
@@ -136,7 +137,7 @@ fn main() -> ExitCode {
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
         Task::Load(forwarded) => programs::load(&forwarded.args),
-        Task::Problems(forwarded) => programs::compose(&forwarded.args),
+        Task::Problems(forwarded) => programs::problems(&forwarded.args),
         Task::Audit(forwarded) => programs::audit(&forwarded.args),
         Task::Ranks(forwarded) => programs::ranks(&forwarded.args),
         Task::Bench(forwarded) => programs::bench(&forwarded.args),

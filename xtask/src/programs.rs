@@ -45,9 +45,13 @@ pub fn load(args: &[OsString]) -> Result<()> {
     run("PostgreSQL", &["--db".to_owned(), format!("{}/postgres", postgres.url)])
 }
 
-pub fn compose(args: &[OsString]) -> Result<()> {
-    let file = root().join("core/coach/problems.txt");
-    hand_over(Command::new(build("hoshi-problems")?).arg("--to").arg(file).args(args))
+pub fn problems(args: &[OsString]) -> Result<()> {
+    let networks =
+        network::install(&build("hoshi")?, Wanted::Both).context("this needs the networks")?;
+    let mut miner = Command::new(build("hoshi-problems")?);
+    miner.arg("--net").arg(networks.join(network::FILE));
+    miner.arg("--judge").arg(networks.join(network::LARGE_FILE));
+    hand_over(miner.arg("--to").arg(root().join("core/coach/catalog.txt")).args(args))
 }
 
 pub fn audit(args: &[OsString]) -> Result<()> {

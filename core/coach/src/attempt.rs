@@ -3,10 +3,10 @@
 use hoshi_rules::{Game, Illegal, Move};
 
 use crate::capture_go::CaptureGo;
-use crate::chase::Chase;
 use crate::judge::{Judge, Response, Verdict};
-use crate::life::{Life, NotEnclosed};
+use crate::life::{KoFight, Life, NotEnclosed};
 use crate::problem::{Goal, Problem};
+use crate::tactics::Tactics;
 
 /// ```
 /// use hoshi_coach::{Attempt, Verdict, collection};
@@ -36,7 +36,14 @@ impl Attempt {
             &Goal::Live(target) | &Goal::Kill(target) => {
                 Some(Box::new(Life::new(problem.start.board(), target)?))
             }
-            &Goal::Capture(prey) => Some(Box::new(Chase { prey })),
+            &Goal::Ko(target) => Some(Box::new(KoFight(Life::new(problem.start.board(), target)?))),
+            &Goal::Capture(prey) => {
+                Tactics::new(&problem.start, prey, 1).map(|it| Box::new(it) as _)
+            }
+            &Goal::Tactic { target, quiet } => {
+                Tactics::new(&problem.start, target, quiet).map(|it| Box::new(it) as _)
+            }
+            Goal::Choose(choice) => Some(Box::new(choice.clone())),
             &Goal::FirstCapture { seed } => Some(Box::new(CaptureGo { seed })),
             Goal::Follow(lines) => Some(Box::new(lines.clone())),
             Goal::Explore => None,

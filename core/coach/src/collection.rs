@@ -1,4 +1,4 @@
-//! The problems that come with the app. `./x problems` composes them.
+//! The composed life-and-death problems of the first release. The catalog lists them too.
 
 use hoshi_rules::{Board, Color, Game, Point, Preset, Score, Size};
 use once_cell::sync::OnceCell;
@@ -38,12 +38,14 @@ pub fn load_collection(fetch: impl FnOnce() -> Option<String>) -> Option<&'stati
     ALL.get_or_try_init(|| read().ok_or(())).ok().map(Vec::as_slice)
 }
 
+pub(crate) fn id_of(rows: &str) -> u32 {
+    rows.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 impl Graded {
     fn parse(line: &'static str) -> Option<Graded> {
         let [grade, side, rows] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let id = rows.bytes().fold(0x811C_9DC5, fnv);
-        Some(Graded { grade: grade.parse().ok()?, id, side: side.parse().ok()?, rows })
+        Some(Graded { grade: grade.parse().ok()?, id: id_of(rows), side: side.parse().ok()?, rows })
     }
 
     /// Turned and mirrored by its id, so that not all are in one corner.

@@ -5,7 +5,8 @@
 
 mod attempt;
 mod capture_go;
-mod chase;
+mod catalog;
+mod choice;
 mod collection;
 mod fate;
 mod file_kind;
@@ -16,8 +17,11 @@ mod lines;
 mod problem;
 mod problem_set;
 mod review;
+mod tactics;
 
 pub use attempt::Attempt;
+pub use catalog::{Kind, Listed, catalog, load_catalog};
+pub use choice::Choice;
 pub use collection::{GRADES, Graded, collection, load_collection};
 pub use fate::{Fate, Ground, Prospect, Survival};
 pub use file_kind::{FileKind, classify};
@@ -30,6 +34,7 @@ pub use problem_set::{MAX_PROBLEMS, ProblemFile, SetError, problem_sgf, read_pro
 pub use review::{
     Batch, CLOSE_VISITS, Finding, MAX_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
 };
+pub use tactics::Tactics;
 
 #[deprecated(note = "renamed to MAX_COMMENT_LENGTH")]
 pub const LONGEST_COMMENT: usize = MAX_COMMENT_LENGTH;

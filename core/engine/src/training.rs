@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use hoshi_net::Network;
-use hoshi_rules::{Game, Point};
+use hoshi_rules::{Game, Move, Point};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 
 pub use crate::network::imitation::{CUES, Cues, NETWORK_CUES};
 use crate::network::{MoveSelector, PuctSearch};
@@ -11,7 +13,7 @@ use crate::pool::Pool;
 use crate::position::{LadderReader, Position};
 pub use crate::priors::{FEATURES, HIDDEN, WEIGHT_UNITS};
 use crate::priors::{FeatureContext, Features};
-use crate::{Budget, Cancel, run_to_end};
+use crate::{Budget, Cancel, Rank, run_to_end};
 
 /// Each move that a rank might play, with what draws the eye to it.
 pub fn move_cues(network: &Arc<Network>, game: &Game) -> Vec<(Point, Cues)> {
@@ -19,6 +21,21 @@ pub fn move_cues(network: &Arc<Network>, game: &Game) -> Vec<(Point, Cues)> {
     let (budget, pool) = (Budget::playouts(1), &Pool::INLINE);
     let mut selector = MoveSelector::new(game, game.to_move(), budget, &mut puct, pool, &cancel);
     run_to_end(selector.cues()).unwrap_or_default()
+}
+
+/// The move of each rank among these points. They share one search, so a rank may be named often.
+pub fn rank_moves(
+    network: &Arc<Network>,
+    game: &Game,
+    points: &[Point],
+    ranks: &[Rank],
+    seed: u64,
+) -> Vec<Move> {
+    let (mut puct, cancel) = (PuctSearch::new(Arc::clone(network), 1, seed), Cancel::default());
+    let (budget, pool) = (Budget::playouts(Budget::MAX_PLAYOUTS), &Pool::INLINE);
+    let mut selector = MoveSelector::new(game, game.to_move(), budget, &mut puct, pool, &cancel);
+    run_to_end(selector.imitate_among(points, ranks, &mut SmallRng::seed_from_u64(seed)))
+        .unwrap_or_default()
 }
 
 /// Each move that the search would consider, with the numbers of its features.

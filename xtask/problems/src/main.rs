@@ -1,71 +1,202 @@
-//! Composes life-and-death problems: it sketches positions at random, keeps those that the solver
-//! proves to be good problems, and writes as many of each grade.
+//! Fills the catalog of problems. Most are mined from games between the computer's ranks; those of
+//! ko and seki, which such games seldom have, are sketched at random. Each is then graded by the ranks.
 
+mod enclosed;
+mod found;
+mod glance;
 mod grading;
+mod judged;
+mod shelves;
 mod sketch;
+mod tactical;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Parser;
-use grading::Graded;
-use hoshi_coach::GRADES;
-use hoshi_rules::Color;
-use rand::SeedableRng;
+use found::{Found, Solution};
+use hoshi_coach::{Goal, Kind, collection};
+use hoshi_engine::training::rank_moves;
+use hoshi_engine::{Kernel, Network, Rank};
+use hoshi_rules::{Color, Game, Move, Point, Preset, Score, Size};
+use judged::Judge;
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use shelves::Shelves;
 use sketch::Sketch;
 
-/// Two problems differ in at least so many points, or in more for the higher grades.
-const MIN_DIFFERENCE: usize = 3;
+/// After a problem, a game has none for so many moves, which would show the same fight.
+const REST: usize = 3;
+const SKETCHES_A_GAME: usize = 40;
+/// Two sketched problems differ in at least so many points.
+const MIN_DIFFERENCE: usize = 4;
 
 #[derive(Parser)]
 #[command(name = "./x problems")]
 struct Args {
-    /// The file to write
+    /// The catalog, which is added to
     #[arg(long)]
     to: PathBuf,
-    /// How many of each grade to kill, and as many to save
-    #[arg(long, default_value_t = 32)]
-    each: usize,
+    /// The network of the ranks
+    #[arg(long)]
+    net: PathBuf,
+    /// The large network
+    #[arg(long)]
+    judge: PathBuf,
+    /// That of the first game
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The most sketches to try
-    #[arg(long, default_value_t = 2_000_000)]
-    tries: usize,
+    /// The most games to play
+    #[arg(long, default_value_t = 10_000)]
+    games: u64,
+    /// The sides of the boards, of which each game draws one
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "9,9,9,9,9,9,9,9,9,9,9,9,13,13,13,13,13,19"
+    )]
+    sizes: Vec<usize>,
+}
+
+struct Miner {
+    network: Arc<Network>,
+    judge: Judge,
+    shelves: Shelves,
+    sketches: Vec<Sketch>,
+}
+
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    Ok(Arc::new(Network::read(File::open(path)?, Kernel::fastest(), Network::MAX_WEIGHTS)?))
+}
+
+impl Miner {
+    /// Returns whether it was kept.
+    fn keep(&mut self, found: Found) -> bool {
+        let rank = found.problem().and_then(|problem| grading::grade(&problem, &self.network));
+        let rank = rank.filter(|&rank| self.shelves.has_room(found.kind, rank));
+        rank.map(|rank| self.shelves.add(format!("{rank} {}", found.line()))).is_some()
+    }
+
+    fn grade_collection(&mut self) {
+        for graded in collection().iter().filter(|it| !self.shelves.has(it.id)).collect::<Vec<_>>()
+        {
+            let problem = graded.problem();
+            let kind = if matches!(problem.goal, Goal::Live(_)) { Kind::Live } else { Kind::Kill };
+            if let Some(rank) = grading::grade(&problem, &self.network) {
+                self.shelves.add(format!("{rank} {} #{:08x}", kind.name(), graded.id));
+            }
+        }
+    }
+
+    fn mine(&mut self, size: Size, random: &mut StdRng) {
+        // The weakest ranks' games look like nobody's, and the strongest miss too little.
+        let rank = Rank::LOWEST.plus(random.random_range(8..25));
+        let mut game = Game::new(size, Preset::Japanese.rules(), Score::half_points(13));
+        let (points, mut used) = (Vec::from_iter(size.points()), Vec::new());
+        let mut rests_until = size.width() as usize;
+        while game.turns().len() < size.area() * 3 / 4 {
+            let chosen = rank_moves(&self.network, &game, &points, &[rank], random.random());
+            let [Move::Play(played)] = chosen[..] else { return };
+            if game.turns().len() >= rests_until && game.ko().is_none() {
+                let found =
+                    self.prove(&game, &mut used, random).or_else(|| self.judge(&game, played));
+                if found.is_some_and(|found| self.keep(found)) {
+                    rests_until = game.turns().len() + REST;
+                }
+            }
+            game.play_unchecked(game.to_move(), played);
+        }
+    }
+
+    /// About a string near the last move, for either player: the one to move may play elsewhere.
+    /// `used` are the strings that have been a problem in this game.
+    fn prove(&self, game: &Game, used: &mut Vec<Point>, random: &mut StdRng) -> Option<Found> {
+        let (board, shelves) = (game.board(), &self.shelves);
+        let last = game.turns().last()?.played.point()?;
+        let ignored =
+            Game::from_position(board.clone(), game.to_move().opponent(), game.rules, game.komi);
+        // A beginner needs captures and escapes of one move, but they are far too common.
+        let takes_plain = random.random_ratio(1, 6);
+        let is_wanted = |kind, solution: &Solution| {
+            shelves.wants(kind) && (takes_plain || solution.steps.len() > 1)
+        };
+        let proved = |game: &Game, stones: &[Point]| {
+            let enclosed = (stones.len() >= 3).then(|| enclosed::find(game, stones[0])).flatten();
+            let enclosed = enclosed.filter(|(found, answers, others)| {
+                shelves.wants(found.kind)
+                    && glance::confirms(&self.network, game, stones, answers, others)
+            });
+            enclosed
+                .map(|it| it.0)
+                .or_else(|| tactical::find(game, stones[0], &self.network, is_wanted))
+        };
+        let mut strings = board.strings();
+        strings.retain(|it| {
+            it.iter().any(|at| at.reach(last) <= 1) && it.iter().all(|at| !used.contains(at))
+        });
+        let mut trials = strings.iter().flat_map(|stones| [(game, stones), (&ignored, stones)]);
+        trials.find_map(|(game, stones)| proved(game, stones).inspect(|_| used.push(stones[0])))
+    }
+
+    fn judge(&self, game: &Game, played: Point) -> Option<Found> {
+        // On the largest board, a deep search is too slow.
+        let is_wanted = |kind| {
+            self.shelves.wants(kind)
+                && (game.size() == Size::NINE
+                    || kind == Kind::WholeBoard && game.size() != Size::NINETEEN)
+        };
+        let kinds = [Kind::Connect, Kind::Cut, Kind::Endgame, Kind::WholeBoard];
+        let lead = kinds
+            .into_iter()
+            .any(is_wanted)
+            .then(|| judged::notice(game, played, &self.network, is_wanted))??;
+        self.judge.confirm(lead)
+    }
+
+    fn compose(&mut self, random: &mut StdRng) -> Option<()> {
+        let sketch = Sketch::draw(*Color::BOTH.choose(random)?, random.random_range(1..5), random)?;
+        let game = Game::from_position(
+            sketch.board.clone(),
+            Color::Black,
+            Preset::Japanese.rules(),
+            Score::ZERO,
+        );
+        let (found, ..) = enclosed::find(&game, sketch.target)?;
+        let is_wanted =
+            matches!(found.kind, Kind::Ko | Kind::Seki) && self.shelves.wants(found.kind);
+        let is_new =
+            || self.sketches.iter().all(|other| sketch.difference(other) >= MIN_DIFFERENCE);
+        if is_wanted && is_new() && self.keep(found) {
+            self.sketches.push(sketch);
+        }
+        Some(())
+    }
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut random = StdRng::seed_from_u64(args.seed);
-    let mut shelves = BTreeMap::<(usize, Color), Vec<(Graded, Sketch)>>::new();
-    let wanted = 2 * GRADES * args.each;
-    let mut kept = 0;
-    for attempt in 0..args.tries {
-        let defender = Color::BOTH[attempt % 2];
-        let is_open = |grade| shelves.get(&(grade, defender)).map_or(0, Vec::len) < args.each;
-        let open: Vec<usize> = (0..GRADES).filter(|&grade| is_open(grade)).collect();
-        let Some(&aim) = open.get(attempt / 2 % open.len().max(1)) else { continue };
-        let Some(sketch) = Sketch::draw(defender, aim, &mut random) else { continue };
-        let Some(graded) = grading::grade(&sketch).filter(|it| open.contains(&it.grade)) else {
-            continue;
-        };
-        let same_goal =
-            shelves.iter().filter(|(key, _)| key.1 == defender).flat_map(|(_, all)| all);
-        let least = MIN_DIFFERENCE + graded.grade / 2;
-        if same_goal.into_iter().all(|(_, other)| sketch.difference(other) >= least) {
-            shelves.entry((graded.grade, defender)).or_default().push((graded, sketch));
-            kept += 1;
+    let (network, judge) = (read_network(&args.net)?, Judge::new(read_network(&args.judge)?));
+    let mut miner =
+        Miner { network, judge, shelves: Shelves::open(args.to)?, sketches: Vec::new() };
+    miner.grade_collection();
+    for seed in args.seed..args.seed + args.games {
+        let mut random = StdRng::seed_from_u64(seed);
+        miner
+            .mine(Size::square(args.sizes.choose(&mut random).copied().unwrap_or(9))?, &mut random);
+        if miner.shelves.wants(Kind::Ko) || miner.shelves.wants(Kind::Seki) {
+            (0..SKETCHES_A_GAME).for_each(|_| miner.compose(&mut random).unwrap_or_default());
         }
-        if kept == wanted {
-            println!("{kept} problems from {} sketches", attempt + 1);
+        miner.shelves.save()?;
+        if seed % 50 == 0 {
+            println!("After game {seed}, {}", miner.shelves.summary());
+        }
+        if !Kind::ALL.into_iter().any(|kind| miner.shelves.wants(kind)) {
             break;
         }
     }
-    let counts: Vec<_> = shelves.iter().map(|(key, shelf)| (key, shelf.len())).collect();
-    ensure!(kept == wanted, "too few were found: {counts:?}");
-    let mut all: Vec<_> = shelves.into_values().flatten().collect();
-    all.sort_by_key(|(graded, _)| (graded.grade, graded.difficulty));
-    let line = |(graded, sketch): &(Graded, Sketch)| format!("{} {sketch}\n", graded.grade);
-    Ok(std::fs::write(args.to, all.iter().map(line).collect::<String>())?)
+    println!("{}", miner.shelves.summary());
+    Ok(())
 }

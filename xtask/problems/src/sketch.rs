@@ -1,8 +1,6 @@
 //! Positions that might be problems: an eye space at the top edge, a group around it, a wall around
 //! that, and then some flaws.
 
-use std::fmt;
-
 use hoshi_rules::{Board, Color, Point, Size};
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -118,17 +116,5 @@ fn thin_wall(board: &mut Board, wall: &[Point], inside: &[Point]) {
         if guards || board.strings().len() > strings {
             board.set(at, stone);
         }
-    }
-}
-
-/// As `problems.txt` has it, less the grade.
-impl fmt::Display for Sketch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows = self.board.rows();
-        let (x, y) = (usize::from(self.target.x), usize::from(self.target.y));
-        let letter = self.board[self.target].map_or('.', Color::letter);
-        rows[y].replace_range(x..=x, &letter.to_string());
-        let rows: Vec<&str> = rows.iter().map(|row| row.trim_end_matches('.')).collect();
-        write!(f, "{} {}", rows.len(), rows.join("/").trim_end_matches('/'))
     }
 }

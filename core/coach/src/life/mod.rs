@@ -1,12 +1,14 @@
 //! Life and death of an enclosed string, solved exactly.
 
 mod field;
+mod ko;
 mod solver;
 
 use std::cmp::Reverse;
 
 use field::{Field, Stones};
 use hoshi_rules::{Board, Color, Game, Move, Point};
+pub(crate) use ko::KoFight;
 use solver::{Solver, State};
 
 use crate::judge::{Judge, Response, Verdict};
@@ -79,6 +81,12 @@ impl Life {
     /// Every move inside the wall by which the player to move wins, the likeliest first.
     pub fn winning_moves(&mut self, game: &Game) -> Vec<Point> {
         let tries = self.tries(game, game.to_move().opponent());
+        tries.into_iter().filter(|&(_, works)| works).map(|(point, _)| point).collect()
+    }
+
+    /// Likewise, for a player who wins every ko.
+    pub fn ko_moves(&mut self, game: &Game) -> Vec<Point> {
+        let tries = self.tries(game, game.to_move());
         tries.into_iter().filter(|&(_, works)| works).map(|(point, _)| point).collect()
     }
 

@@ -59,7 +59,8 @@ impl<'a> MoveSelector<'a> {
             Evaluator::Playouts | Evaluator::Network => None,
         };
         let (loc, value) = if let Some(rank) = rank {
-            let loc = self.imitate(&legal, Skill::of(rank, self.game.size()), rng).await?;
+            let natural = self.natural_moves(&legal).await?;
+            let loc = self.imitate(&natural, Skill::of(rank, self.game.size()), rng).await?;
             (loc, self.puct.root_eval()?.value)
         } else {
             let best = self.choose(&legal, None).await?;
@@ -83,12 +84,12 @@ impl<'a> MoveSelector<'a> {
     /// finds are added. Those that the budget leaves unread are dropped.
     async fn imitate(
         &mut self,
-        legal: &PerLoc<bool>,
+        natural: &PerLoc<bool>,
         skill: Skill,
         rng: &mut SmallRng,
     ) -> Option<Loc> {
-        let (natural, eval) = (self.natural_moves(legal).await?, self.puct.root_eval()?);
-        let ideas = imitation::ideas(self.history.position(), &eval.policy, &natural, skill, rng);
+        let eval = self.puct.root_eval()?;
+        let ideas = imitation::ideas(self.history.position(), &eval.policy, natural, skill, rng);
         let mut best = (ideas.first().map_or(PASS, |idea| idea.loc), f32::MIN);
         if ideas.len() < 2 {
             return Some(best.0);
@@ -159,6 +160,31 @@ impl<'a> MoveSelector<'a> {
         let moves = imitation::plausible_moves(position, &eval.policy, &natural);
         let points = moves.iter().map(|choice| position.layout.point(choice.loc()));
         Some(points.zip(imitation::cues_of(position, &moves)).collect())
+    }
+
+    /// The moves of ranks that have been told where to look.
+    #[cfg(feature = "training")]
+    pub async fn imitate_among(
+        &mut self,
+        points: &[hoshi_rules::Point],
+        ranks: &[Rank],
+        rng: &mut SmallRng,
+    ) -> Option<Vec<Move>> {
+        let (legal, layout, mut moves) =
+            (self.open_root().await?, self.history.position().layout, Vec::new());
+        for &rank in ranks {
+            let (mut allowed, mut habitual) = (PerLoc::default(), legal.clone());
+            crate::Level::Rank(rank).budget().habits.narrow(self.history.position(), &mut habitual);
+            points
+                .iter()
+                .map(|&point| layout.loc(point))
+                .for_each(|loc| allowed[loc] = habitual[loc]);
+            moves
+                .push(layout.move_at(
+                    self.imitate(&allowed, Skill::of(rank, self.game.size()), rng).await?,
+                ));
+        }
+        Some(moves)
     }
 
     async fn natural_moves(&self, legal: &PerLoc<bool>) -> Option<PerLoc<bool>> {
