@@ -1,7 +1,7 @@
 //! Runs a command over several records: one report each, in order, whatever happens to the others.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -14,13 +14,20 @@ use crate::input::Input;
 use crate::text::{printable, printable_json};
 
 #[derive(clap::Args)]
-pub struct Batch {
+pub struct Files {
     /// Records in SGF, GIB, NGF or UGF; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
+}
+
+/// One game of each file.
+#[derive(clap::Args)]
+pub struct Batch {
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     input: Input,
 }
@@ -41,15 +48,21 @@ struct Labelled<'a, T> {
 
 impl Batch {
     pub fn is_single(&self) -> bool {
-        self.files.len() == 1
+        self.files.files.len() == 1
     }
 
     pub fn run<R: Report>(&self, mut report: impl FnMut(Record) -> Result<R>) -> Result<ExitCode> {
+        self.files.run(|path| report(self.input.open(path)?))
+    }
+}
+
+impl Files {
+    pub fn run<R: Report>(&self, mut report: impl FnMut(&Path) -> Result<R>) -> Result<ExitCode> {
         let progress = self.progress_bar()?;
         let mut status = ExitCode::SUCCESS;
         for (index, path) in self.files.iter().enumerate() {
             let file = path.to_string_lossy();
-            let outcome = self.input.open(path).and_then(&mut report);
+            let outcome = report(path);
             if outcome.is_err() {
                 status = ExitCode::FAILURE;
             }
@@ -62,7 +75,7 @@ impl Batch {
 
     /// The bar draws on standard error, and only if that is a terminal.
     fn progress_bar(&self) -> Result<ProgressBar> {
-        if self.is_single() {
+        if self.files.len() == 1 {
             return Ok(ProgressBar::hidden());
         }
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left")?;

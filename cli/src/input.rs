@@ -15,14 +15,18 @@ pub struct Input {
     game: Option<NonZeroUsize>,
 }
 
+/// Reads a file, or standard input if `path` is `-`.
+pub fn load(path: &Path) -> Result<Vec<u8>> {
+    Ok(if path.as_os_str() == "-" {
+        hoshi_record::load(io::stdin().lock())?
+    } else {
+        hoshi_record::load(File::open(path).context("cannot open the file")?)?
+    })
+}
+
 impl Input {
-    /// Reads a file, or standard input if `path` is `-`.
     pub fn open(&self, path: &Path) -> Result<Record> {
-        let bytes = if path.as_os_str() == "-" {
-            hoshi_record::load(io::stdin().lock())?
-        } else {
-            hoshi_record::load(File::open(path).context("cannot open the file")?)?
-        };
+        let bytes = load(path)?;
         let Some(number) = self.game else {
             return Ok(hoshi_record::read(&bytes)?);
         };

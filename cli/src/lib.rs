@@ -20,6 +20,7 @@ mod lines;
 mod net;
 mod network_path;
 mod play;
+mod problems;
 mod render;
 mod review;
 mod score;
@@ -51,6 +52,8 @@ enum Command {
     Admin(admin::Args),
     /// Describe game records (SGF, GIB, NGF, UGF)
     Info(info::Args),
+    /// Show how the app reads sets of problems: each line, and whether it is right
+    Problems(problems::Args),
     /// Import, list, back up and restore the saved games
     Library(library::Args),
     /// Find the dead stones of finished games, and count them
@@ -82,6 +85,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Admin(args) => admin::run(args),
         Command::Info(args) => info::run(args),
+        Command::Problems(args) => problems::run(args),
         Command::Library(args) => library::run(args),
         Command::Score(args) => score::run(args),
         Command::Review(args) => review::run(args),

@@ -5,6 +5,7 @@ use hoshi_rules::{Game, Illegal, Move};
 use crate::capture_go::CaptureGo;
 use crate::judge::{Judge, Response, Verdict};
 use crate::life::{KoFight, Life, NotEnclosed};
+use crate::lines::{Branch, Remark};
 use crate::problem::{Goal, Problem};
 use crate::tactics::Tactics;
 
@@ -28,6 +29,8 @@ pub struct Attempt {
     /// What a quick judge has said already about the move that awaits a reply.
     response: Option<Response>,
     verdict: Option<Verdict>,
+    /// The student is going through a written solution, with both colours.
+    is_browsing: bool,
 }
 
 impl Attempt {
@@ -55,6 +58,7 @@ impl Attempt {
             awaits_reply: false,
             response: None,
             verdict: None,
+            is_browsing: false,
         })
     }
 
@@ -67,7 +71,7 @@ impl Attempt {
     }
 
     /// The first verdict stands. In life and death the student may play on to see why: after a
-    /// success, with the opponent's stones.
+    /// success, with the opponent's stones. A written line can be played on to its end.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
@@ -79,11 +83,22 @@ impl Attempt {
 
     /// What a written solution says at this point, or else what it said at the start.
     pub fn comment(&self) -> &str {
-        let here = match &self.problem.goal {
-            Goal::Follow(lines) => lines.comment(&self.game, self.made()),
-            _ => "",
-        };
-        if here.is_empty() { &self.problem.text } else { here }
+        let mut texts = self.remarks().into_iter().map(|remark| &remark.text);
+        texts.rfind(|text| !text.is_empty()).unwrap_or(&self.problem.text)
+    }
+
+    /// What a written solution says and marks at this point. A reply comes too soon for the remark
+    /// on the student's move to have been read, so that one comes before it.
+    pub fn remarks(&self) -> Vec<&Remark> {
+        let Goal::Follow(lines) = &self.problem.goal else { return Vec::new() };
+        let is_answered = !self.is_browsing && self.made().is_multiple_of(2);
+        lines.remarks(&self.game, self.made(), is_answered.into())
+    }
+
+    /// The moves that a written solution has at this point.
+    pub fn branches(&self) -> Vec<Branch> {
+        let Goal::Follow(lines) = &self.problem.goal else { return Vec::new() };
+        lines.branches(&self.game, self.made())
     }
 
     pub fn awaits_reply(&self) -> bool {
@@ -93,6 +108,11 @@ impl Attempt {
     pub fn is_students_turn(&self) -> bool {
         let can_go_on = match (&self.problem.goal, self.verdict) {
             (Goal::Explore, _) => return true,
+            (Goal::Follow(_), _) if self.is_browsing => return true,
+            (Goal::Follow(_), Some(_)) => {
+                let is_own = self.game.to_move() == self.problem.start.to_move();
+                return is_own && !self.awaits_reply && !self.branches().is_empty();
+            }
             (_, None) => true,
             (&Goal::Live(target) | &Goal::Kill(target), Some(_)) => {
                 self.game.board()[target] == self.problem.start.board()[target]
@@ -114,7 +134,13 @@ impl Attempt {
 
     /// Out of turn, it changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
-        if self.is_students_turn() {
+        if self.is_browsing {
+            // A solution may show a move that the rules refuse, such as a ko retaken after a threat.
+            match self.branches().iter().any(|branch| branch.0 == played) {
+                true => self.game.play_unchecked(self.game.to_move(), played),
+                false => self.game.play(self.game.to_move(), played)?,
+            }
+        } else if self.is_students_turn() {
             self.game.play(self.game.to_move(), played)?;
             let is_quick = !matches!(self.problem.goal, Goal::Live(_) | Goal::Kill(_));
             match is_quick.then(|| self.ask_judge()) {
@@ -145,5 +171,28 @@ impl Attempt {
     /// Goes back to the start. What the judge has proved is kept.
     pub fn restart(&mut self) {
         (self.game, self.awaits_reply, self.verdict) = (self.problem.start.clone(), false, None);
+        self.is_browsing = false;
+    }
+
+    /// Once a problem with a written solution has been judged, lets the student play both colours.
+    pub fn browse(&mut self) {
+        if self.can_browse() {
+            (self.is_browsing, self.awaits_reply, self.response) = (true, false, None);
+        }
+    }
+
+    pub fn can_browse(&self) -> bool {
+        matches!(self.problem.goal, Goal::Follow(_)) && self.verdict.is_some()
+    }
+
+    pub fn is_browsing(&self) -> bool {
+        self.is_browsing
+    }
+
+    /// While browsing, takes back a move.
+    pub fn undo(&mut self) {
+        if self.is_browsing && self.made() > 0 {
+            self.game.undo();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use hoshi_record::{Node, Record};
 use hoshi_rules::{Board, Color, Point};
 
-use crate::judgement::{RIGHT_MARK, comment_of, judgement};
+use crate::judgement::{RIGHT_MARK, judgement};
 
 /// Few solutions but ladders are longer.
 const MAX_SOLUTION_MOVES: usize = 40;
@@ -52,7 +52,7 @@ fn kind_of(record: &Record) -> Option<FileKind> {
     // A mistake that is kept as a problem may be a game's first move.
     let mut first_moves =
         moves.first().and_then(|it| it.parent()).into_iter().flat_map(Node::children);
-    if first_moves.any(|node| comment_of(node) == RIGHT_MARK) {
+    if first_moves.any(|node| node.value("C").is_some_and(|it| it.trim() == RIGHT_MARK)) {
         return Some(FileKind::Problems);
     }
     if !is_blank && is_opening(start.board(), record.info.handicap) {
@@ -87,7 +87,7 @@ fn is_opening(board: &Board, handicap: usize) -> bool {
 }
 
 /// Whether a move, or a node after one, is called right.
-fn has_right_line(record: &Record) -> bool {
+pub(crate) fn has_right_line(record: &Record) -> bool {
     let mut waiting = vec![(record.tree.root(), false)];
     while let Some((node, follows_move)) = waiting.pop() {
         let is_in_line = follows_move || node.played(record.info.size).is_some();

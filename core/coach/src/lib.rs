@@ -18,6 +18,7 @@ mod problem;
 mod problem_set;
 mod review;
 mod tactics;
+mod solution;
 
 pub use attempt::Attempt;
 pub use catalog::{Kind, Listed, catalog, load_catalog};
@@ -28,13 +29,14 @@ pub use file_kind::{FileKind, classify};
 pub use judge::Verdict;
 pub use judgement::MAX_COMMENT_LENGTH;
 pub use life::{Life, NotEnclosed};
-pub use lines::Lines;
+pub use lines::{Branch, Lines, Remark};
 pub use problem::{Goal, Problem};
-pub use problem_set::{MAX_PROBLEMS, ProblemFile, SetError, problem_sgf, read_problems};
+pub use problem_set::{MAX_PROBLEMS, Preface, ProblemFile, SetError, problem_sgf, read_problems};
 pub use review::{
     Batch, CLOSE_VISITS, Finding, MAX_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
 };
 pub use tactics::Tactics;
+pub use solution::Doubt;
 
 #[deprecated(note = "renamed to MAX_COMMENT_LENGTH")]
 pub const LONGEST_COMMENT: usize = MAX_COMMENT_LENGTH;

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use hoshi_record::{Node, NodeId, Tree};
+use hoshi_record::{Mark, Node, NodeId, Tree};
 use hoshi_rules::{Color, Game, Move, Size, VertexError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -18,13 +18,26 @@ pub struct Lines {
     tree: Tree,
     /// A right line ends at each of these, or goes on from it.
     right: FxHashSet<NodeId>,
-    comments: FxHashMap<NodeId, String>,
+    remarks: FxHashMap<NodeId, Remark>,
 }
+
+/// What the author has written at one position.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Remark {
+    pub text: String,
+    pub marks: Vec<Mark>,
+    /// Whether the author wants this reply played rather than its siblings.
+    pub(crate) is_chosen: Option<bool>,
+}
+
+/// A move that a written solution has, and whether a right line goes through it.
+pub type Branch = (Move, bool);
 
 impl Lines {
     pub(crate) fn new(size: Size) -> Lines {
-        let (tree, right, comments) = Default::default();
-        Lines { size, tree, right, comments }
+        let (tree, right, remarks) = Default::default();
+        Lines { size, tree, right, remarks }
     }
 
     /// Right lines with commas between them, such as `C6 D7 E4, D7 C6 E4`. Moves beyond
@@ -55,6 +68,16 @@ impl Lines {
         !self.right.is_empty()
     }
 
+    /// Whether some move of the tree is in no right line.
+    pub(crate) fn has_wrong_line(&self) -> bool {
+        self.right.len() < self.tree.node_count()
+    }
+
+    /// From this node up to the root.
+    pub(crate) fn path(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.node(id).into_iter().flat_map(Node::ancestors).map(Node::id)
+    }
+
     /// The node for a move, which is made if it is new and the tree has room.
     pub(crate) fn add(&mut self, parent: NodeId, played: Move) -> Option<NodeId> {
         let node = self.tree.node(parent)?;
@@ -65,8 +88,27 @@ impl Lines {
         self.tree.add_move(parent, color, played).ok()
     }
 
-    pub(crate) fn set_comment(&mut self, id: NodeId, comment: String) {
-        self.comments.insert(id, comment);
+    pub(crate) fn remark_mut(&mut self, id: NodeId) -> &mut Remark {
+        self.remarks.entry(id).or_default()
+    }
+
+    /// The moves up to each leaf in the file's order, and whether they solve the problem.
+    pub fn leaves(&self) -> impl Iterator<Item = (Vec<Move>, bool)> {
+        let mut waiting = vec![(self.root(), false)];
+        std::iter::from_fn(move || {
+            loop {
+                let (node, was_solved) = waiting.pop()?;
+                let is_solved = was_solved || self.ends_right_line(node);
+                let first = waiting.len();
+                waiting.extend(node.children().map(|child| (child, is_solved)));
+                waiting[first..].reverse();
+                if waiting.len() == first {
+                    let mut moves = Vec::from_iter(node.ancestors().filter_map(|it| self.played(it)));
+                    moves.reverse();
+                    return Some((moves, is_solved));
+                }
+            }
+        })
     }
 
     /// Calls the line that leads to this node right.
@@ -78,19 +120,44 @@ impl Lines {
         }
     }
 
-    /// Where a right line ends here, it goes on by the first move at each turn that `allows` lets.
+    /// Where a right line ends here, it goes on by the moves that `allows` lets: each of the
+    /// opponent's, and the first of the student's.
     pub(crate) fn extend_right_line(&mut self, id: NodeId, allows: impl Fn(NodeId) -> bool) {
-        let end = self.tree.node(id).filter(|&node| self.right_children(node).next().is_none());
-        let line = successors(end, |node| node.children().find(|child| allows(child.id())));
-        self.right.extend(line.map(Node::id));
+        let mut waiting = Vec::from_iter(self.tree.node(id).filter(|&it| self.ends_right_line(it)));
+        while let Some(node) = waiting.pop() {
+            self.right.insert(node.id());
+            let is_students = node.played(self.size).is_some_and(|(color, _)| color == STUDENT);
+            let next = node.children().filter(|child| allows(child.id()));
+            waiting.extend(next.take(if is_students { usize::MAX } else { 1 }));
+        }
     }
 
-    pub(crate) fn comment(&self, game: &Game, made: usize) -> &str {
-        let node = self.reached(game, made);
-        let comment = |node: Option<Node>| self.comments.get(&node?.id());
-        // The reply comes too soon for a comment on the student's move to have been read.
-        let answered = node.and_then(Node::parent).filter(|_| made.is_multiple_of(2));
-        comment(node).or(comment(answered)).map_or("", String::as_str)
+    /// What is written at the position that was reached, and so many moves before it.
+    pub(crate) fn remarks(&self, game: &Game, made: usize, before: usize) -> Vec<&Remark> {
+        let nodes = self.reached(game, made).into_iter().flat_map(Node::ancestors).take(before + 1);
+        let mut remarks = Vec::from_iter(nodes.filter_map(|node| self.remarks.get(&node.id())));
+        remarks.reverse();
+        remarks
+    }
+
+    pub(crate) fn branches(&self, game: &Game, made: usize) -> Vec<Branch> {
+        let Some(node) = self.reached(game, made) else { return Vec::new() };
+        let is_solved = node.ancestors().any(|it| self.ends_right_line(it));
+        let is_right = |child: Node| is_solved || self.right.contains(&child.id());
+        node.children().filter_map(|child| Some((self.played(child)?, is_right(child)))).collect()
+    }
+
+    fn ends_right_line(&self, node: Node) -> bool {
+        self.right.contains(&node.id()) && self.right_children(node).next().is_none()
+    }
+
+    /// The first of the replies, unless the author has chosen among them.
+    fn choose<'a>(&self, replies: impl Iterator<Item = Node<'a>>) -> Option<Node<'a>> {
+        replies.min_by_key(|reply| match self.remarks.get(&reply.id()).and_then(|it| it.is_chosen) {
+            Some(true) => 0,
+            None => 1,
+            Some(false) => 2,
+        })
     }
 
     fn played(&self, node: Node) -> Option<Move> {
@@ -121,13 +188,13 @@ impl Judge for Lines {
         let Some(node) = self.reached(game, made) else {
             return Response { reply: None, verdict: Some(Verdict::Unlisted) };
         };
-        if !self.right.contains(&node.id()) {
-            let reply = node.children().next().and_then(|reply| self.played(reply));
-            return Response { reply, verdict: Some(Verdict::Failed) };
-        }
-        let reply = self.right_children(node).next();
-        let goes_on = reply.is_some_and(|reply| self.right_children(reply).next().is_some());
-        let reply = reply.and_then(|reply| self.played(reply));
-        Response { reply, verdict: (!goes_on).then_some(Verdict::Solved) }
+        let reply = self.choose(self.right_children(node)).or_else(|| self.choose(node.children()));
+        let verdict = if !self.right.contains(&node.id()) {
+            Some(Verdict::Failed)
+        } else {
+            let goes_on = reply.is_some_and(|reply| self.right_children(reply).next().is_some());
+            (!goes_on).then_some(Verdict::Solved)
+        };
+        Response { reply: reply.and_then(|reply| self.played(reply)), verdict }
     }
 }

@@ -1,14 +1,16 @@
 //! Problems in SGF, as people and sites write them.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
-use hoshi_record::{Info, Node, NodeId, Note, ReadError, Record};
+use hoshi_record::{Info, Mark, Node, Note, ReadError, Record, Warning};
 use hoshi_rules::{Board, Color, Game, Move, Preset, Score};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
+use crate::file_kind::{FileKind, has_right_line};
 use crate::judgement::{RIGHT_MARK, comment_of, judgement};
-use crate::lines::Lines;
 use crate::problem::{Goal, Problem};
+use crate::solution::{self, Doubt};
 
 pub const MAX_PROBLEMS: usize = 5_000;
 
@@ -30,6 +32,20 @@ pub struct ProblemFile {
     /// As the file has it, or empty.
     pub title: String,
     pub problems: Vec<Problem>,
+    /// One for each problem.
+    pub prefaces: Vec<Preface>,
+    /// What was repaired in the file, each kind of repair once.
+    pub warnings: Vec<Warning>,
+    /// It begins or ends as a game does, and calls no line right.
+    pub is_game: bool,
+}
+
+/// What a file has at the start of a problem, besides its stones and its text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Preface {
+    pub marks: Vec<Mark>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl ProblemFile {
@@ -38,12 +54,26 @@ impl ProblemFile {
     }
 
     pub fn from_records(records: &[Record]) -> Result<ProblemFile, SetError> {
-        let problems = problems_in(records)?;
+        let (problems, prefaces): (Vec<_>, _) = problems_in(records)?.into_iter().unzip();
         let named = |name| records.first()?.tree.root().value(name);
         // In a set, a game's name is that of one problem.
         let title = named("EV").or_else(|| named("GN").filter(|_| problems.len() == 1));
-        Ok(ProblemFile { title: title.unwrap_or_default(), problems })
+        let is_game = FileKind::of(records) == FileKind::Game && !records.iter().any(has_right_line);
+        let (title, warnings) = (title.unwrap_or_default(), warnings(records));
+        Ok(ProblemFile { title, problems, prefaces, warnings, is_game })
     }
+}
+
+/// Komi and rules mean nothing to a problem.
+fn warnings(records: &[Record]) -> Vec<Warning> {
+    let is_idle = |warning: &Warning| {
+        use Warning::*;
+        matches!(warning, Collection(_) | NoKomi | Komi { .. } | UnreadableKomi(_) | ExtraKomi(_))
+            || matches!(warning, GuessedRules(_) | UnknownRules { .. } | NearestRules { .. })
+    };
+    let mut kinds = FxHashSet::default();
+    let all = records.iter().flat_map(|record| &record.warnings).filter(|it| !is_idle(it));
+    all.filter(|&warning| kinds.insert(discriminant(warning))).cloned().collect()
 }
 
 /// Each game of the file is a problem, and so is each variation that sets up stones of its own.
@@ -57,14 +87,18 @@ pub fn read_problems(file: &[u8]) -> Result<Vec<Problem>, SetError> {
     ProblemFile::read(file).map(|set| set.problems)
 }
 
-fn problems_in(records: &[Record]) -> Result<Vec<Problem>, SetError> {
+fn problems_in(records: &[Record]) -> Result<Vec<(Problem, Preface)>, SetError> {
     let mut problems = Vec::new();
     for record in records {
         let size = record.info.size;
-        let mut waiting = vec![(record.tree.root(), Rc::new(Board::empty(size)), String::new())];
-        while let Some((node, mut board, mut comment)) = waiting.pop() {
+        let root = record.tree.root();
+        let mut waiting = vec![(root, Rc::new(Board::empty(size)), String::new(), root)];
+        while let Some((node, mut board, mut comment, mut marked)) = waiting.pop() {
             node.set_up(Rc::make_mut(&mut board));
-            comment = Some(comment_of(node)).filter(|own| !own.is_empty()).unwrap_or(comment);
+            comment = Some(comment_of(node).text).filter(|own| !own.is_empty()).unwrap_or(comment);
+            if node.has_setup() || !node.marks(size).is_empty() {
+                marked = node;
+            }
             // Some editors put the first move in the node that sets up the stones.
             let is_move = |node: &Node<'_>| node.played(size).is_some() && !node.has_setup();
             let (mut moves, others): (Vec<_>, Vec<_>) = node.children().partition(is_move);
@@ -76,76 +110,29 @@ fn problems_in(records: &[Record]) -> Result<Vec<Problem>, SetError> {
             let is_posed = board.stones().next().is_some()
                 || moves.iter().any(|&it| judgement(it) == Some(true));
             if is_posed && (others.is_empty() || !moves.is_empty()) {
-                problems.push(problem(&board, node, &moves, &comment));
+                let (problem, doubts) = problem(&board, node, &moves, &comment);
+                problems.push((problem, Preface { marks: marked.marks(size), doubts }));
             }
             if problems.len() > MAX_PROBLEMS {
                 return Err(SetError::TooMany);
             }
             let is_new = |next: &Node<'_>| moves.is_empty() || next.has_setup();
             let others = others.into_iter().filter(is_new).rev();
-            waiting.extend(others.map(|next| (next, Rc::clone(&board), comment.clone())));
+            waiting.extend(others.map(|next| (next, Rc::clone(&board), comment.clone(), marked)));
         }
     }
     if problems.is_empty() { Err(SetError::Empty) } else { Ok(problems) }
 }
 
-fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) -> Problem {
+fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) -> (Problem, Vec<Doubt>) {
     let size = board.size();
     let named = setup.value("PL").filter(|name| name.starts_with(['W', 'w', '2']));
     let first = moves.first().and_then(|node| node.played(size)).map(|(color, _)| color);
     let student = first.or(named.map(|_| Color::White)).unwrap_or(Color::Black);
-    let (mut lines, mut judged) = (Lines::new(size), FxHashMap::default());
-    let root = lines.root().id();
-    let mut waiting: Vec<_> = moves.iter().rev().map(|&node| (node, root, student)).collect();
-    while let Some((node, mut step, mut color)) = waiting.pop() {
-        match node.played(size) {
-            Some((by, played)) if by == color => {
-                let Some(next) = lines.add(step, played) else { continue };
-                (step, color) = (next, by.opponent());
-            }
-            None if !node.has_setup() => {}
-            _ => continue,
-        }
-        if let Some(is_right) = judgement(node) {
-            judged.insert(step, is_right);
-        }
-        let comment = comment_of(node).replace(RIGHT_MARK, "");
-        if !comment.trim().is_empty() {
-            lines.set_comment(step, comment.trim().to_owned());
-        }
-        let first = waiting.len();
-        waiting.extend(node.children().map(|child| (child, step, color)));
-        waiting[first..].reverse();
-    }
-    approve_lines(&mut lines, &judged);
+    let (lines, doubts) = solution::read(size, student, moves);
     let goal = if lines.has_right_line() { Goal::Follow(lines) } else { Goal::Explore };
     let start = Game::from_position(board.clone(), student, Preset::Japanese.rules(), Score::ZERO);
-    Problem { start, goal, text: comment.to_owned() }
-}
-
-/// The lines that are called right; or with none, those that are not called wrong; or with none of
-/// those either, the main line.
-fn approve_lines(lines: &mut Lines, judged: &FxHashMap<NodeId, bool>) {
-    let is_not_wrong = |id: NodeId| judged.get(&id) != Some(&false);
-    let mut right: Vec<NodeId> = judged.keys().copied().filter(|&id| is_not_wrong(id)).collect();
-    if judged.is_empty() {
-        right.extend(lines.root().children().next().map(Node::id));
-    } else if right.is_empty() {
-        let mut waiting: Vec<Node> = lines.root().children().collect();
-        while let Some(node) = waiting.pop() {
-            if is_not_wrong(node.id()) {
-                right.extend(node.children().next().is_none().then(|| node.id()));
-                waiting.extend(node.children());
-            }
-        }
-    }
-    for &id in &right {
-        lines.approve(id);
-    }
-    // A line that is called right at its start goes on as it is written.
-    for id in right {
-        lines.extend_right_line(id, is_not_wrong);
-    }
+    (Problem { start, goal, text: comment.to_owned() }, doubts)
 }
 
 /// A position as a problem: `right` solves it, and `wrong` is answered with the comment.

@@ -1,6 +1,7 @@
 use hoshi_coach::{
-    Attempt, Goal, MAX_PROBLEMS, ProblemFile, SetError, Verdict, problem_sgf, read_problems,
+    Attempt, Doubt, Goal, MAX_PROBLEMS, ProblemFile, SetError, Verdict, problem_sgf, read_problems,
 };
+use hoshi_record::Mark;
 use hoshi_rules::{Color, Move, Point};
 
 /// The verdict and the comment after the student's moves, which are in SGF's letters.
@@ -43,6 +44,81 @@ fn every_right_line_is_accepted_and_comments_are_shown() {
     assert_eq!(judged(tree, "cc"), (Some(Verdict::Solved), "Well seen".to_owned()));
     assert_eq!(judged(tree, "dd").0, Some(Verdict::Solved));
     assert_eq!(judged(tree, "ff"), (Some(Verdict::Failed), "Too slow".to_owned()));
+}
+
+fn leaves(tree: &str) -> (Vec<bool>, Vec<Doubt>) {
+    let mut file = ProblemFile::read(format!("(;SZ[9]AB[ab]AW[ba]{tree})").as_bytes()).unwrap();
+    let rights = match &file.problems[0].goal {
+        Goal::Follow(lines) => lines.leaves().map(|(_, is_right)| is_right).collect(),
+        _ => Vec::new(),
+    };
+    (rights, file.prefaces.remove(0).doubts)
+}
+
+#[test]
+fn a_verdict_is_a_mark_or_a_sentence_of_its_own() {
+    let right = "Correct|Also correct, but slow|This is also correct.|White fails to live. Correct!|\
+        Right! White is dead.|Well seen RIGHT|CHOICE RIGHT|RIGHTCHOICE|Correct - it is a ko|\
+        That’s the right move.|¡Correcto!|C'est correct|正解です。|正解图1|정답입니다|Correct :)";
+    let wrong = "This is not the correct answer.|No, White lives.|Almost correct, but slow|\
+        Wrong stone|Not quite right.|That is NOT RIGHT|Leider nicht richtig|Ce n'est pas correct|\
+        これは正解ではありません|不正确|失败图|정답이 아닙니다";
+    let neither = "The correct move was in the middle.|White fails to make two eyes.|Correct?|\
+        This is the right idea, but slow|This isn't wrong|Look at the RIGHT side|COPYRIGHT|\
+        Right side first|White can't play here, right?|No eyes are left.|正解は中央でした";
+    // With no verdict the main line is right, and beside a wrong line all the others are.
+    for (comments, expected) in
+        [(right, [false, true, false]), (wrong, [true, false, true]), (neither, [true, false, false])]
+    {
+        for comment in comments.split('|') {
+            assert_eq!(leaves(&format!("(;B[cc])(;B[dd]C[{comment}])(;B[ee])")).0, expected, "{comment}");
+        }
+    }
+}
+
+#[test]
+fn what_is_unclear_is_said() {
+    for (tree, doubts) in [
+        ("(;B[cc]C[Correct])(;B[dd])", &[][..]),
+        (";B[cc];W[dd]", &[]),
+        ("(;B[cc])(;B[dd]C[The correct move is better])", &[Doubt::NoVerdict]),
+        ("(;B[cc]C[Correct. Wrong.])(;B[dd])", &[Doubt::Contradiction]),
+        ("(;B[cc]C[Correct])(;B[cc]C[Wrong])", &[Doubt::Contradiction]),
+        ("(;B[cc]C[Correct])(;B[dd];B[ee])", &[Doubt::LeftOut]),
+        (";B[cc]C[Wrong]", &[Doubt::NoSolution]),
+        ("", &[Doubt::NoSolution]),
+    ] {
+        assert_eq!(leaves(tree).1, doubts, "{tree}");
+    }
+}
+
+#[test]
+fn a_wrong_line_plays_on_and_the_marks_of_sites_are_obeyed_and_not_shown() {
+    let tree = "(;B[cc](;W[dd];B[ee]C[RIGHT])(;W[ee]C[CHOICE];B[dd]C[RIGHT]))\
+        (;B[ff](;W[hh]C[NOTTHIS])(;W[gg]C[FORCE];B[hh];W[ii]C[A FORCED loss]))";
+    assert_eq!(judged(tree, "cc"), (None, "Go on".to_owned()));
+    assert_eq!(judged(tree, "cc dd").0, Some(Verdict::Solved));
+    assert_eq!(judged(tree, "ff"), (Some(Verdict::Failed), "Go on".to_owned()));
+    assert_eq!(judged(tree, "ff hh"), (Some(Verdict::Failed), "A FORCED loss".to_owned()));
+}
+
+#[test]
+fn a_line_is_solved_where_a_comment_says_so_and_what_follows_can_be_played() {
+    let tree = ";B[cc];W[dd];B[ee]C[Correct];W[ff](;B[gg]C[Alive])(;B[hh])";
+    assert_eq!(judged(tree, "cc ee"), (Some(Verdict::Solved), "Correct".to_owned()));
+    assert_eq!(judged(tree, "cc ee gg"), (Some(Verdict::Solved), "Alive".to_owned()));
+    assert_eq!(leaves(tree).0, [true, true]);
+}
+
+#[test]
+fn each_position_has_its_own_marks() {
+    let file = ProblemFile::read(b"(;AB[ab]TR[ab];B[cc]LB[dd:A];W[ee]SQ[ee];B[ff])").unwrap();
+    assert_eq!(file.prefaces[0].marks, [Mark::Triangle(Point::new(0, 1))]);
+    let mut attempt = Attempt::new(file.problems[0].clone()).unwrap();
+    attempt.play(Point::new(2, 2).into()).unwrap();
+    attempt.reply();
+    let marks = Vec::from_iter(attempt.remarks().into_iter().flat_map(|it| it.marks.clone()));
+    assert_eq!(marks, [Mark::Label(Point::new(3, 3), "A".into()), Mark::Square(Point::new(4, 4))]);
 }
 
 #[test]
