@@ -36,7 +36,9 @@ fn each_verdict_is_read_as_its_author_meant_it() {
 #[test]
 fn a_file_with_no_problem_or_with_lines_without_end_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let ends = String::from_iter(('a'..='s').flat_map(|x| ('b'..='s').map(move |y| format!("(;B[{x}{y}])"))));
+    let ends = String::from_iter(
+        ('a'..='s').flat_map(|x| ('b'..='s').map(move |y| format!("(;B[{x}{y}])"))),
+    );
     let comb = format!("(;AB[aa]{}{ends})", ";B[];W[]".repeat(3_000));
     for (file, cause) in [("(;B[aa])", "no problem"), (&comb, "moves in all")] {
         std::fs::write(folder.path().join("set.sgf"), file).unwrap();
@@ -67,7 +69,8 @@ mod shared_data {
             let records = hoshi_record::read_all(&std::fs::read(&path).unwrap()).unwrap();
             let set = read(&path);
             assert_eq!((records.len(), list(&set["problems"]).len()), (70, 70));
-            for (index, (record, problem)) in records.iter().zip(list(&set["problems"])).enumerate() {
+            for (index, (record, problem)) in records.iter().zip(list(&set["problems"])).enumerate()
+            {
                 let mut meant = Vec::new();
                 verdicts(record.tree.root(), false, &mut meant);
                 let found = list(&problem["lines"]).iter().map(|line| line["right"] == true);

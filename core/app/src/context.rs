@@ -28,6 +28,8 @@ use crate::ui::failure::Step;
 use crate::ui::settings::Settings;
 use crate::ui::texts::Texts;
 
+const HOUR: i64 = 3_600;
+
 /// What a screen asks of the router. It is done once the screen's own work has returned.
 pub enum Command {
     Open(Route),
@@ -42,6 +44,8 @@ pub struct Context {
     pub clock: Box<dyn Clock>,
     /// Once a test has taken over the stopwatch.
     held_stopwatch: Option<i64>,
+    /// Likewise the time of day, in milliseconds.
+    held_time: Option<i64>,
     pub random: StdRng,
     pub in_front: bool,
     pub effort: Effort,
@@ -81,6 +85,7 @@ impl Context {
             store,
             clock,
             held_stopwatch: None,
+            held_time: None,
             random: StdRng::seed_from_u64(options.engine.seed),
             in_front: true,
             effort: Effort::default(),
@@ -112,6 +117,20 @@ impl Context {
 
     pub fn elapse(&mut self, millis: i32) {
         self.held_stopwatch = Some(self.stopwatch().saturating_add(millis.max(0).into()));
+        // From the start of the hour, so that a test does not meet midnight by chance.
+        let time = self.held_time.unwrap_or_else(|| self.clock.now() / HOUR * HOUR * 1000);
+        self.held_time = Some(time.saturating_add(millis.max(0).into()));
+    }
+
+    /// Seconds since 1970, for the schedule of problems.
+    pub fn now(&self) -> i64 {
+        self.held_time.map_or_else(|| self.clock.now(), |millis| millis / 1000)
+    }
+
+    /// Local days since 1970.
+    pub fn today(&self) -> i64 {
+        let offset = 60 * i64::from(self.display.environment.utc_offset_minutes);
+        self.now().saturating_add(offset).div_euclid(24 * HOUR)
     }
 
     /// Only what changed is written, so that another window's changes stay.

@@ -9,6 +9,7 @@ use hoshi_rules::{Color, Game, Move, Preset};
 use hoshi_store::{HouseRules, Setup};
 
 use crate::api::{Lineup, NamedFile, Screen};
+use crate::services::daily::DAILY;
 use crate::services::fair_play::HelpPermit;
 
 /// A screen, with all that it needs to open.
@@ -75,6 +76,11 @@ pub enum Route {
     Problem {
         set: String,
         index: Option<usize>,
+    },
+    /// With `has_ended`, the student comes from its last problem.
+    ProblemSet {
+        set: String,
+        has_ended: bool,
     },
 
     Review {
@@ -183,6 +189,7 @@ impl Route {
             Screen::Learn => Route::Learn,
             Screen::Problems => Route::Problems,
             Screen::Habits => Route::Habits,
+            Screen::ProblemSet => Route::ProblemSet { set: DAILY.to_owned(), has_ended: false },
             Screen::Online => Route::Lobby(Arrival::Visit),
             Screen::NewInvite => Route::NewInvite,
             Screen::Join => Route::Join,
@@ -244,8 +251,10 @@ impl Route {
             }
             ["lesson", name, ..] => vec![Route::Learn, Route::Lesson(name.to_owned())],
             ["problem", set, index, ..] => {
-                let (set, index) = (set.to_owned(), index.parse().ok());
-                vec![Route::Problems, Route::Problem { set, index }]
+                // By now the daily set may be another day's.
+                let index = index.parse().ok().filter(|_| set != DAILY);
+                let list = if set.starts_with("after-") { Route::Learn } else { Route::Problems };
+                vec![list, Route::Problem { set: set.to_owned(), index }]
             }
             ["online", game] => {
                 let game = game.parse().ok().filter(|&id| id > 0);

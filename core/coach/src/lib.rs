@@ -17,8 +17,8 @@ mod lines;
 mod problem;
 mod problem_set;
 mod review;
-mod tactics;
 mod solution;
+mod tactics;
 
 pub use attempt::Attempt;
 pub use catalog::{Kind, Listed, catalog, load_catalog};
@@ -35,8 +35,8 @@ pub use problem_set::{MAX_PROBLEMS, Preface, ProblemFile, SetError, problem_sgf,
 pub use review::{
     Batch, CLOSE_VISITS, Finding, MAX_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
 };
-pub use tactics::Tactics;
 pub use solution::Doubt;
+pub use tactics::Tactics;
 
 #[deprecated(note = "renamed to MAX_COMMENT_LENGTH")]
 pub const LONGEST_COMMENT: usize = MAX_COMMENT_LENGTH;

@@ -103,7 +103,8 @@ impl Lines {
                 waiting.extend(node.children().map(|child| (child, is_solved)));
                 waiting[first..].reverse();
                 if waiting.len() == first {
-                    let mut moves = Vec::from_iter(node.ancestors().filter_map(|it| self.played(it)));
+                    let mut moves =
+                        Vec::from_iter(node.ancestors().filter_map(|it| self.played(it)));
                     moves.reverse();
                     return Some((moves, is_solved));
                 }
@@ -153,10 +154,12 @@ impl Lines {
 
     /// The first of the replies, unless the author has chosen among them.
     fn choose<'a>(&self, replies: impl Iterator<Item = Node<'a>>) -> Option<Node<'a>> {
-        replies.min_by_key(|reply| match self.remarks.get(&reply.id()).and_then(|it| it.is_chosen) {
-            Some(true) => 0,
-            None => 1,
-            Some(false) => 2,
+        replies.min_by_key(|reply| {
+            match self.remarks.get(&reply.id()).and_then(|it| it.is_chosen) {
+                Some(true) => 0,
+                None => 1,
+                Some(false) => 2,
+            }
         })
     }
 

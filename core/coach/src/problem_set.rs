@@ -58,7 +58,8 @@ impl ProblemFile {
         let named = |name| records.first()?.tree.root().value(name);
         // In a set, a game's name is that of one problem.
         let title = named("EV").or_else(|| named("GN").filter(|_| problems.len() == 1));
-        let is_game = FileKind::of(records) == FileKind::Game && !records.iter().any(has_right_line);
+        let is_game =
+            FileKind::of(records) == FileKind::Game && !records.iter().any(has_right_line);
         let (title, warnings) = (title.unwrap_or_default(), warnings(records));
         Ok(ProblemFile { title, problems, prefaces, warnings, is_game })
     }
@@ -124,7 +125,12 @@ fn problems_in(records: &[Record]) -> Result<Vec<(Problem, Preface)>, SetError> 
     if problems.is_empty() { Err(SetError::Empty) } else { Ok(problems) }
 }
 
-fn problem(board: &Board, setup: Node<'_>, moves: &[Node<'_>], comment: &str) -> (Problem, Vec<Doubt>) {
+fn problem(
+    board: &Board,
+    setup: Node<'_>,
+    moves: &[Node<'_>],
+    comment: &str,
+) -> (Problem, Vec<Doubt>) {
     let size = board.size();
     let named = setup.value("PL").filter(|name| name.starts_with(['W', 'w', '2']));
     let first = moves.first().and_then(|node| node.played(size)).map(|(color, _)| color);

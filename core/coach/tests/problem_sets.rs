@@ -67,11 +67,17 @@ fn a_verdict_is_a_mark_or_a_sentence_of_its_own() {
         This is the right idea, but slow|This isn't wrong|Look at the RIGHT side|COPYRIGHT|\
         Right side first|White can't play here, right?|No eyes are left.|正解は中央でした";
     // With no verdict the main line is right, and beside a wrong line all the others are.
-    for (comments, expected) in
-        [(right, [false, true, false]), (wrong, [true, false, true]), (neither, [true, false, false])]
-    {
+    for (comments, expected) in [
+        (right, [false, true, false]),
+        (wrong, [true, false, true]),
+        (neither, [true, false, false]),
+    ] {
         for comment in comments.split('|') {
-            assert_eq!(leaves(&format!("(;B[cc])(;B[dd]C[{comment}])(;B[ee])")).0, expected, "{comment}");
+            assert_eq!(
+                leaves(&format!("(;B[cc])(;B[dd]C[{comment}])(;B[ee])")).0,
+                expected,
+                "{comment}"
+            );
         }
     }
 }

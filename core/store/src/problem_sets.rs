@@ -66,6 +66,14 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
+    /// The kept mistakes take no name.
+    pub fn rename_problem_set(&mut self, id: i64, name: &str) -> Result<()> {
+        let transaction = self.begin()?;
+        let sql = "UPDATE problem_sets SET name = ? WHERE id = ? AND name IS NOT NULL";
+        transaction.execute(sql, params![name, id])?;
+        Ok(transaction.commit()?)
+    }
+
     /// The progress in it goes too.
     pub fn delete_problem_set(&mut self, id: i64) -> Result<()> {
         let transaction = self.begin()?;

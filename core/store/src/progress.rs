@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
+use crate::settings::put;
 use crate::{Result, Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +29,24 @@ impl Store {
 
     /// `done` never falls, whatever another window has saved.
     pub fn save_progress(&mut self, item: &str, progress: Progress) -> Result<()> {
+        self.save_all_progress(&[(item.to_owned(), progress)], &[])
+    }
+
+    /// Likewise for several items, with the settings that change with them. Saves all, or nothing.
+    pub fn save_all_progress(
+        &mut self,
+        items: &[(String, Progress)],
+        settings: &[(&str, String)],
+    ) -> Result<()> {
         let transaction = self.begin()?;
-        transaction.execute(
-            "INSERT INTO progress VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT (item) DO UPDATE SET done = max(done, ?2), streak = ?3, due = ?4",
-            params![item, progress.done, progress.streak, progress.due],
-        )?;
+        for (item, progress) in items {
+            transaction.execute(
+                "INSERT INTO progress VALUES (?1, ?2, ?3, ?4)
+                 ON CONFLICT (item) DO UPDATE SET done = max(done, ?2), streak = ?3, due = ?4",
+                params![item, progress.done, progress.streak, progress.due],
+            )?;
+        }
+        settings.iter().try_for_each(|(name, value)| put(&transaction, name, value))?;
         Ok(transaction.commit()?)
     }
 

@@ -11,38 +11,6 @@ action-try = Nochmal
 action-line = Bessere Züge
 action-keep = Als Problem merken
 
-title-problems = Probleme
-drill-life-heading = Leben und Tod
-drill-grade-first = Erste Schritte
-drill-grade-kyu = { $weakest }. bis { $strongest }. Kyu
-drill-grade-top = Einstellige Kyu-Ränge
-drill-solved-count = { $done } von { $total } gelöst
-drill-due = Zum Wiederholen
-drill-due-count = { $count ->
-    [one] 1 Problem, bei dem du falsch lagst
-   *[other] { $count } Probleme, bei denen du falsch lagst
-}
-drill-sets-heading = Deine eigenen Probleme
-drill-personal = Aus deinen Partien
-drill-set = Sammlung { $number }
-drill-sets-note = Öffne eine SGF-Datei mit Problemen oder merke dir einen Fehler aus einer Analyse.
-drill-title = Problem { $number } von { $total }
-drill-live = Schwarz am Zug. Rette die markierten Steine ohne Ko. Seki zählt als Leben.
-drill-kill = Schwarz am Zug. Töte die markierten Steine ohne Ko.
-drill-best = Finde den besten Zug.
-drill-explore = Die Datei enthält keine Lösung, also spielst du beide Farben.
-drill-solved = Gelöst!
-drill-alive = Gelöst! Schwarz lebt.
-drill-dead = Gelöst! Weiß ist tot.
-drill-failed = Das klappt nicht.
-drill-ko = Das führt nur zu einem Ko.
-drill-unlisted = Dieser Zug steht nicht in der Lösung.
-drill-play-on = Spiel es aus oder fang von vorn an.
-drill-test = Wenn du nicht überzeugt bist, probiere einen Zug für Weiß.
-drill-returns = Dieses Problem kommt später noch einmal.
-ask-delete-set-title = Diese Probleme löschen?
-ask-delete-set = Dein Fortschritt darin wird auch gelöscht.
-
 advice-looking = Die Stellung wird geprüft …
 advice-hint = Tipp: Spiel auf { $point }, den grünen Punkt.
 advice-hint-pass = Tipp: Nichts mehr zu holen, also passe.

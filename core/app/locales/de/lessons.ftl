@@ -31,32 +31,31 @@ lesson-capture = Schlagen
     .double = Finde den Zug, der beide weißen Steine ins Atari setzt. Schlage dann den, den Weiß nicht rettet.
     .double-done = Das war ein Doppel-Atari.
 
+lesson-capture-go = Atari-Go
+    .play = Jetzt eine kleine Partie: Wer zuerst schlägt, gewinnt. Achte auf deine Freiheiten und suche nach einem Doppel-Atari.
+
 lesson-suicide = Selbstmord
     .forbidden = Versuche, zwischen die vier weißen Steine zu setzen.
     .forbidden-done = Dein Stein hätte dort keine Freiheit, deshalb ist der Zug verboten.
     .capturing = Es gibt eine Ausnahme: einen Zug, der schlägt. Setze auf die letzte Freiheit der weißen Steine.
     .capturing-done = Zuerst kommen die geschlagenen Steine vom Brett, und so hat dein Stein Freiheiten.
 
-lesson-ko = Ko und Superko
+lesson-eyes = Zwei Augen
+    .safe = Weiß ist umzingelt, hat aber zwei getrennte Lücken, die man Augen nennt. Versuche, in eines hineinzusetzen.
+    .safe-done = Beides wäre Selbstmord, und beide zugleich kannst du nicht besetzen. Eine Gruppe mit zwei Augen kann nie geschlagen werden: Sie lebt.
+    .live = Deine Gruppe hat Platz für zwei Augen. Bilde sie.
+    .live-done = Zwei getrennte Augen: Deine Gruppe lebt.
+    .live-wrong = So bleibt kein Platz für zwei Augen. Ein Auge reicht nicht. Suche den Punkt, der deinen Raum teilt.
+    .kill = Jetzt gehört die Gruppe Weiß. Verhindere, dass sie zwei Augen bekommt.
+    .kill-done = Weiß hat nur ein Auge und ist tot. Du brauchst die Gruppe nicht zu schlagen: Tote Steine kommen am Ende vom Brett.
+
+lesson-ko = Ko
     .take = Schlage den markierten Stein.
     .take-done = Jetzt steht dein Stein genauso im Atari. Würde Weiß sofort zurückschlagen, könnte das ewig so weitergehen. Diese Form heißt Ko.
     .retake = Diesmal hat Weiß gerade das Ko geschlagen. Versuche, sofort zurückzuschlagen.
     .retake-done = Du musst erst woanders spielen. Das gestrichelte Quadrat zeigt, wo du nicht setzen darfst.
     .threat = Setze die drei markierten Steine ins Atari. Wenn Weiß sie rettet, schlage das Ko zurück.
     .threat-done = So ein Zug heißt Ko-Drohung. Weiß muss darauf antworten oder das Ko beenden und die Steine verlieren.
-    .give = Zuletzt ein seltener Fall. Setze in der Ecke an den markierten Stein an und sieh, was Weiß tut.
-    .give-done = Weiß hat beide geschlagen. Vorher stand dort ein Stein von dir, und die Punkte daneben waren frei.
-    .superko = Du hast in der Ecke einen Stein angebaut, und Weiß hat beide geschlagen. Versuche, den weißen Stein zu schlagen, der das getan hat.
-    .superko-done = Das Brett sähe genauso aus wie vor drei Zügen. Das verbietet die Superko-Regel. In den japanischen und koreanischen Regeln gibt es sie nicht.
-
-lesson-eyes = Zwei Augen
-    .safe = Weiß ist umzingelt, hat aber zwei getrennte Lücken, die man Augen nennt. Versuche, in eines hineinzusetzen.
-    .safe-done = Beides wäre Selbstmord, und beide zugleich kannst du nicht besetzen. Eine Gruppe mit zwei Augen kann nie geschlagen werden: Sie lebt.
-    .live = Deine Gruppe hat Platz für zwei Augen. Bilde sie.
-    .live-done = Zwei getrennte Augen: Deine Gruppe lebt.
-    .live-wrong = Weiß hat den Punkt besetzt, der deinen Raum geteilt hätte. Ein Auge reicht nicht.
-    .kill = Jetzt gehört die Gruppe Weiß. Verhindere, dass sie zwei Augen bekommt.
-    .kill-done = Weiß hat nur ein Auge und ist tot. Du brauchst die Gruppe nicht zu schlagen: Tote Steine kommen am Ende vom Brett.
 
 lesson-false-eyes = Unechte Augen
     .take = Weiß scheint zwei Augen zu haben, aber die markierten Steine sind nicht mit dem Rest verbunden. Schlage sie.
@@ -66,16 +65,12 @@ lesson-false-eyes = Unechte Augen
     .live = Sorge dafür, dass deine beiden Augen echt sind.
     .live-done = Die diagonalen Punkte entscheiden, ob ein Auge echt ist. Am Rand brauchst du beide.
 
-lesson-seki = Seki
-    .make = Deine beiden markierten Steine können in der weißen Gruppe keine Augen bilden. Verbinde sie und sieh, was passiert.
-    .make-done = Zwei Freiheiten sind übrig, und beide Seiten teilen sie sich.
-    .stand = Besetzt Weiß eine davon, schlägst du Weiß. Besetzt du eine, schlägt Weiß vier Steine und lebt. Also spielt dort keiner, und beide Gruppen leben. Das ist Seki.
-
 lesson-ladders = Treppe und Netz
     .ladder = Setze den markierten Stein ins Atari. Versperre ihm jedes Mal, wenn er flieht, den Weg so, dass er wieder im Atari steht, bis du ihn schlägst.
     .ladder-done = Dieser Zickzack heißt Treppe. Steckt dein eigener Stein in einer, lauf nicht weg.
     .ladder-wrong = Weiß ist entkommen. Jeder deiner Züge muss ein Atari sein, gesetzt vor die fliehenden Steine.
     .net = Hier würde eine Treppe auf den anderen weißen Stein zulaufen und scheitern. Fange den markierten Stein ohne Atari, indem du ihm beide Auswege versperrst.
+    .net-then = Weiß ist im Netz und versucht auszubrechen. Blocke jeden Versuch mit einem Atari, bis du schlägst.
     .net-done = Das ist ein Netz. Anders als eine Treppe hängt es nicht von fernen Steinen ab.
     .net-wrong = Weiß entkommt. Suche den Punkt, der an beide Freiheiten von Weiß grenzt.
 
@@ -103,8 +98,16 @@ lesson-corners = Ecken zuerst
     .open = Eröffne die Partie in einer Ecke, auf der dritten oder vierten Linie von beiden Rändern aus.
     .open-done = Näher am Rand bekämst du zu wenig. Weiter innen hättest du keinen Halt in der Ecke.
 
-lesson-capture-go = Atari-Go
-    .play = Jetzt eine kleine Partie: Wer zuerst schlägt, gewinnt. Achte auf deine Freiheiten und suche nach einem Doppel-Atari oder einer Treppe.
-
 lesson-first-game = Deine erste Partie
     .start = Du weißt jetzt genug für eine echte Partie auf 9×9 gegen einen Anfänger. Hoshi warnt dich bei Atari und offenen Grenzen; in den Einstellungen kannst du das abschalten. Die Glühbirne gibt dir einen Tipp. Wähle nach der Partie „Analyse“.
+
+lesson-seki = Seki
+    .make = Deine beiden markierten Steine können in der weißen Gruppe keine Augen bilden. Verbinde sie und sieh, was passiert.
+    .make-done = Zwei Freiheiten sind übrig, und beide Seiten teilen sie sich.
+    .stand = Besetzt Weiß eine davon, schlägst du Weiß. Besetzt du eine, schlägt Weiß vier Steine und lebt. Also spielt dort keiner, und beide Gruppen leben. Das ist Seki.
+
+lesson-superko = Superko
+    .give = Zuletzt ein seltener Fall. Setze in der Ecke an den markierten Stein an und sieh, was Weiß tut.
+    .give-done = Weiß hat beide geschlagen. Vorher stand dort ein Stein von dir, und die Punkte daneben waren frei.
+    .superko = Du hast in der Ecke einen Stein angebaut, und Weiß hat beide geschlagen. Versuche, den weißen Stein zu schlagen, der das getan hat.
+    .superko-done = Das Brett sähe genauso aus wie vor drei Zügen. Das verbietet die Superko-Regel. In den japanischen und koreanischen Regeln gibt es sie nicht.

@@ -1,4 +1,4 @@
-# Problems, help during a game, and reviews. $point is a name such as C3.
+# Help during a game, and reviews. $point is a name such as C3.
 
 action-hint = Hint
 action-estimate = Score estimate
@@ -12,40 +12,6 @@ action-mistakes = Mistakes
 action-try = Try again
 action-line = Better line
 action-keep = Keep as a problem
-
-## Problems.
-
-title-problems = Problems
-drill-life-heading = Life and death
-drill-grade-first = First steps
-drill-grade-kyu = { $weakest } to { $strongest } kyu
-drill-grade-top = Single-digit kyu
-drill-solved-count = { $done } of { $total } solved
-drill-due = Try these again
-drill-due-count = { $count ->
-    [one] 1 problem that you missed
-   *[other] { $count } problems that you missed
-}
-drill-sets-heading = Your own problems
-drill-personal = From your games
-drill-set = Set { $number }
-drill-sets-note = Open an SGF file of problems, or keep a mistake from a review.
-drill-title = Problem { $number } of { $total }
-drill-live = Black to live. Save the marked stones without a ko. Seki counts as life.
-drill-kill = Black to kill. Kill the marked stones without a ko.
-drill-best = Find the best move.
-drill-explore = The file gives no solution, so you play both colours.
-drill-solved = Solved!
-drill-alive = Solved! Black lives.
-drill-dead = Solved! White is dead.
-drill-failed = That does not work.
-drill-ko = That leads only to a ko.
-drill-unlisted = That move is not in the solution.
-drill-play-on = Play on to see why, or start over.
-drill-test = If you are not convinced, try a move for White.
-drill-returns = You will be given this problem again later.
-ask-delete-set-title = Delete these problems?
-ask-delete-set = Your progress in them is deleted too.
 
 ## During a game. The status has two short lines.
 

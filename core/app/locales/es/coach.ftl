@@ -11,38 +11,6 @@ action-try = Reintentar
 action-line = Mejor línea
 action-keep = Guardar como problema
 
-title-problems = Problemas
-drill-life-heading = Vida y muerte
-drill-grade-first = Primeros pasos
-drill-grade-kyu = De { $weakest } a { $strongest } kyu
-drill-grade-top = Kyu de un dígito
-drill-solved-count = Resueltos: { $done } de { $total }
-drill-due = Vuelve a intentarlos
-drill-due-count = { $count ->
-    [one] 1 problema que fallaste
-   *[other] { $count } problemas que fallaste
-}
-drill-sets-heading = Tus propios problemas
-drill-personal = De tus partidas
-drill-set = Serie { $number }
-drill-sets-note = Abre un archivo SGF de problemas, o guarda un error de un análisis.
-drill-title = Problema { $number } de { $total }
-drill-live = Negro juega y vive. Salva las piedras marcadas sin ko. El seki también vale.
-drill-kill = Negro juega y mata. Mata las piedras marcadas sin ko.
-drill-best = Encuentra la mejor jugada.
-drill-explore = El archivo no trae solución, así que juegas con los dos colores.
-drill-solved = ¡Resuelto!
-drill-alive = ¡Resuelto! Negro vive.
-drill-dead = ¡Resuelto! Blanco está muerto.
-drill-failed = Eso no funciona.
-drill-ko = Así solo consigues un ko.
-drill-unlisted = Esa jugada no está en la solución.
-drill-play-on = Sigue para ver por qué, o reinicia.
-drill-test = Si no te convence, prueba una jugada por Blanco.
-drill-returns = Este problema volverá a salir más tarde.
-ask-delete-set-title = ¿Eliminar estos problemas?
-ask-delete-set = También se eliminará tu progreso en ellos.
-
 advice-looking = Estudiando la posición…
 advice-hint = Pista: juega en { $point }, el punto verde.
 advice-hint-pass = Pista: no queda nada, así que pasa.

@@ -31,32 +31,31 @@ lesson-capture = Captura
     .double = Encuentra la jugada que pone en atari las dos piedras blancas. Luego captura la que Blanco no salve.
     .double-done = Eso ha sido un doble atari.
 
+lesson-capture-go = Atari-go
+    .play = Ahora, una partida corta en la que gana quien capture primero. Vigila tus libertades y busca un doble atari.
+
 lesson-suicide = Suicidio
     .forbidden = Intenta jugar entre las cuatro piedras blancas.
     .forbidden-done = Ahí tu piedra no tendría libertades, así que la jugada no está permitida.
     .capturing = Hay una excepción: la jugada que captura. Juega en la última libertad de las piedras blancas.
     .capturing-done = Primero salen del tablero las piedras capturadas, así que tu piedra tiene libertades.
 
-lesson-ko = Ko y superko
+lesson-eyes = Dos ojos
+    .safe = Blanco está rodeado, pero tiene dos huecos separados, llamados ojos. Intenta jugar en uno.
+    .safe-done = En ambos sería suicidio, y no puedes ocupar los dos a la vez. Un grupo con dos ojos nunca se puede capturar: está vivo.
+    .live = Tu grupo tiene sitio para dos ojos. Hazlos.
+    .live-done = Dos ojos separados: tu grupo vive.
+    .live-wrong = Así no queda sitio para dos ojos. Un solo ojo no basta. Busca el punto que divide tu espacio en dos.
+    .kill = Ahora el grupo es de Blanco. Impide que haga dos ojos.
+    .kill-done = Blanco solo tiene un ojo y está muerto. No hace falta capturarlo: las piedras muertas se retiran al final.
+
+lesson-ko = Ko
     .take = Captura la piedra marcada.
     .take-done = Ahora tu piedra está en atari de la misma manera. Si Blanco la capturara enseguida, esto podría no acabar nunca. Esta forma se llama ko.
     .retake = Esta vez Blanco acaba de tomar el ko. Intenta retomarlo enseguida.
     .retake-done = Antes debes jugar en otra parte. El cuadrado de línea discontinua muestra dónde no puedes jugar.
     .threat = Pon en atari las tres piedras marcadas. Cuando Blanco las salve, retoma el ko.
     .threat-done = Una jugada así es una amenaza de ko. Blanco debe responderla, o bien cerrar el ko y perder esas piedras.
-    .give = Un último caso, poco común. Añade una piedra a la marcada, en la esquina, y mira qué hace Blanco.
-    .give-done = Blanco ha capturado las dos. Antes tenías ahí una piedra, y los puntos de al lado estaban vacíos.
-    .superko = Has añadido una piedra en la esquina, y Blanco ha capturado las dos. Intenta capturar la piedra blanca que lo hizo.
-    .superko-done = El tablero quedaría igual que hace tres jugadas. La regla del superko lo prohíbe. Las reglas japonesas y coreanas no la tienen.
-
-lesson-eyes = Dos ojos
-    .safe = Blanco está rodeado, pero tiene dos huecos separados, llamados ojos. Intenta jugar en uno.
-    .safe-done = En ambos sería suicidio, y no puedes ocupar los dos a la vez. Un grupo con dos ojos nunca se puede capturar: está vivo.
-    .live = Tu grupo tiene sitio para dos ojos. Hazlos.
-    .live-done = Dos ojos separados: tu grupo vive.
-    .live-wrong = Blanco ocupó el punto que habría dividido tu espacio en dos. Un solo ojo no basta.
-    .kill = Ahora el grupo es de Blanco. Impide que haga dos ojos.
-    .kill-done = Blanco solo tiene un ojo y está muerto. No hace falta capturarlo: las piedras muertas se retiran al final.
 
 lesson-false-eyes = Ojos falsos
     .take = Parece que Blanco tiene dos ojos, pero las piedras marcadas no están unidas al resto. Captúralas.
@@ -66,16 +65,12 @@ lesson-false-eyes = Ojos falsos
     .live = Asegúrate de que tus dos ojos sean verdaderos.
     .live-done = Los puntos en diagonal deciden si un ojo es verdadero. En el borde necesitas los dos.
 
-lesson-seki = Seki
-    .make = Tus dos piedras marcadas no pueden hacer ojos dentro del grupo blanco. Únelas y mira qué pasa.
-    .make-done = Quedan dos libertades, y los dos bandos las comparten.
-    .stand = Si Blanco ocupa una, lo capturas. Si la ocupas tú, Blanco captura cuatro piedras y vive. Así que nadie juega ahí, y los dos grupos viven. Esto es un seki.
-
 lesson-ladders = Escaleras y redes
     .ladder = Pon en atari la piedra marcada. Cada vez que huya, córtale el paso para dejarla otra vez en atari, hasta capturarla.
     .ladder-done = Ese zigzag es una escalera. Si la piedra atrapada en una es tuya, no huyas.
     .ladder-wrong = Blanco ha escapado. Cada jugada tuya debe ser un atari, puesto delante de las piedras que huyen.
     .net = Aquí una escalera llegaría hasta la otra piedra blanca y fallaría. Atrapa la piedra marcada sin dar atari, cerrándole sus dos salidas.
+    .net-then = Blanco está en la red e intenta salir. Bloquea cada intento con un atari, hasta capturar.
     .net-done = Eso es una red. A diferencia de la escalera, no depende de piedras lejanas.
     .net-wrong = Blanco escapa. Busca el punto que toca las dos libertades de Blanco.
 
@@ -103,8 +98,16 @@ lesson-corners = Primero las esquinas
     .open = Abre la partida en una esquina, en la tercera o la cuarta línea desde ambos bordes.
     .open-done = Más cerca del borde conseguirías muy poco. Más lejos, no tendrías control sobre la esquina.
 
-lesson-capture-go = Atari-go
-    .play = Ahora, una partida corta en la que gana quien capture primero. Vigila tus libertades y busca un doble atari o una escalera.
-
 lesson-first-game = Tu primera partida
     .start = Ya sabes lo suficiente para una partida de verdad en 9×9, contra un principiante. Hoshi te avisará de los ataris y de las fronteras abiertas; puedes desactivarlo en los ajustes. La bombilla te da una pista. Al terminar, elige «Analizar».
+
+lesson-seki = Seki
+    .make = Tus dos piedras marcadas no pueden hacer ojos dentro del grupo blanco. Únelas y mira qué pasa.
+    .make-done = Quedan dos libertades, y los dos bandos las comparten.
+    .stand = Si Blanco ocupa una, lo capturas. Si la ocupas tú, Blanco captura cuatro piedras y vive. Así que nadie juega ahí, y los dos grupos viven. Esto es un seki.
+
+lesson-superko = Superko
+    .give = Un último caso, poco común. Añade una piedra a la marcada, en la esquina, y mira qué hace Blanco.
+    .give-done = Blanco ha capturado las dos. Antes tenías ahí una piedra, y los puntos de al lado estaban vacíos.
+    .superko = Has añadido una piedra en la esquina, y Blanco ha capturado las dos. Intenta capturar la piedra blanca que lo hizo.
+    .superko-done = El tablero quedaría igual que hace tres jugadas. La regla del superko lo prohíbe. Las reglas japonesas y coreanas no la tienen.

@@ -11,38 +11,6 @@ action-try = Réessayer
 action-line = Bonne suite
 action-keep = Garder comme problème
 
-title-problems = Problèmes
-drill-life-heading = Vie et mort
-drill-grade-first = Premiers pas
-drill-grade-kyu = De { $weakest } à { $strongest } kyu
-drill-grade-top = Kyu à un chiffre
-drill-solved-count = Résolus : { $done } sur { $total }
-drill-due = À refaire
-drill-due-count = { $count ->
-    [one] { $count } problème manqué
-   *[other] { $count } problèmes manqués
-}
-drill-sets-heading = Vos propres problèmes
-drill-personal = Tirés de vos parties
-drill-set = Série { $number }
-drill-sets-note = Ouvrez un fichier SGF de problèmes, ou gardez une erreur relevée par une analyse.
-drill-title = Problème { $number } sur { $total }
-drill-live = Noir joue et vit. Sauvez les pierres marquées sans ko. Un seki suffit.
-drill-kill = Noir joue et tue. Tuez les pierres marquées sans ko.
-drill-best = Trouvez le meilleur coup.
-drill-explore = Le fichier ne donne pas de solution : vous jouez les deux couleurs.
-drill-solved = Résolu !
-drill-alive = Résolu ! Noir vit.
-drill-dead = Résolu ! Blanc est mort.
-drill-failed = Cela ne marche pas.
-drill-ko = Cela ne donne qu’un ko.
-drill-unlisted = Ce coup n’est pas dans la solution.
-drill-play-on = Jouez la suite pour voir, ou recommencez.
-drill-test = Si vous avez un doute, essayez un coup pour Blanc.
-drill-returns = Ce problème vous sera reproposé plus tard.
-ask-delete-set-title = Supprimer ces problèmes ?
-ask-delete-set = Votre progression dans cette série sera aussi supprimée.
-
 advice-looking = Examen de la position…
 advice-hint = Indice : jouez en { $point }, le point vert.
 advice-hint-pass = Indice : il ne reste rien, passez.

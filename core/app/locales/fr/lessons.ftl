@@ -31,32 +31,31 @@ lesson-capture = Capture
     .double = Trouvez le coup qui met les deux pierres blanches en atari. Prenez ensuite celle que Blanc ne sauve pas.
     .double-done = C’était un double atari.
 
+lesson-capture-go = Atari-go
+    .play = Place à une petite partie, où le premier qui capture gagne. Surveillez vos libertés, et cherchez un double atari.
+
 lesson-suicide = Suicide
     .forbidden = Essayez de jouer entre les quatre pierres blanches.
     .forbidden-done = Votre pierre n’y aurait aucune liberté : ce coup est donc interdit.
     .capturing = Il y a une exception : le coup qui capture. Jouez sur la dernière liberté des pierres blanches.
     .capturing-done = Les pierres capturées quittent d’abord le goban ; votre pierre a donc des libertés.
 
-lesson-ko = Ko et superko
+lesson-eyes = Deux yeux
+    .safe = Blanc est encerclé, mais il a deux trous distincts, appelés yeux. Essayez de jouer dans l’un d’eux.
+    .safe-done = Chaque coup serait un suicide, et vous ne pouvez pas boucher les deux à la fois. Un groupe à deux yeux est imprenable : il est vivant.
+    .live = Votre groupe a la place de faire deux yeux. Faites-les.
+    .live-done = Deux yeux séparés : votre groupe vit.
+    .live-wrong = Il ne reste plus de place pour deux yeux. Un seul œil ne suffit pas. Cherchez le point qui coupe votre espace en deux.
+    .kill = Cette fois, le groupe est à Blanc. Empêchez-le de faire deux yeux.
+    .kill-done = Blanc n’a qu’un œil : il est mort. Inutile de le capturer, car on retire les pierres mortes à la fin.
+
+lesson-ko = Ko
     .take = Capturez la pierre marquée.
     .take-done = Votre pierre est à son tour en atari. Si Blanc la reprenait aussitôt, cela pourrait durer sans fin. Cette forme s’appelle un ko.
     .retake = Cette fois, Blanc vient de prendre le ko. Essayez de le reprendre tout de suite.
     .retake-done = Vous devez d’abord jouer ailleurs. Le carré en pointillé montre où il est interdit de jouer.
     .threat = Mettez les trois pierres marquées en atari. Quand Blanc les sauve, reprenez le ko.
     .threat-done = Un tel coup est une menace de ko. Blanc doit y répondre, ou bien terminer le ko et perdre ces pierres.
-    .give = Un dernier cas, rare. Ajoutez une pierre à la pierre marquée, dans le coin, et regardez ce que fait Blanc.
-    .give-done = Blanc a capturé les deux. Avant, vous aviez là une pierre, et les points voisins étaient vides.
-    .superko = Vous avez ajouté une pierre dans le coin, et Blanc a capturé les deux. Essayez de prendre la pierre blanche qui les a capturées.
-    .superko-done = Le goban serait exactement comme il y a trois coups. La règle du superko l’interdit. Elle n’existe pas en règles japonaise et coréenne.
-
-lesson-eyes = Deux yeux
-    .safe = Blanc est encerclé, mais il a deux trous distincts, appelés yeux. Essayez de jouer dans l’un d’eux.
-    .safe-done = Chaque coup serait un suicide, et vous ne pouvez pas boucher les deux à la fois. Un groupe à deux yeux est imprenable : il est vivant.
-    .live = Votre groupe a la place de faire deux yeux. Faites-les.
-    .live-done = Deux yeux séparés : votre groupe vit.
-    .live-wrong = Blanc a pris le point qui aurait coupé votre espace en deux. Un seul œil ne suffit pas.
-    .kill = Cette fois, le groupe est à Blanc. Empêchez-le de faire deux yeux.
-    .kill-done = Blanc n’a qu’un œil : il est mort. Inutile de le capturer, car on retire les pierres mortes à la fin.
 
 lesson-false-eyes = Faux yeux
     .take = Blanc semble avoir deux yeux, mais les pierres marquées ne sont pas reliées aux autres. Capturez-les.
@@ -66,16 +65,12 @@ lesson-false-eyes = Faux yeux
     .live = Faites en sorte que vos deux yeux soient vrais.
     .live-done = Ce sont les points en diagonale qui décident si un œil est vrai. Au bord, il vous faut les deux.
 
-lesson-seki = Seki
-    .make = Vos deux pierres marquées ne peuvent pas faire d’yeux chez Blanc. Reliez-les, et voyez ce qui se passe.
-    .make-done = Il reste deux libertés, communes aux deux camps.
-    .stand = Si Blanc en occupe une, vous le capturez. Si vous en occupez une, Blanc capture quatre pierres et vit. Personne n’y joue donc, et les deux groupes vivent. C’est un seki.
-
 lesson-ladders = Shichō et geta
     .ladder = Mettez la pierre marquée en atari. Chaque fois qu’elle fuit, bloquez-la pour la remettre en atari, jusqu’à la capturer.
     .ladder-done = Ce zigzag est un shichō, ou échelle. Si c’est votre pierre qui y est prise, ne fuyez pas.
     .ladder-wrong = Blanc s’est échappé. Chacun de vos coups doit être un atari, joué devant les pierres qui fuient.
     .net = Ici, un shichō mènerait à l’autre pierre blanche et échouerait. Attrapez la pierre marquée sans faire atari, en lui barrant ses deux sorties.
+    .net-then = Blanc est dans le filet et tente d’en sortir. Bloquez chaque poussée par un atari, jusqu’à la capture.
     .net-done = C’est un geta, ou filet. Contrairement au shichō, il ne dépend pas des pierres lointaines.
     .net-wrong = Blanc s’échappe. Cherchez le point qui touche les deux libertés de Blanc.
 
@@ -103,8 +98,16 @@ lesson-corners = Les coins d’abord
     .open = Ouvrez la partie dans un coin, sur la troisième ou la quatrième ligne à partir de chacun des deux bords.
     .open-done = Plus près du bord, vous gagneriez trop peu. Plus loin, vous n’auriez plus de prise sur le coin.
 
-lesson-capture-go = Atari-go
-    .play = Place à une petite partie, où le premier qui capture gagne. Surveillez vos libertés, et cherchez un double atari ou un shichō.
-
 lesson-first-game = Première partie
     .start = Vous en savez assez pour une vraie partie sur 9×9, contre un débutant. Hoshi vous signalera les ataris et les frontières ouvertes ; cela se désactive dans les réglages. L’ampoule donne un indice. À la fin, choisissez « Analyser ».
+
+lesson-seki = Seki
+    .make = Vos deux pierres marquées ne peuvent pas faire d’yeux chez Blanc. Reliez-les, et voyez ce qui se passe.
+    .make-done = Il reste deux libertés, communes aux deux camps.
+    .stand = Si Blanc en occupe une, vous le capturez. Si vous en occupez une, Blanc capture quatre pierres et vit. Personne n’y joue donc, et les deux groupes vivent. C’est un seki.
+
+lesson-superko = Superko
+    .give = Un dernier cas, rare. Ajoutez une pierre à la pierre marquée, dans le coin, et regardez ce que fait Blanc.
+    .give-done = Blanc a capturé les deux. Avant, vous aviez là une pierre, et les points voisins étaient vides.
+    .superko = Vous avez ajouté une pierre dans le coin, et Blanc a capturé les deux. Essayez de prendre la pierre blanche qui les a capturées.
+    .superko-done = Le goban serait exactement comme il y a trois coups. La règle du superko l’interdit. Elle n’existe pas en règles japonaise et coréenne.

@@ -186,7 +186,8 @@ pub enum Event {
     AllowMotion {
         on: bool,
     },
-    /// For tests. From the first of these on, game clocks and double taps know no other time.
+    /// For tests. From the first of these on, game clocks, double taps and the days of training
+    /// know no other time.
     Elapse {
         millis: i32,
     },
@@ -344,7 +345,8 @@ pub enum CoachAction {
     /// The step, problem or mistake before or after this one.
     Previous,
     Next,
-    /// `due`, `grade-0` to `grade-4`, or `set-` and an id.
+    /// `daily`, `due`, `grade-0` to `grade-4`, a kind and a band such as `ladder-0`, `after-` and a
+    /// lesson, or `set-` and an id.
     OpenProblems {
         shelf: String,
     },
@@ -368,6 +370,15 @@ pub enum CoachAction {
     TryAgain,
     ShowLine,
     KeepMistake,
+    /// The grid of a set, which is named as for `OpenProblems`.
+    ShowProblems {
+        shelf: String,
+    },
+    /// One problem of a set, from 0.
+    OpenProblem {
+        shelf: String,
+        index: i32,
+    },
 }
 
 /// What the controls of the online screens send.
@@ -463,7 +474,7 @@ pub struct Environment {
     pub dark: bool,
     /// Asks for a spoken label on each point.
     pub screen_reader: bool,
-    /// How far local time is ahead of UTC, for the dates of shared games.
+    /// How far local time is ahead of UTC, for the dates of shared games and the daily problems.
     pub utc_offset_minutes: i32,
 }
 

@@ -77,6 +77,8 @@ pub enum Screen {
     Comment,
     /// The kinds of mistake that cost most in the reviewed games.
     Habits,
+    /// One set of problems as a grid.
+    ProblemSet,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.

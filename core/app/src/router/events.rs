@@ -171,6 +171,12 @@ fn coach(action: CoachAction, screens: &mut Navigator, cx: &mut Context) -> Step
     match action {
         CoachAction::OpenLesson { name } => cx.open(Route::Lesson(name)),
         CoachAction::OpenProblems { shelf } => cx.open(Route::Problem { set: shelf, index: None }),
+        CoachAction::OpenProblem { shelf, index } => {
+            cx.open(Route::Problem { set: shelf, index: index.try_into().ok() });
+        }
+        CoachAction::ShowProblems { shelf } => {
+            cx.open(Route::ProblemSet { set: shelf, has_ended: false });
+        }
         CoachAction::Review { id } => cx.open(Route::Review { id, moves: None }),
         action => screens.deliver(Message::Coach(action), cx)?,
     }
@@ -207,8 +213,10 @@ fn fetched(id: i32, status: i32, body: String, screens: &mut Navigator, cx: &mut
 
 /// A file that nobody asked for is told by its content.
 fn receive_file(file: NamedFile, screens: &mut Navigator, cx: &mut Context) -> Step {
-    let is_among_problems =
-        matches!(screens.stack.top(cx).screen(), Screen::Problems | Screen::Problem);
+    let is_among_problems = matches!(
+        screens.stack.top(cx).screen(),
+        Screen::Problems | Screen::Problem | Screen::ProblemSet
+    );
     let screen = match hoshi_library::kind_of(&file.bytes) {
         _ if file.failure.is_some() => return import(vec![file], screens, cx),
         FileKind::Problems => Screen::Problems,
@@ -218,7 +226,12 @@ fn receive_file(file: NamedFile, screens: &mut Navigator, cx: &mut Context) -> S
         _ => return import(vec![file], screens, cx),
     };
     screens.go_to(screen, cx)?;
-    screens.deliver(Message::File(file.bytes), cx)
+    let message = match screen {
+        // A set with no title takes the name of its file.
+        Screen::Problems => Message::Event(Event::OpenFiles { files: vec![file] }),
+        _ => Message::File(file.bytes),
+    };
+    screens.deliver(message, cx)
 }
 
 /// An import that is under way takes them on, since a new screen would end it.

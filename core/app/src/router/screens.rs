@@ -69,6 +69,9 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::Problem { set, index } => {
             learn::ProblemScreen::open(&set, index, cx)?.and_then(show)
         }
+        Route::ProblemSet { set, has_ended } => {
+            learn::ProblemGrid::open(&set, has_ended, cx)?.and_then(show)
+        }
 
         Route::Review { id, moves } => show(review::ReviewScreen::open(id, moves, cx)?),
         Route::Mistake(listed) => show(review::MistakeScreen::new(*listed)),

@@ -4,6 +4,7 @@ pub mod account;
 pub mod address;
 pub mod auto;
 pub mod clock;
+pub mod daily;
 pub mod effort;
 pub mod experience;
 pub mod fair_play;

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use hoshi_coach::{MAX_PROBLEMS, SetError};
 use hoshi_engine::Level;
 use hoshi_protocol::Reason;
 use hoshi_record::ReadError;
@@ -22,7 +23,7 @@ pub enum Failure {
     Store(StoreError),
     Record(String),
     Unreadable(Arc<ReadError>),
-    ProblemSet(String),
+    ProblemSet(Arc<SetError>),
     /// `title` is the id of a message.
     Library {
         title: &'static str,
@@ -88,6 +89,12 @@ impl From<ReadError> for Failure {
     }
 }
 
+impl From<SetError> for Failure {
+    fn from(error: SetError) -> Failure {
+        Failure::ProblemSet(Arc::new(error))
+    }
+}
+
 impl Failure {
     pub fn prompt(&self, texts: Texts) -> Prompt {
         let (title, text) = match self {
@@ -98,8 +105,15 @@ impl Failure {
             Failure::Unreadable(error) => {
                 return Failure::Record(texts.read_error(error)).prompt(texts);
             }
-            Failure::ProblemSet(cause) => {
-                (texts.get("failure-record-title"), because(texts, "failure-set", cause))
+            Failure::ProblemSet(error) => {
+                let cause = match &**error {
+                    SetError::Unreadable(error) => texts.read_error(error),
+                    SetError::TooMany => {
+                        texts.with("drill-too-many", &[("most", MAX_PROBLEMS.into())])
+                    }
+                    _ => texts.get("drill-no-problem"),
+                };
+                (texts.get("failure-record-title"), because(texts, "failure-set", &cause))
             }
             Failure::Library { title, text } => (texts.get(title), text.clone()),
             Failure::Unreviewable => {

@@ -53,6 +53,8 @@ const WAYS: &[&str] = &[
     "learn begin",
     "problems",
     "problems grade-0",
+    "problems grid-grade-0",
+    "problems habits",
     "online",
     "online log-in",
     "online log-in forgot",
@@ -190,7 +192,7 @@ fn a_second_tap_does_nothing_unless_repeating_is_the_point() {
             }
         }
     }
-    assert_eq!(screens.len(), 45, "{screens:?}");
+    assert_eq!(screens.len(), 47, "{screens:?}");
     assert!(repeats > 20);
 }
 

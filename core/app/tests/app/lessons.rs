@@ -31,14 +31,27 @@ fn solve(phone: &Phone) -> Option<usize> {
 }
 
 #[test]
-fn every_lesson_is_played_to_its_end_in_every_language_and_leads_to_a_game() {
+fn every_lesson_is_played_to_its_end_in_every_language_through_its_drills_and_a_game() {
     for texts in Texts::all() {
-        let (phone, mut steps) = (Phone::new(), 0);
+        let (phone, mut steps, mut drills) = (Phone::new(), 0, 0);
         phone.speak(texts.tag());
         phone.press("learn");
         phone.press("begin");
-        while !phone.has("start") {
+        while phone.app.view().screen != Screen::Learn {
             let view = phone.app.view();
+            if view.screen == Screen::Problem {
+                phone.press("skip");
+                drills += 1;
+                continue;
+            } else if phone.has("start") {
+                phone.press("start");
+                assert_eq!(
+                    (phone.app.view().screen, phone.position().stones.len()),
+                    (Screen::Game, 9)
+                );
+                phone.press_all("back learn continue");
+                continue;
+            }
             assert!(
                 matches!(view.rows().next(), Some(Row::Paragraph { text }) if text.len() > 9),
                 "{}",
@@ -55,10 +68,7 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_leads_to_a_game() {
             phone.press("next");
             steps += 1;
         }
-        phone.press("start");
-        assert_eq!((steps, phone.app.view().screen), (35, Screen::Game));
-        assert_eq!(phone.position().stones.len(), 9);
-        phone.send(Event::Open { screen: Screen::Learn });
+        assert!(steps == 35 && drills >= 12, "{steps} steps, {drills} drills");
         assert!(!phone.has("continue"), "a lesson is not done:\n{}", phone.text());
     }
 }
@@ -108,6 +118,64 @@ fn a_wrong_move_is_answered_and_does_not_pass_the_step() {
     phone.work();
     assert_eq!((phone.position().moves, phone.has("next")), (2, false));
     phone.assert_shows("One eye is not enough");
+    phone.press("again");
+    phone.play("C1");
+    phone.work();
+    phone.assert_shows("That leaves no room for two eyes");
+}
+
+#[test]
+fn after_a_wrong_move_a_hint_or_a_pass_begins_the_step_again() {
+    let phone = open("borders");
+    for _ in 0..2 {
+        phone.play("A1");
+        phone.assert_shows("Not quite");
+        phone.follow_hint();
+        phone.press("next");
+    }
+    phone.play("A1");
+    phone.press("pass");
+    phone.work();
+    phone.assert_shows("When both players pass");
+}
+
+#[test]
+fn the_words_about_a_net_give_way_once_it_is_cast() {
+    let phone = open("ladders");
+    solve(&phone);
+    phone.press("next");
+    for point in ["F4", "A1"] {
+        phone.play(point);
+        phone.work();
+        phone.assert_shows("Block each push with an atari");
+    }
+    phone.play("A1");
+    phone.work();
+    phone.assert_shows("White gets out");
+}
+
+#[test]
+fn steps_on_superko_that_were_passed_in_the_lesson_on_ko_stay_passed() {
+    for (done, ko, superko) in
+        [(2, "2 of 3 steps", None), (4, "Done", Some("1 of 2 steps")), (5, "Done", Some("Done"))]
+    {
+        let mut store = hoshi_store::Store::in_memory().unwrap();
+        store
+            .save_progress("lesson ko", hoshi_store::Progress { done, ..Default::default() })
+            .unwrap();
+        let phone = Phone::with(store, || 0);
+        phone.press("learn");
+        let detail = |id: &str| {
+            phone.app.view().rows().find_map(|row| match row {
+                Row::Entry { control, detail, .. } if control.id == id => detail.clone(),
+                _ => None,
+            })
+        };
+        assert_eq!(
+            (detail("lesson-ko").as_deref(), detail("lesson-superko").as_deref()),
+            (Some(ko), superko)
+        );
+    }
 }
 
 #[test]
@@ -118,7 +186,7 @@ fn only_the_net_catches_a_stone_whose_ladder_is_broken() {
     for (point, works) in [("F5", false), ("E4", false), ("F4", true)] {
         phone.play(point);
         phone.work();
-        assert_eq!(phone.has("hint"), works, "{point}");
+        assert_eq!(!phone.text().contains("Not quite"), works, "{point}");
         phone.press("again");
     }
 }

@@ -26,7 +26,7 @@ fn with_games(count: usize) -> Phone {
 }
 
 /// Wakes the app for as long as it asks to be woken, and returns its other effects.
-fn tick(phone: &Phone) -> Vec<Effect> {
+pub fn tick(phone: &Phone) -> Vec<Effect> {
     let is_wake = |it: &Effect| matches!(it, Effect::Courier { order: CourierOrder::Wake { .. } });
     let (wakes, mut others): (Vec<_>, Vec<_>) = phone.take_effects().into_iter().partition(is_wake);
     wakes.iter().for_each(|_| phone.send(Event::Tick));

@@ -21,6 +21,7 @@ mod offer;
 mod online;
 mod phone;
 mod power;
+mod problem_files;
 mod problems;
 mod review;
 mod review_keys;
@@ -35,4 +36,5 @@ mod study_kills;
 #[path = "../../../../tests/support/tiny_network.rs"]
 mod tiny_network;
 mod touch;
+mod training;
 mod warnings;

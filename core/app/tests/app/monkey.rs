@@ -121,7 +121,7 @@ fn no_order_of_events_causes_a_fault() {
                 .insert(place.unwrap_or_else(|why| panic!("seed {seed}: {why} after {event:?}")));
         }
     }
-    assert_eq!(visited.len(), 27, "{visited:?}");
+    assert!(visited.len() >= 30, "{visited:?}");
 }
 
 /// Something that the opponent, the server, the connection or the system does.

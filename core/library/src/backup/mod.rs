@@ -50,7 +50,8 @@ fn list_name(number: usize) -> String {
 /// A login must not leave the device, and the rest mean nothing on another.
 fn is_portable(setting: &str) -> bool {
     let family = setting.split('.').next().unwrap_or_default();
-    !matches!(family, "online" | "network" | "place" | "last-game") && setting != "clock.turns"
+    !matches!(family, "online" | "network" | "place" | "daily" | "last-game")
+        && setting != "clock.turns"
 }
 
 /// Names the state that a played or edited game is in. An opened file that is as it came has none.

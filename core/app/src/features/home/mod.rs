@@ -1,4 +1,5 @@
-//! From here one tap continues the game in progress, and two start a new one.
+//! From here one tap continues the game in progress, or opens the day's problems, and two start a
+//! new game.
 
 mod in_progress;
 mod welcome;
@@ -6,9 +7,12 @@ mod welcome;
 use in_progress::InProgress;
 use welcome::Welcome;
 
-use crate::api::{Control, ControlIcon, Lineup, PlayAction, Row, RowGroup, Screen, Tile};
+use crate::api::{
+    CoachAction, Control, ControlIcon, Lineup, PlayAction, Row, RowGroup, Screen, Tile,
+};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
+use crate::services::daily::{DAILY, Daily, progress_words};
 use crate::ui::Content;
 use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
@@ -39,9 +43,9 @@ const OPENING: &str = ".........
                        .........
                        .........";
 
-/// The heights that the picture must leave free: of the title and the two ways to start, of a row of
-/// links, and of a game's caption and its button.
-const TOP_DP: f32 = 236.0;
+/// The heights that the picture must leave free: of the title, the two ways to start and the daily
+/// problems, of a row of links, and of a game's caption and its button.
+const TOP_DP: f32 = 320.0;
 const LINK_ROW_DP: f32 = 86.0;
 const GAME_DP: f32 = 150.0;
 /// For a picture of this size, the links may have to be scrolled to.
@@ -53,6 +57,7 @@ pub struct Home {
     in_progress: Option<InProgress>,
     last: LastChoices,
     welcome: Option<Welcome>,
+    daily: Option<Daily>,
     /// A game that cannot be read is told of once, and not at each return.
     has_failed: bool,
 }
@@ -63,6 +68,7 @@ impl Home {
         let stored = cx.store.settings()?;
         self.last = LastChoices::from_stored(&terms_of(Lineup::AgainstComputer, stored.clone()));
         self.welcome = Welcome::is_due(&stored, &cx.store)?.then(Welcome::default);
+        self.daily = Daily::from_stored(&stored, cx.today());
         self.in_progress = InProgress::find(&cx.store)?;
         Ok(())
     }
@@ -89,6 +95,12 @@ impl Home {
                 texts.get("home-people-note"),
             ),
         ]
+    }
+
+    fn daily(&self, cx: &Context) -> Tile {
+        let action = CoachAction::OpenProblems { shelf: DAILY.to_owned() };
+        let detail = Some(progress_words(self.daily.as_ref(), cx.today(), cx.texts()));
+        Tile { detail, ..tile(cx.texts().coach("title-daily", action)) }
     }
 
     /// The game in progress, or else a picture, as large as the page allows.
@@ -139,7 +151,8 @@ impl Controller for Home {
             Some(welcome) => welcome.groups(cx),
             None => Vec::from_iter(self.top(links.len(), cx).map(|row| RowGroup::plain(vec![row]))),
         };
-        groups.push(RowGroup::plain([vec![Row::Tiles { tiles: self.starts(cx) }], links].concat()));
+        let first = [self.starts(cx), vec![self.daily(cx)]].map(|tiles| Row::Tiles { tiles });
+        groups.push(RowGroup::plain(first.into_iter().chain(links).collect()));
         let resume =
             |game: &InProgress| texts.control("action-continue", game.resume.clone()).primary();
         let footer = Vec::from_iter(self.in_progress.as_ref().map(resume));

@@ -46,6 +46,19 @@ impl AttemptBoard {
         self.show_hint(None);
     }
 
+    /// Opens a written solution at its start.
+    pub fn browse(&mut self) {
+        self.attempt.browse();
+        while self.attempt.is_browsing() && self.attempt.made() > 0 {
+            self.undo();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.attempt.undo();
+        self.input.clear();
+    }
+
     pub fn show_hint(&mut self, hint: Option<Point>) {
         self.input.clear();
         self.hint = hint;

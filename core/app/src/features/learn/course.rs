@@ -1,10 +1,21 @@
 //! The lessons. Their words are in the catalogue, where each step is an attribute of its lesson.
 
+use hoshi_coach::{Kind, Listed, catalog};
+use hoshi_engine::Rank;
+
+use super::progress::ProgressLog;
 use crate::api::Refusal;
 use crate::ui::texts::widget_id;
 
+/// A harder problem is no drill for a beginner.
+const HARDEST_DRILL: Rank = Rank::LADDER[4];
+/// The steps on superko were once the last of the lesson on ko, after so many others.
+const KO_STEPS: usize = 3;
+
 pub struct Chapter {
     pub message: &'static str,
+    /// The problems that follow it: each one's kind, and its place among the easiest of that kind.
+    drills: &'static [(Kind, usize)],
     pub steps: &'static [Exercise],
 }
 
@@ -16,6 +27,27 @@ impl Chapter {
     /// The name under which progress in it is kept.
     pub fn item(&self) -> String {
         format!("lesson {}", self.name())
+    }
+
+    pub fn steps_done(&self, progress: &ProgressLog) -> usize {
+        let done = progress.of(&self.item()).done as usize;
+        match self.name() {
+            "superko" => {
+                done.max((progress.of("lesson ko").done as usize).saturating_sub(KO_STEPS))
+            }
+            _ => done,
+        }
+    }
+
+    pub fn drills(&self) -> impl Iterator<Item = &'static Listed> {
+        let find = |&(kind, place): &(Kind, usize)| {
+            catalog().iter().filter(|it| it.kind == kind).nth(place)
+        };
+        self.drills.iter().filter_map(find).filter(|listed| listed.rank <= HARDEST_DRILL)
+    }
+
+    pub fn has_drills(&self) -> bool {
+        !self.drills.is_empty()
     }
 }
 
@@ -89,9 +121,10 @@ const FINISHED: &str = "..XO ..XO .OXO ..XXO ...XO ...XO ...XO";
 const CORNER_POINTS: &str =
     "C3, C4, D3, D4, K3, K4, L3, L4, C10, C11, D10, D11, K10, K11, L10, L11";
 
-pub const COURSE: [Chapter; 13] = [
+pub const COURSE: [Chapter; 14] = [
     Chapter {
         message: "lesson-liberties",
+        drills: &[],
         steps: &[
             step("place", "", Ask::AnyMove),
             step("middle", "...X . . .", choose([2, 4, 8], 4)),
@@ -101,6 +134,7 @@ pub const COURSE: [Chapter; 13] = [
     },
     Chapter {
         message: "lesson-capture",
+        drills: &[(Kind::Capture, 0), (Kind::Escape, 0), (Kind::Capture, 1)],
         steps: &[
             step("one", "...X ..XOX . . .", Ask::Play("D3")),
             step("chain", "..XX .XOO", Ask::Play("E1")),
@@ -109,26 +143,21 @@ pub const COURSE: [Chapter; 13] = [
         ],
     },
     Chapter {
+        message: "lesson-capture-go",
+        drills: &[(Kind::Capture, 2), (Kind::Escape, 1), (Kind::Connect, 0)],
+        steps: &[step("play", "...XO ...OX . . .", Ask::FirstCapture)],
+    },
+    Chapter {
         message: "lesson-suicide",
+        drills: &[],
         steps: &[
             step("forbidden", "...O ..O.O ...O . .", Ask::Refused(Refusal::Suicide)),
             step("capturing", "XX OOX .OX", Ask::Play("A1")),
         ],
     },
     Chapter {
-        message: "lesson-ko",
-        steps: &[
-            step("take", "...XO ..XO.O ...XO . .", Ask::Play("E4")).marking("D4"),
-            step("retake", "...XO ..X.XO ...XO . .", Ask::Refused(Refusal::Ko)).after("D4"),
-            step("threat", "OOO XX ...XO ..X.XO ...XO . .", Ask::Play("C6 D7 E4, D7 C6 E4"))
-                .after("D4")
-                .marking("A7"),
-            step("give", "OOXX .X.X", Ask::Play("A1 C1")).marking("B1"),
-            step("superko", "OOXX .X.X", Ask::Refused(Refusal::Superko)).after("A1 C1"),
-        ],
-    },
-    Chapter {
         message: "lesson-eyes",
+        drills: &[(Kind::Live, 0), (Kind::Kill, 0), (Kind::Live, 1)],
         steps: &[
             step("safe", "XXXXX OOOOX .O.OX", Ask::Refused(Refusal::Suicide)),
             step("live", "OOOOO XXXXO ...XO", Ask::Live).marking("A2"),
@@ -136,7 +165,19 @@ pub const COURSE: [Chapter; 13] = [
         ],
     },
     Chapter {
+        message: "lesson-ko",
+        drills: &[(Kind::Ko, 0), (Kind::Ko, 1)],
+        steps: &[
+            step("take", "...XO ..XO.O ...XO . .", Ask::Play("E4")).marking("D4"),
+            step("retake", "...XO ..X.XO ...XO . .", Ask::Refused(Refusal::Ko)).after("D4"),
+            step("threat", "OOO XX ...XO ..X.XO ...XO . .", Ask::Play("C6 D7 E4, D7 C6 E4"))
+                .after("D4")
+                .marking("A7"),
+        ],
+    },
+    Chapter {
         message: "lesson-false-eyes",
+        drills: &[(Kind::Kill, 1), (Kind::Live, 2), (Kind::Kill, 2)],
         steps: &[
             step("take", "XXXX OOOXXX .O.OOX", Ask::Play("C1")).marking("D1"),
             step("kill", "XXXXX OOO.X .O.OX", Ask::Kill).marking("A2"),
@@ -144,14 +185,8 @@ pub const COURSE: [Chapter; 13] = [
         ],
     },
     Chapter {
-        message: "lesson-seki",
-        steps: &[
-            step("make", "XXXXXXX OOOOOOX .X.X.OX", Ask::Play("C1")).marking("B1 D1"),
-            step("stand", "XXXXXXX OOOOOOX .XXX.OX", Ask::Explore),
-        ],
-    },
-    Chapter {
         message: "lesson-ladders",
+        drills: &[(Kind::Ladder, 0), (Kind::Ladder, 1), (Kind::Net, 0)],
         steps: &[
             step("ladder", "....X ...XO .....X . . .", Ask::Capture).on(9).marking("E5"),
             step("net", "....XX ...XO ...X ......O . .", Ask::Capture).on(9).marking("E5"),
@@ -159,6 +194,7 @@ pub const COURSE: [Chapter; 13] = [
     },
     Chapter {
         message: "lesson-borders",
+        drills: &[(Kind::Endgame, 0), (Kind::Endgame, 1)],
         steps: &[
             step("gap", "..XO ..XO ..XO ...O ..XO ..XO ..XO", Ask::Play("C4")),
             step("edge", "..XO ..XO ..XO ..XXO ...XO ...XO ....O", Ask::Play("D1")),
@@ -167,6 +203,7 @@ pub const COURSE: [Chapter; 13] = [
     },
     Chapter {
         message: "lesson-counting",
+        drills: &[],
         steps: &[
             step("territory", FINISHED, count([16, 17, 18], 17)),
             step("japanese", FINISHED, count([17, 18, 25], 18)),
@@ -176,6 +213,7 @@ pub const COURSE: [Chapter; 13] = [
     },
     Chapter {
         message: "lesson-corners",
+        drills: &[],
         steps: &[
             step(
                 "compare",
@@ -187,8 +225,24 @@ pub const COURSE: [Chapter; 13] = [
         ],
     },
     Chapter {
-        message: "lesson-capture-go",
-        steps: &[step("play", "...XO ...OX . . .", Ask::FirstCapture)],
+        message: "lesson-first-game",
+        drills: &[],
+        steps: &[step("start", "", Ask::FirstGame).on(9)],
     },
-    Chapter { message: "lesson-first-game", steps: &[step("start", "", Ask::FirstGame).on(9)] },
+    Chapter {
+        message: "lesson-seki",
+        drills: &[(Kind::Seki, 0), (Kind::Seki, 1)],
+        steps: &[
+            step("make", "XXXXXXX OOOOOOX .X.X.OX", Ask::Play("C1")).marking("B1 D1"),
+            step("stand", "XXXXXXX OOOOOOX .XXX.OX", Ask::Explore),
+        ],
+    },
+    Chapter {
+        message: "lesson-superko",
+        drills: &[],
+        steps: &[
+            step("give", "OOXX .X.X", Ask::Play("A1 C1")).marking("B1"),
+            step("superko", "OOXX .X.X", Ask::Refused(Refusal::Superko)).after("A1 C1"),
+        ],
+    },
 ];

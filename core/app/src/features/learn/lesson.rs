@@ -2,14 +2,16 @@
 
 use hoshi_engine::{Level, Rank};
 use hoshi_game::{Player, Terms};
-use hoshi_rules::{Preset, Size};
+use hoshi_rules::{Move, Preset, Size};
 use hoshi_store::{Progress, Setup};
 use rand::RngExt;
 
-use super::course::{Ask, COURSE};
+use super::course::{Ask, COURSE, Chapter};
 use super::lesson_scene::{scene, text};
 use super::lesson_step::LessonStep;
 use super::progress::ProgressLog;
+use super::set_id::SetId;
+use super::sets::load_problems;
 use crate::api::{CoachAction, Event, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -46,6 +48,11 @@ fn start_first_game(cx: &mut Context) -> Step {
     Ok(())
 }
 
+/// A browser that cannot fetch the problems goes on without them.
+fn has_drills_at_hand(chapter: &Chapter) -> bool {
+    chapter.has_drills() && load_problems().is_ok() && chapter.drills().next().is_some()
+}
+
 impl LessonScreen {
     /// At the first step that has not been passed.
     pub fn open(name: &str, cx: &mut Context) -> Result<Option<LessonScreen>, Failure> {
@@ -53,13 +60,13 @@ impl LessonScreen {
             return Ok(None);
         };
         let progress = ProgressLog::load(&cx.store)?;
-        let done = progress.of(&COURSE[chapter].item()).done as usize;
+        let done = COURSE[chapter].steps_done(&progress);
         let number = if done < COURSE[chapter].steps.len() { done } else { 0 };
         Ok(Some(LessonScreen { step: begin(chapter, number, cx)?, progress }))
     }
 
     fn steps_done(&self) -> usize {
-        self.progress.of(&COURSE[self.step.chapter].item()).done as usize
+        COURSE[self.step.chapter].steps_done(&self.progress)
     }
 
     fn may_go_on(&self) -> bool {
@@ -71,23 +78,32 @@ impl LessonScreen {
         self.pass_if_only_read(cx)
     }
 
-    /// Into the next lesson if need be, and after the last into a game.
+    /// After a lesson's last step come its drills or its game, and then the next lesson.
     fn go_on(&mut self, cx: &mut Context) -> Step {
         self.pass(cx)?;
         let LessonStep { chapter, number, .. } = self.step;
         if number + 1 < COURSE[chapter].steps.len() {
             self.show(chapter, number + 1, cx)
+        } else if self.step.exercise().ask == Ask::FirstGame {
+            start_first_game(cx)
+        } else if has_drills_at_hand(&COURSE[chapter]) {
+            cx.close();
+            cx.open(Route::Problem { set: SetId::Drills(chapter).name(), index: Some(0) });
+            Ok(())
         } else if chapter + 1 < COURSE.len() {
             self.show(chapter + 1, 0, cx)
         } else {
-            start_first_game(cx)
+            cx.close();
+            cx.go_to(Screen::Learn);
+            Ok(())
         }
     }
 
     fn pass(&mut self, cx: &mut Context) -> Step {
         let done = self.steps_done().max(self.step.number + 1) as u32;
         let item = COURSE[self.step.chapter].item();
-        Ok(self.progress.save(item, Progress { done, ..Progress::default() }, &mut cx.store)?)
+        let progress = Progress { done, ..Progress::default() };
+        Ok(self.progress.save(vec![(item, progress)], &[], &mut cx.store)?)
     }
 
     fn pass_if_only_read(&mut self, cx: &mut Context) -> Step {
@@ -109,7 +125,10 @@ impl LessonScreen {
     fn act(&mut self, action: CoachAction, cx: &mut Context) -> Step {
         let LessonStep { chapter, number, .. } = self.step;
         match action {
-            CoachAction::Hint if self.step.wants_move() => {
+            CoachAction::Hint if self.step.offers_help() => {
+                if self.step.has_failed_on_board() {
+                    self.step.board.restart();
+                }
                 self.step.show_hint();
                 cx.effects.announce_status();
                 Ok(())
@@ -151,6 +170,13 @@ impl Controller for LessonScreen {
                 step.board.restart();
                 let point = point.into();
                 cx.send(if confirm { Event::Tap { point } } else { Event::Click { point } });
+                false
+            }
+            Message::Board(Intent::TouchPass)
+                if step.has_failed_on_board() && step.allows(Move::Pass) =>
+            {
+                step.board.restart();
+                cx.send(Event::Pass);
                 false
             }
             _ => false,

@@ -33,7 +33,7 @@ impl Controller for LessonList {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let texts = cx.texts();
-        let done = |chapter: &Chapter| self.progress.of(&chapter.item()).done as usize;
+        let done = |chapter: &Chapter| chapter.steps_done(&self.progress);
         let open = |message: &str, chapter: &Chapter| {
             texts.coach(message, CoachAction::OpenLesson { name: chapter.name().to_owned() })
         };

@@ -14,7 +14,10 @@ pub fn text(texts: Texts, step: &LessonStep) -> String {
     let (parts, name) = (texts.parts(COURSE[step.chapter].message), step.exercise().name);
     let part = |name: &str| parts.iter().find(|part| part.0 == name).map(|part| part.1.clone());
     let comment = |is_right| part(&format!("{name}-{}", if is_right { "done" } else { "wrong" }));
-    step.is_right().and_then(comment).or_else(|| part(name)).unwrap_or_default()
+    // After a right first move, the words about the first move no longer fit the board.
+    let is_under_way = step.board.attempt.made() > if step.is_right().is_some() { 2 } else { 1 };
+    let then = part(&format!("{name}-then")).filter(|_| is_under_way && !step.is_passed());
+    then.or_else(|| step.is_right().and_then(comment)).or_else(|| part(name)).unwrap_or_default()
 }
 
 pub fn scene<'a>(step: &'a LessonStep, may_go_on: bool, cx: &Context) -> Scene<'a> {
@@ -82,6 +85,6 @@ fn controls(texts: Texts, step: &LessonStep, may_go_on: bool) -> Vec<Control> {
         }
         (_, Some((options, _))) if !step.is_passed() => options.map(answer).into(),
         (Ask::Read, _) | (_, Some(_)) => vec![first, next],
-        _ => vec![first, help.enabled_if(step.wants_move()), next],
+        _ => vec![first, help.enabled_if(step.offers_help()), next],
     }
 }

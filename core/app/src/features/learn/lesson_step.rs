@@ -82,6 +82,11 @@ impl LessonStep {
         is_on_board && self.is_right().is_none() && self.board.attempt.is_students_turn()
     }
 
+    /// After a wrong move, a hint or a pass begins the step again.
+    pub fn offers_help(&self) -> bool {
+        self.wants_move() || self.has_failed_on_board()
+    }
+
     /// A pass is not taught until the borders are.
     pub fn allows(&self, played: Move) -> bool {
         played != Move::Pass || self.board.attempt.problem().offers_pass()

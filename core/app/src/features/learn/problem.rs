@@ -1,12 +1,14 @@
-//! The problem screen: a problem on the board, and the choice of the next.
+//! The problem screen: the way through a set, one problem at a time.
 
-use hoshi_coach::{Attempt, Verdict};
+use hoshi_coach::Verdict;
 
-use super::attempt_board::AttemptBoard;
-use super::problem_scene::{question, scene};
-use super::schedule;
-use super::sets::{DUE, SetId, Sets};
-use crate::api::{CoachAction, Screen};
+use super::course::COURSE;
+use super::daily;
+use super::posed::{LastRead, Posed};
+use super::problem_scene::{Place, question, scene};
+use super::set_id::SetId;
+use super::sets::{Entry, Sets};
+use crate::api::{CoachAction, Event, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
@@ -14,37 +16,17 @@ use crate::services::scheduler::Work;
 use crate::ui::Content;
 use crate::ui::board::{BoardInput, Intent};
 use crate::ui::failure::{Failure, Step};
-use crate::ui::geometry::Zoom;
 
 pub struct ProblemScreen {
     sets: Sets,
-    /// The student is going through the problems that are due, whatever their sets.
-    is_repeating: bool,
-    posed: Posed,
-}
-
-struct Posed {
     set: SetId,
+    /// As they were when it opened, so that neither a success nor midnight changes the set.
+    entries: Vec<Entry>,
     index: usize,
-    board: AttemptBoard,
-    was_missed: bool,
-}
-
-fn pose(
-    sets: &mut Sets,
-    which: Option<(SetId, usize)>,
-    cx: &mut Context,
-) -> Result<Option<Posed>, Failure> {
-    let Some((set, index)) = which else { return Ok(None) };
-    let Some(problem) = sets.problem(set, index, &cx.store)? else { return Ok(None) };
-    let attempt = Attempt::new(problem).map_err(|error| Failure::Bug(error.to_string()))?;
-    cx.effects.announce(question(cx.texts(), &attempt));
-    let mut board = AttemptBoard::new(attempt);
-    // A problem from a file may lie in one corner of a large board.
-    if sets.title(set).is_some() {
-        board.input = BoardInput::zoomed(Zoom::onto(board.attempt.game().board()));
-    }
-    Ok(Some(Posed { set, index, board, was_missed: false }))
+    posed: Posed,
+    read: LastRead,
+    /// The rating's points before it last moved.
+    earlier_rating: u32,
 }
 
 impl ProblemScreen {
@@ -54,50 +36,102 @@ impl ProblemScreen {
         index: Option<usize>,
         cx: &mut Context,
     ) -> Result<Option<ProblemScreen>, Failure> {
-        let (mut sets, now, is_repeating) = (Sets::load(&cx.store)?, cx.clock.now(), name == DUE);
-        let first = match sets.all().find(|set| set.name() == name) {
-            Some(set) => index.or_else(|| sets.pick(set, None, now)).map(|index| (set, index)),
-            None => sets.due(now).into_iter().find(|_| is_repeating),
+        let Some(set) = SetId::named(name) else { return Ok(None) };
+        let (mut sets, mut read) = (Sets::load(cx)?, LastRead::default());
+        if set == SetId::Daily {
+            daily::draw(&mut sets, cx)?;
+        }
+        let entries = sets.entries(set, cx.now());
+        let Some(index) = index.or_else(|| sets.pick(set, &entries, cx.now())) else {
+            if set == SetId::Daily {
+                cx.open(Route::ProblemSet { set: set.name(), has_ended: true });
+            }
+            return Ok(None);
         };
-        Ok(pose(&mut sets, first, cx)?.map(|posed| ProblemScreen { sets, is_repeating, posed }))
+        let Some(&entry) = entries.get(index) else { return Ok(None) };
+        let Some(posed) = Posed::new(entry, &sets, &mut read, cx)? else { return Ok(None) };
+        cx.effects.announce(question(cx.texts(), &posed));
+        let earlier_rating = sets.rating(cx).points;
+        Ok(Some(ProblemScreen { sets, set, entries, index, posed, read, earlier_rating }))
     }
 
+    /// Past the last problem, the set ends.
+    fn show(&mut self, index: Option<usize>, cx: &mut Context) -> Step {
+        let entry = index.and_then(|index| self.entries.get(index));
+        let posed = entry.map(|&entry| Posed::new(entry, &self.sets, &mut self.read, cx));
+        match index.zip(posed.transpose()?.flatten()) {
+            Some((index, posed)) => {
+                cx.effects.announce(question(cx.texts(), &posed));
+                (self.index, self.posed) = (index, posed);
+            }
+            None => self.end(cx),
+        }
+        Ok(())
+    }
+
+    fn end(&self, cx: &mut Context) {
+        cx.close();
+        match self.set {
+            SetId::Due => cx.go_to(Screen::Problems),
+            SetId::Drills(chapter) => match COURSE.get(chapter + 1) {
+                Some(next) => cx.open(Route::Lesson(next.name().to_owned())),
+                None => cx.go_to(Screen::Learn),
+            },
+            // If midnight has passed, the grid would be the new day's, which has not ended.
+            SetId::Daily if self.sets.daily.iter().any(|it| !it.holds_on(cx.today())) => {
+                cx.go_to(Screen::Problems);
+            }
+            set => cx.open(Route::ProblemSet { set: set.name(), has_ended: true }),
+        }
+    }
+
+    /// In the daily set, a problem that is skipped is missed. Elsewhere the student only looks round.
     fn next(&mut self, cx: &mut Context) -> Step {
-        let (Posed { set, index, .. }, now) = (&self.posed, cx.clock.now());
-        let next = if self.is_repeating {
-            let due = self.sets.due(now);
-            let after = due.iter().position(|&each| each == (*set, *index)).map_or(0, |at| at + 1);
-            due.get(after).copied()
-        } else {
-            self.sets.pick(*set, Some(*index), now).map(|next| (*set, next))
-        };
-        match pose(&mut self.sets, next, cx)? {
-            Some(posed) => self.posed = posed,
-            None => cx.go_to(Screen::Problems),
+        if self.set != SetId::Daily {
+            return self.show(Some(self.index + 1), cx);
+        }
+        if self.sets.outcomes(self.set, &self.entries).get(self.index) == Some(&None) {
+            self.record(Verdict::Failed, cx)?;
+        }
+        self.show(self.sets.pick(self.set, &self.entries, cx.now()), cx)
+    }
+
+    fn record(&mut self, verdict: Verdict, cx: &mut Context) -> Step {
+        let before = self.sets.rating(cx).points;
+        self.posed.record(verdict, &mut self.sets, cx)?;
+        if self.sets.rating(cx).points != before {
+            self.earlier_rating = before;
         }
         Ok(())
     }
 
     /// A problem that needed a hint comes back as if it had been missed.
     fn hint(&mut self, cx: &mut Context) -> Option<Verdict> {
-        let answer = *self.posed.board.attempt.answers().first()?;
-        self.posed.board.show_hint(answer.point());
+        let board = &mut self.posed.board;
+        if board.attempt.verdict().is_some_and(|verdict| verdict != Verdict::Solved) {
+            board.restart();
+        }
+        let answer = *board.attempt.answers().first()?;
+        board.show_hint(answer.point());
         cx.effects.announce_status();
         Some(Verdict::Failed)
     }
 
-    fn note(&mut self, verdict: Verdict, cx: &mut Context) -> Step {
-        let (posed, now) = (&mut self.posed, cx.clock.now());
-        let item = posed.set.item(posed.index);
-        let mut progress = self.sets.progress.of(&item);
-        posed.was_missed |= verdict != Verdict::Solved;
-        if posed.was_missed {
-            progress = schedule::missed(progress, now);
+    /// Returns the verdict that it has brought.
+    fn act(&mut self, action: CoachAction, cx: &mut Context) -> Option<Verdict> {
+        let board = &mut self.posed.board;
+        match action {
+            CoachAction::Hint => return self.hint(cx),
+            CoachAction::StartOver => board.restart(),
+            CoachAction::ShowLine => board.browse(),
+            CoachAction::Answer { number } if board.attempt.is_browsing() => {
+                let (played, _) = *board.attempt.branches().get(usize::try_from(number).ok()?)?;
+                return board.play(played, cx);
+            }
+            _ => return None,
         }
-        if verdict == Verdict::Solved {
-            progress = schedule::solved(progress, now);
-        }
-        Ok(self.sets.progress.save(item, progress, &mut cx.store)?)
+        cx.effects.announce_status();
+        None
     }
 }
 
@@ -110,21 +144,24 @@ impl Controller for ProblemScreen {
         let verdict = match message {
             Message::Board(Intent::Play(played)) => self.posed.board.play(played, cx),
             Message::Answer(_) => self.posed.board.reply(cx),
-            Message::Coach(CoachAction::Hint) => self.hint(cx),
-            Message::Coach(CoachAction::Next) => return self.next(cx),
-            Message::Coach(CoachAction::StartOver) => {
-                self.posed.board.restart();
-                cx.effects.announce_status();
+            Message::Event(Event::Undo) => {
+                self.posed.board.undo();
                 None
             }
+            Message::Coach(CoachAction::Next) => return self.next(cx),
+            Message::Coach(CoachAction::Previous) if self.index > 0 => {
+                return self.show(Some(self.index - 1), cx);
+            }
+            Message::Coach(action) => self.act(action, cx),
             _ => None,
         };
-        verdict.map_or(Ok(()), |verdict| self.note(verdict, cx))
+        verdict.map_or(Ok(()), |verdict| self.record(verdict, cx))
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {
-        let Posed { set, index, board, was_missed } = &self.posed;
-        scene(board, (index + 1, self.sets.length(*set)), *was_missed, cx).into()
+        let rating = self.sets.rating(cx).words(self.earlier_rating, cx.texts());
+        let place = Place { set: self.set, index: self.index, length: self.entries.len() };
+        scene(&self.posed, place, rating, cx).into()
     }
 
     fn job(&self, _: &Context) -> Option<Work<'_>> {
@@ -136,6 +173,8 @@ impl Controller for ProblemScreen {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::Problem { set: self.posed.set.name(), index: Some(self.posed.index) })
+        // The list of those that are due is another one after a relaunch.
+        let index = if self.set == SetId::Due { 0 } else { self.index };
+        Some(Route::Problem { set: self.set.name(), index: Some(index) })
     }
 }

@@ -17,15 +17,17 @@ impl ProgressLog {
         self.0.get(item).copied().unwrap_or_default()
     }
 
+    /// Saves all of these and the `settings`, or nothing.
     pub fn save(
         &mut self,
-        item: String,
-        progress: Progress,
+        mut items: Vec<(String, Progress)>,
+        settings: &[(&str, String)],
         store: &mut Store,
     ) -> Result<(), StoreError> {
-        if progress != self.of(&item) {
-            store.save_progress(&item, progress)?;
-            self.0.insert(item, progress);
+        items.retain(|(item, progress)| *progress != self.of(item));
+        if !(items.is_empty() && settings.is_empty()) {
+            store.save_all_progress(&items, settings)?;
+            self.0.extend(items);
         }
         Ok(())
     }

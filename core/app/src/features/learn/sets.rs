@@ -1,66 +1,95 @@
-//! The sets of problems, ours by grade and the user's own, and the student's progress in them.
+//! Which problems each set holds, ours and the user's own, and the student's progress in them.
 
-use hoshi_coach::{
-    GRADES, Graded, MAX_PROBLEMS, Problem, ProblemFile, collection, load_collection,
-};
-use hoshi_store::{ProblemSet, Progress, Store};
+use std::collections::BTreeMap;
 
+use hoshi_coach::{Listed, MAX_PROBLEMS, catalog, collection, load_catalog, load_collection};
+use hoshi_store::{ProblemSet, Progress, StoreError};
+
+use super::course::COURSE;
 use super::progress::ProgressLog;
+use super::rating::Rating;
 use super::schedule::is_due;
+use super::set_id::{SetId, band_of};
+use super::streak;
+use crate::context::Context;
+use crate::services::daily::Daily;
 use crate::ui::failure::Failure;
 use crate::ui::parts;
+use crate::ui::texts::Texts;
 
-/// It stands for the problems that are due, whatever their sets.
-pub const DUE: &str = "due";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SetId {
-    Grade(usize),
-    Own(i64),
+/// One problem, in whichever set it is met.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Ours(&'static Listed),
+    Own { set: i64, index: usize },
 }
 
-fn graded(grade: usize) -> &'static [Graded] {
-    let start = |grade: usize| collection().partition_point(|problem| problem.grade < grade);
-    &collection()[start(grade)..start(grade + 1)]
-}
-
-pub fn read_file(file: &[u8]) -> Result<ProblemFile, Failure> {
-    ProblemFile::read(file).map_err(|error| Failure::ProblemSet(error.to_string()))
-}
-
-impl SetId {
-    pub fn name(self) -> String {
+impl Entry {
+    /// The name under which progress in it is kept.
+    pub fn item(self) -> String {
         match self {
-            SetId::Grade(grade) => format!("grade-{grade}"),
-            SetId::Own(id) => format!("set-{id}"),
+            Entry::Ours(listed) => format!("problem {:08x}", listed.id),
+            Entry::Own { set, index } => ProblemSet::item(set, index),
         }
     }
+}
 
-    /// The name under which progress in one of its problems is kept.
-    pub fn item(self, index: usize) -> String {
-        match self {
-            SetId::Grade(grade) => format!("problem {:08x}", graded(grade)[index].id),
-            SetId::Own(id) => ProblemSet::item(id, index),
-        }
-    }
+/// A browser may have to fetch them.
+pub fn load_problems() -> Result<(), Failure> {
+    load_collection(|| parts::fetch("problems")).ok_or(Failure::NotFetched)?;
+    load_catalog(|| parts::fetch("catalog")).map(drop).ok_or(Failure::NotFetched)
 }
 
 #[derive(Default)]
 pub struct Sets {
     pub progress: ProgressLog,
-    own: Vec<ProblemSet>,
-    /// The set that was read last, by its id.
-    read: Option<(i64, Vec<Problem>)>,
+    pub own: Vec<ProblemSet>,
+    /// Today's, if it has been drawn.
+    pub daily: Option<Daily>,
+    /// Every problem, by its item.
+    all: BTreeMap<String, Entry>,
 }
 
 impl Sets {
-    pub fn load(store: &Store) -> Result<Sets, Failure> {
-        load_collection(|| parts::fetch("problems")).ok_or(Failure::NotFetched)?;
-        Ok(Sets { progress: ProgressLog::load(store)?, own: store.problem_sets()?, read: None })
+    pub fn load(cx: &Context) -> Result<Sets, Failure> {
+        load_problems()?;
+        let own = cx.store.problem_sets()?;
+        let all = catalog().iter().map(Entry::Ours).chain(own.iter().flat_map(entries_of));
+        let all = BTreeMap::from_iter(all.map(|entry| (entry.item(), entry)));
+        let mut daily = Daily::from_stored(&cx.store.settings()?, cx.today());
+        // One of the user's sets may have been deleted since it was drawn.
+        daily.iter_mut().for_each(|it| it.problems.retain(|(item, _)| all.contains_key(item)));
+        let daily = daily.filter(|daily| !daily.problems.is_empty());
+        Ok(Sets { progress: ProgressLog::load(&cx.store)?, own, daily, all })
     }
 
-    pub fn all(&self) -> impl Iterator<Item = SetId> {
-        (0..GRADES).map(SetId::Grade).chain(self.own.iter().map(|set| SetId::Own(set.id)))
+    pub fn entries(&self, set: SetId, now: i64) -> Vec<Entry> {
+        let find = |item: &String| self.all.get(item).copied();
+        match set {
+            SetId::Daily => {
+                self.daily.iter().flat_map(|it| &it.problems).filter_map(|it| find(&it.0)).collect()
+            }
+            SetId::Due => {
+                let all = self.all.iter().map(|(item, &entry)| (self.progress.of(item), entry));
+                let mut due = Vec::from_iter(all.filter(|it| is_due(it.0, now)));
+                due.sort_by_key(|(progress, _)| progress.due);
+                due.into_iter().map(|(_, entry)| entry).collect()
+            }
+            SetId::Kind(kind, band) => {
+                let fits = |it: &&Listed| it.kind == kind && band_of(it.rank) == band;
+                catalog().iter().filter(fits).map(Entry::Ours).collect()
+            }
+            SetId::Grade(grade) => {
+                let graded = collection().iter().filter(|it| it.grade == grade);
+                graded.filter_map(|it| find(&format!("problem {:08x}", it.id))).collect()
+            }
+            SetId::Drills(chapter) => COURSE[chapter].drills().map(Entry::Ours).collect(),
+            SetId::Own(_) => self.stored(set).into_iter().flat_map(entries_of).collect(),
+        }
+    }
+
+    pub fn progress_in(&self, entry: Entry) -> Progress {
+        self.progress.of(&entry.item())
     }
 
     /// That of a set from a file. The mistakes that the user has kept have none.
@@ -68,63 +97,60 @@ impl Sets {
         self.stored(set)?.name.as_deref()
     }
 
-    pub fn length(&self, set: SetId) -> usize {
-        match set {
-            SetId::Grade(grade) => graded(grade).len(),
-            SetId::Own(_) => {
-                self.stored(set).map_or(0, |it| (it.problems as usize).min(MAX_PROBLEMS))
-            }
+    /// The first that is due, or else new, or else unsolved. In the daily set, the first still open.
+    pub fn pick(&self, set: SetId, entries: &[Entry], now: i64) -> Option<usize> {
+        if set == SetId::Daily {
+            return self.daily.as_ref()?.problems.iter().position(|problem| problem.1.is_none());
         }
-    }
-
-    pub fn progress_in(&self, set: SetId) -> Vec<Progress> {
-        (0..self.length(set)).map(|index| self.progress.of(&set.item(index))).collect()
-    }
-
-    /// The longest overdue first.
-    pub fn due(&self, now: i64) -> Vec<(SetId, usize)> {
-        let mut due = Vec::new();
-        for set in self.all() {
-            let all = self.progress_in(set).into_iter().enumerate();
-            due.extend(
-                all.filter(|&(_, it)| is_due(it, now)).map(|(index, it)| (it.due, set, index)),
-            );
-        }
-        due.sort_by_key(|&(since, ..)| since);
-        due.into_iter().map(|(_, set, index)| (set, index)).collect()
-    }
-
-    /// One that is due, or else the next that is new, unsolved, or at least another.
-    pub fn pick(&self, set: SetId, current: Option<usize>, now: i64) -> Option<usize> {
-        let progress = self.progress_in(set);
-        let start = current.map_or(0, |index| index + 1);
-        let others = (start..progress.len()).chain(0..current.unwrap_or(0));
-        let urgency = |&index: &usize| match progress.get(index).copied().unwrap_or_default() {
+        (0..entries.len()).min_by_key(|&index| match self.progress_in(entries[index]) {
             found if is_due(found, now) => 0,
             Progress { done: 0, due: None, .. } => 1,
             Progress { done: 0, .. } => 2,
             _ => 3,
-        };
-        others.min_by_key(urgency)
+        })
     }
 
-    pub fn problem(
-        &mut self,
-        set: SetId,
-        index: usize,
-        store: &Store,
-    ) -> Result<Option<Problem>, Failure> {
-        let id = match set {
-            SetId::Grade(grade) => return Ok(graded(grade).get(index).map(Graded::problem)),
-            SetId::Own(id) => id,
-        };
-        if self.read.as_ref().is_none_or(|(read, _)| *read != id) {
-            self.read = Some((id, read_file(&store.problem_set_file(id)?)?.problems));
+    /// Whether each is solved, or missed and not solved since. The daily set tells of the day alone.
+    pub fn outcomes(&self, set: SetId, entries: &[Entry]) -> Vec<Option<bool>> {
+        let outcome = |Progress { done, due, .. }| (done > 0 || due.is_some()).then_some(done > 0);
+        match self.daily.as_ref().filter(|_| set == SetId::Daily) {
+            Some(daily) => daily.problems.iter().map(|problem| problem.1).collect(),
+            None => entries.iter().map(|&entry| outcome(self.progress_in(entry))).collect(),
         }
-        Ok(self.read.as_ref().and_then(|(_, problems)| problems.get(index).cloned()))
+    }
+
+    pub fn solved_words(&self, set: SetId, entries: &[Entry], texts: Texts) -> String {
+        let solved = self.outcomes(set, entries).into_iter().filter(|&it| it == Some(true)).count();
+        texts
+            .with("drill-solved-count", &[("done", solved.into()), ("total", entries.len().into())])
+    }
+
+    /// Before the first problem, the rank of the first launch, as the games since have moved it.
+    pub fn rating(&self, cx: &Context) -> Rating {
+        Rating::of(&self.progress, cx.auto.rank())
+    }
+
+    /// The rating with the day's movement, and a streak once there is one. Its end is never told.
+    pub fn standing_words(&self, cx: &Context) -> String {
+        let (texts, rating) = (cx.texts(), self.rating(cx));
+        let daily = self.daily.as_ref().filter(|daily| daily.holds_on(cx.today()));
+        let level = rating.words(daily.map_or(rating.points, |daily| daily.rating), texts);
+        let days = streak::length(&self.progress, daily.map_or(cx.today(), |daily| daily.day));
+        let streak = (days > 1).then(|| texts.with("drill-streak", &[("days", days.into())]));
+        texts.lines([level].into_iter().chain(streak))
+    }
+
+    pub fn save_daily(&mut self, daily: Daily, cx: &mut Context) -> Result<(), StoreError> {
+        cx.store.save_settings(&[daily.to_stored()])?;
+        self.daily = Some(daily);
+        Ok(())
     }
 
     fn stored(&self, set: SetId) -> Option<&ProblemSet> {
         self.own.iter().find(|own| SetId::Own(own.id) == set)
     }
+}
+
+fn entries_of(set: &ProblemSet) -> impl Iterator<Item = Entry> {
+    (0..MAX_PROBLEMS.min(set.problems as usize)).map(|index| Entry::Own { set: set.id, index })
 }

@@ -1,19 +1,17 @@
 //! What a record says at one node: its words, and its marks.
 
-use hoshi_record::{Cursor, Mark, Record};
+use hoshi_record::{Cursor, Record};
 use hoshi_rules::Color;
 
 use crate::api::{Row, RowGroup};
 use crate::services::records::result_of;
-use crate::ui::draw::{Marks, Sign};
+use crate::ui::draw::{MAX_MARKS, Marks, Sign};
 use crate::ui::texts::Texts;
 use crate::ui::words::{sanitize, sanitize_lines};
 
 pub const MAX_COMMENT_LENGTH: usize = 10_000;
 pub const MAX_FACT_LENGTH: usize = 200;
-pub const MAX_LABEL_LENGTH: usize = 8;
 const MAX_WARNINGS: usize = 20;
-const MAX_MARKS: usize = 1_000;
 /// Dimming lasts until another node changes it, and is looked for so far back.
 const MAX_DIMMING_DEPTH: usize = 2_000;
 
@@ -69,11 +67,7 @@ fn details(record: &Record, names: &[String; 2], texts: Texts) -> Option<RowGrou
 
 pub fn mark(cursor: &Cursor, marks: &mut Marks<'_>) {
     let (node, size) = (cursor.node(), cursor.game().size());
-    let shown = |mark| match mark {
-        Mark::Label(at, text) => Mark::Label(at, sanitize(&text, MAX_LABEL_LENGTH)),
-        other => other,
-    };
-    marks.markup.marks = cursor.marks().into_iter().take(MAX_MARKS).map(shown).collect();
+    marks.markup.write(cursor.marks());
     let inherited =
         |name| node.ancestors().take(MAX_DIMMING_DEPTH).find_map(|it| it.points(name, size));
     let (dimmed, view) = (inherited("DD").unwrap_or_default(), inherited("VW").unwrap_or_default());

@@ -4,12 +4,13 @@ use hoshi_record::{Cursor, EditError, Info, Mark};
 use hoshi_rules::{Color, Point, Score};
 
 use super::document::{Document, Kind};
-use super::notes::{MAX_COMMENT_LENGTH, MAX_FACT_LENGTH, MAX_LABEL_LENGTH};
+use super::notes::{MAX_COMMENT_LENGTH, MAX_FACT_LENGTH};
 use crate::api::{
     Event, GameChoice, Lineup, NameField, Row, RowGroup, Screen, SettingToggle, StudyAction,
     TextKind,
 };
 use crate::context::Context;
+use crate::ui::draw::MAX_LABEL_LENGTH;
 use crate::ui::failure::Step;
 use crate::ui::rows::{Field, Menu, choice, link};
 use crate::ui::terms_form::TermsForm;

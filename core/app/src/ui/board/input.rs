@@ -40,6 +40,8 @@ pub enum Intent {
     /// It has been checked.
     Play(Move),
     Refused(Refusal),
+    /// Pass was asked for where the board takes touches, and no moves.
+    TouchPass,
     /// A finger's tap would have wanted a second one, if `confirm`.
     Touch {
         point: Point,
@@ -250,7 +252,7 @@ impl BoardInput {
         effects: &mut Effects,
     ) -> Option<Intent> {
         if target.mode == Mode::Touch {
-            return None;
+            return (played == Move::Pass).then_some(Intent::TouchPass);
         }
         self.refusal = target.refusal(played);
         let Some(refusal) = self.refusal else { return Some(Intent::Play(played)) };

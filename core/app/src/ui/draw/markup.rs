@@ -9,7 +9,10 @@ use super::stone::{STONE, styled_stones};
 use super::strokes::{CROSS, TRIANGLE, against, strokes};
 use crate::api::{Caption, CaptionAlign, Fill, Segment, Shape, Spot};
 use crate::ui::geometry::Geometry;
+use crate::ui::words::sanitize;
 
+pub const MAX_LABEL_LENGTH: usize = 8;
+pub const MAX_MARKS: usize = 1_000;
 const SQUARE: [[f32; 4]; 4] = [
     [-0.24, -0.2, 0.24, -0.2],
     [-0.24, 0.2, 0.24, 0.2],
@@ -42,6 +45,15 @@ pub struct Candidate {
 }
 
 impl Markup {
+    /// Takes the marks of a record, as many and as long as can be shown.
+    pub fn write(&mut self, marks: impl IntoIterator<Item = Mark>) {
+        let shown = |mark| match mark {
+            Mark::Label(at, text) => Mark::Label(at, sanitize(&text, MAX_LABEL_LENGTH)),
+            other => other,
+        };
+        self.marks = marks.into_iter().take(MAX_MARKS).map(shown).collect();
+    }
+
     /// Whether it leaves no room on this point for a number, or for the ring of the last move.
     pub fn covers(&self, point: Point) -> bool {
         self.marks.iter().any(|mark| mark.ends() == [point; 2])

@@ -17,7 +17,7 @@ pub use glyphs::Glyph;
 use hoshi_rules::{Board, Color, Count, Game, Point};
 pub use look::Look;
 pub use marks::Marks;
-pub use markup::{Candidate, Markup};
+pub use markup::{Candidate, MAX_LABEL_LENGTH, MAX_MARKS, Markup};
 pub use numbers::move_numbers;
 pub use palette::{blend, faded};
 pub use signs::Sign;
