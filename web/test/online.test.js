@@ -88,7 +88,7 @@ test("two people go from an invite to a published replay", async (t) => {
   await sees(friend, "First vs White");
   await shoot(friend, "archive");
   await friend.press("game-1", "replay");
-  await sees(friend, "Move 4 of 4");
+  await sees(friend, "Move 0 of 4");
   await host.press("back", "back", "account");
   await shoot(host, "account");
   await host.press("back", "privacy");

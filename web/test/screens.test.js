@@ -10,7 +10,7 @@ const OPENING =
 const WHOLE_GAME =
   "E5 G5 F3 F6 E6 F7 E7 G3 G2 H2 F2 G4 F4 E8 D8 F8 D9 E9 F5 G6 G1 H1 H7 C3 D3 H8 C4 G7 C2 J6 pass pass";
 const RECORD =
-  "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[An approach from the wide side.])";
+  "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[An approach from the wide side.]TR[dd]LB[cf:A](;W[cf];B[hc])(;W[hc]))";
 
 const phone = { ...PHONE, deviceScaleFactor: 2 };
 const DISPLAYS = {
@@ -38,9 +38,8 @@ async function visitGames(user, shoot) {
   await user.press("accept");
   await shoot("finished");
   await visitReview(user, shoot);
-  await user.open(RECORD);
-  await shoot("replay");
-  while ((await user.view()).back) await user.press("back");
+  await visitStudy(user, shoot);
+  await visitLibrary(user, shoot);
 
   await user.press("new-game", "players-computer", "start");
   await user.click("E5");
@@ -59,6 +58,46 @@ async function visitGames(user, shoot) {
   await user.press("back");
   await shoot("face-to-face");
   await user.press("back");
+}
+
+async function visitStudy(user, shoot) {
+  await user.open(RECORD);
+  await user.press("next-comment");
+  for (const tab of ["read", "tree", "ask", "edit"]) {
+    await user.press(tab);
+    await user.waitForComputer();
+    await shoot(`study-${tab}`);
+  }
+  for (const page of ["comment", "details", "menu"]) {
+    await user.press(page);
+    await shoot(`study-${page}`);
+    await user.press("done");
+  }
+  await goHome(user);
+  await user.press("study");
+  await shoot("study-new");
+}
+
+async function visitLibrary(user, shoot) {
+  const file = (name, text) => ({ name, buffer: Buffer.from(text) });
+  await user.drop(
+    file("club.sgf", "(;SZ[9]PB[First]DT[2024-05-06];B[ee])"),
+    file("list.sgf", "Milk"),
+  );
+  await shoot("library-import");
+  await user.press("saved-games", "manage");
+  await shoot("library-manage");
+  await user.press("back", "search");
+  await shoot("library-find");
+  await user.press("select", "entry-2");
+  await shoot("library-select");
+  await user.press("tag");
+  await shoot("library-tags");
+  await goHome(user);
+}
+
+async function goHome(user) {
+  while ((await user.view()).back) await user.press("back");
 }
 
 async function visitClocks(user, shoot) {

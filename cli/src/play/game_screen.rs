@@ -1,6 +1,8 @@
 //! A screen with a board: the diagram, and a panel beside or beneath it.
 
-use hoshi_app::{BoardScreen, Control, PlayerPanel, Row, RowGroup, Texts};
+use hoshi_app::{
+    BoardScreen, Control, Event, PlayerPanel, Row, RowGroup, Strip, StudyAction, Texts,
+};
 
 use super::board::{Diagram, on_wood, stone};
 use super::line::{Column, Line, Style, Target, window};
@@ -18,7 +20,9 @@ pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
     let mut taken = if can_pass { vec!['q', 'p'] } else { vec!['q'] };
     let halves = screen.players.iter().filter_map(|player| player.control.as_ref());
     let placed = screen.controls.iter().chain(&screen.toolbar).map(|placed| &placed.control);
-    let with_key = placed.chain(halves).map(|control| {
+    // The tabs are last, and must keep their keys whichever is chosen.
+    let drawn = key_rows(screen).rev().flat_map(|row| &row.controls).map(|it| &it.control);
+    let with_key = placed.chain(halves).chain(drawn).map(|control| {
         let Control { label, id, .. } = control;
         let mut letters = label.chars().chain(id.chars()).map(|letter| letter.to_ascii_lowercase());
         let free = letters.find(|letter| letter.is_ascii_lowercase() && !taken.contains(letter));
@@ -29,9 +33,28 @@ pub fn shortcuts(screen: &BoardScreen) -> Vec<(Option<char>, &Control)> {
     with_key.collect()
 }
 
+fn is_tree(strip: &Strip) -> bool {
+    let mut events = strip.controls.iter().map(|placed| &placed.control.event);
+    !strip.controls.is_empty()
+        && events.all(|event| matches!(event, Event::Study { action: StudyAction::GoTo { .. } }))
+}
+
+fn key_rows(screen: &BoardScreen) -> impl DoubleEndedIterator<Item = &Strip> {
+    screen.strips.iter().filter(|strip| !is_tree(strip))
+}
+
+/// The nodes from the one that is shown on, as a list.
+fn tree_list(tree: &Strip) -> RowGroup {
+    let nodes = tree.controls.iter().map(|placed| placed.control.clone());
+    let entry = |control| Row::Entry { control, detail: None, picture: None, actions: Vec::new() };
+    let rows = nodes.skip_while(|node| !node.selected).map(entry).collect();
+    RowGroup { heading: Some(tree.description.clone()), rows }
+}
+
 /// The rows beside the board. Each that can be pressed shows the digit that presses it.
-fn numbered(screen: &BoardScreen) -> Vec<RowGroup> {
+pub fn numbered(screen: &BoardScreen) -> Vec<RowGroup> {
     let mut groups = screen.details.clone().map(|details| details.groups).unwrap_or_default();
+    groups.extend(screen.strips.iter().filter(|strip| is_tree(strip)).map(tree_list));
     let controls =
         groups.iter_mut().flat_map(|group| &mut group.rows).filter_map(|row| match row {
             Row::Button { control } | Row::Entry { control, .. } => Some(control),
@@ -98,8 +121,12 @@ impl GameScreen<'_> {
             .into_iter()
             .map(|(key, control)| keyed(control, key, column))
             .collect();
-        let (controls, toolbar) = buttons.split_at(screen.controls.len());
-        lines.extend([controls, toolbar].into_iter().flat_map(|row| column.flow(row.to_vec())));
+        let mut buttons = buttons.into_iter();
+        let drawn = Vec::from_iter(key_rows(screen).rev().map(|row| row.controls.len()));
+        let tools = buttons.len() - screen.controls.len() - drawn.iter().sum::<usize>();
+        for count in [screen.controls.len(), tools].into_iter().chain(drawn) {
+            lines.extend(column.flow(buttons.by_ref().take(count)));
+        }
         lines.extend(gap());
         let details = rows::lay_out(&numbered(screen), column, None).lines;
         lines.extend(window(details, scroll, height.saturating_sub(lines.len()), column));

@@ -72,7 +72,10 @@ fn for_a_terminal(row: &Row) -> Vec<Row> {
         }
         Row::Switch { control, detail } => {
             let label = format!("[{}] {}", if control.selected { 'x' } else { ' ' }, control.label);
-            vec![entry(&Control { label, ..control.clone() }, Some(detail.clone()))]
+            vec![entry(
+                &Control { label, selected: false, ..control.clone() },
+                Some(detail.clone()),
+            )]
         }
         Row::Tiles { tiles } => {
             let shown =
@@ -89,8 +92,9 @@ fn stop_of(row: &Row) -> Option<(String, Action)> {
             (control.id.clone(), Action::Buttons(row.controls().into_iter().cloned().collect()))
         }
         Row::Choice { id, options, .. } => {
-            let chosen = options.iter().position(|option| option.selected)?;
-            let beside = [chosen.wrapping_sub(1), chosen + 1].map(|at| options.get(at).cloned());
+            let chosen = options.iter().position(|option| option.selected).unwrap_or(usize::MAX);
+            let beside =
+                [chosen.wrapping_sub(1), chosen.wrapping_add(1)].map(|at| options.get(at).cloned());
             (id.clone(), Action::Adjust(beside.into()))
         }
         Row::Stepper { id, decrease, increase, .. } => {
@@ -160,7 +164,13 @@ fn item(control: &Control, column: Column, focused: bool) -> Vec<Line> {
         let pointer = Line::new(if focused && index == 0 { "▸" } else { " " }, style);
         pointer.join(words).fit(column.width, style).leading_to(Target::of(control))
     };
-    narrower.wrap(&control.label, style).into_iter().enumerate().map(line).collect()
+    let mark = match control.selected {
+        true => "✓ ",
+        false if control.is_toggle => "○ ",
+        false => "",
+    };
+    let label = format!("{mark}{}", control.label);
+    narrower.wrap(&label, style).into_iter().enumerate().map(line).collect()
 }
 
 /// Text that is too long shows its end, where the typing is.

@@ -10,7 +10,7 @@ use hoshi_app::{
     App, BoardScreen, Effect, Event, KeyPress, Row, RowGroup, Screen, ScreenContent, Texts, View,
 };
 
-use super::game_screen::{GameScreen, shortcuts};
+use super::game_screen::{GameScreen, numbered, shortcuts};
 use super::line::{Column, Line, Target};
 use super::page::{Menu, Navigator, append, edit};
 use super::{files, rows};
@@ -26,8 +26,9 @@ pub struct Shell {
     has_color: bool,
     /// Where shared games are written.
     pub folder: PathBuf,
-    /// The screen, and whether a prompt covers it. A change starts the navigator afresh.
-    place: (Screen, bool),
+    /// The screen, whether a prompt covers it, and the page of a board's details. A change starts
+    /// the navigator afresh.
+    place: (Screen, bool, Option<String>),
     navigator: Navigator,
     shown: Vec<Line>,
     /// What has been typed of the path of a record to open.
@@ -47,7 +48,7 @@ impl Shell {
             texts,
             has_color,
             folder: PathBuf::new(),
-            place: (Screen::Home, false),
+            place: (Screen::Home, false, None),
             navigator: Navigator::default(),
             shown: Vec::new(),
             path: None,
@@ -68,9 +69,10 @@ impl Shell {
 
     pub fn draw(&mut self, width: usize, height: usize) -> Vec<Line> {
         let view = self.app.view();
-        let place = (view.screen, view.prompt.is_some());
-        if std::mem::replace(&mut self.place, place) != place {
-            self.navigator = Navigator::default();
+        let page = view.board().and_then(|board| Some(board.details.as_ref()?.page.clone()));
+        let place = (view.screen, view.prompt.is_some(), page);
+        if self.place != place {
+            (self.place, self.navigator) = (place, Navigator::default());
         }
         let whole = Column { palette: view.palette, width: width.saturating_sub(2) };
         let bottom = self.bottom_lines(&view, whole);
@@ -236,8 +238,8 @@ fn board_key(key: KeyCode, screen: &BoardScreen) -> Option<Event> {
         KeyCode::End => return Some(Event::Seek { moves: screen.scrubber.as_ref()?.max }),
         // The rows beside the board have no other keys.
         KeyCode::Char(digit @ '1'..='9') => {
-            let groups = screen.details.iter().flat_map(|details| &details.groups);
-            let mut controls = groups.flat_map(|group| &group.rows).flat_map(Row::controls);
+            let groups = numbered(screen);
+            let mut controls = groups.iter().flat_map(|group| &group.rows).flat_map(Row::controls);
             return controls
                 .nth(digit as usize - '1' as usize)
                 .map(|control| control.event.clone());

@@ -213,3 +213,24 @@ fn a_picture_and_a_binary_file_are_written() {
     assert!(read("a.png").starts_with(b"\x89PNG"));
     assert_eq!(read("a.zip"), [0, 255]);
 }
+
+#[test]
+fn the_study_board_is_worked_by_keys_and_clicks() {
+    let mut console = Console::new(tempfile::tempdir().unwrap());
+    console.open("(;SZ[9](;B[ee])(;B[cc]C[Slow]))");
+    console.click(" Tree ");
+    console.find("(3) Move 1: Black C7");
+    console.write("3");
+    console.click(" Read ");
+    console.find("Slow");
+    console.click(" Edit ");
+    console.click(" Comment ");
+    console.keys([KeyCode::Up]);
+    console.write("er");
+    console.click("Done");
+    console.click(" More ");
+    console.keys([KeyCode::PageDown]);
+    console.click("Copy SGF");
+    console.find("Copied");
+    assert!(console.shell.copied.unwrap().contains("C[Slower]"));
+}

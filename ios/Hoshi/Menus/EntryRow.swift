@@ -39,8 +39,8 @@ struct EntryRow: View {
                 emblem.accessibilityHidden(true)
                 words
                 Spacer(minLength: 0)
-                Image(systemName: control.selected ? "checkmark" : "chevron.forward")
-                    .font(control.selected ? .headline : .footnote)
+                Image(systemName: control.isToggle ? ring : "chevron.forward")
+                    .font(control.isToggle ? .title2 : .footnote)
                     .foregroundStyle(Color(argb: control.selected ? palette.accent : palette.muted))
                     .accessibilityHidden(true)
             }
@@ -49,6 +49,8 @@ struct EntryRow: View {
         .accessibilityAddTraits(control.selected ? .isSelected : [])
         .accessibilityIdentifier(control.id)
     }
+
+    private var ring: String { control.selected ? "checkmark.circle.fill" : "circle" }
 
     @ViewBuilder
     private var emblem: some View {

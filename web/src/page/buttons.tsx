@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import type { Control, ControlIcon } from "../../generated/hoshi";
 import { send } from "./connection";
 
-type IconName = ControlIcon | "Onward" | "Check";
+type IconName = ControlIcon | "Onward" | "Checked" | "Unchecked";
 
+const RING = "M3.2 12a8.8 8.8 0 1 0 17.6 0 8.8 8.8 0 1 0-17.6 0z";
 const ICONS: Record<IconName, string> = {
   Back: "M20 12H4.5M11 5l-7 7 7 7",
-  Check: "M5 12.5l4.5 4.5L19 7.5",
+  Checked: `${RING}M7.8 12.3l3 3 5.4-6`,
   Clock:
     "M4.2 13.2a7.8 7.8 0 1 0 15.6 0 7.8 7.8 0 1 0-15.6 0zM12 9v4.4l2.7 1.7M9.8 2.8h4.4M12 2.8v2.6",
   Computer:
@@ -39,6 +40,7 @@ const ICONS: Record<IconName, string> = {
     "M4 7h8M18 7h2M4 17h2M12 17h8M12.2 7a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0zM6.2 17a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z",
   Share: "M12 4v11M7.5 10.5l4.5 4.5 4.5-4.5M5 15.5v4h14v-4",
   Statistics: "M6 19v-6M12 19V5M18 19V9.5",
+  Unchecked: RING,
 };
 
 export function Icon({ name }: { name: IconName | null }): JSX.Element | null {

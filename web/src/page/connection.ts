@@ -46,6 +46,11 @@ export function send(event: Event): void {
   post({ type: "event", event });
 }
 
+/** Whether the view that came last has heard all that was sent. */
+export function isSettled(): boolean {
+  return handled === sent;
+}
+
 /** For events that come in floods: while the core is busy, only the last of each stream is kept. */
 export function sendLatest(stream: string, event: Event): void {
   deferred.set(stream, event);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control, Row, RowGroup, TextKind } from "../../generated/hoshi";
 import { Button, Icon, IconButton, press, pressing } from "./buttons";
-import { send } from "./connection";
+import { isSettled, send } from "./connection";
 import { Figure } from "./drawing";
 
 interface Props<Type> {
@@ -12,15 +12,19 @@ interface Props<Type> {
 }
 
 function Entry({ row: { control, detail, picture, actions } }: Props<"Entry">): JSX.Element {
+  const ring = control.selected ? "Checked" : "Unchecked";
   return (
     <div class={actions.length > 0 ? "entry with-actions" : "entry"}>
-      <button aria-pressed={control.selected || undefined} {...pressing(control)}>
+      <button
+        aria-pressed={control.is_toggle ? control.selected : undefined}
+        {...pressing(control)}
+      >
         {picture ? <Figure picture={picture} /> : <Icon name={control.icon} />}
         <span class="words">
           <b>{control.label}</b>
           {detail && <small>{detail}</small>}
         </span>
-        <Icon name={control.selected ? "Check" : actions.length === 0 ? "Onward" : null} />
+        {actions.length === 0 && <Icon name={control.is_toggle ? ring : "Onward"} />}
       </button>
       <div class="actions">
         {actions.map((action) => (
@@ -124,9 +128,14 @@ function submitOnEnter(event: KeyboardEvent): void {
 
 function TextField({ row }: Props<"TextField">): JSX.Element {
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const earlier = useRef(row.text);
   useLayoutEffect(() => {
-    // While the user types, the core's copy lags behind.
-    if (input.current && input.current !== document.activeElement) input.current.value = row.text;
+    // While the user types, the core's copy lags behind. But it may also change the text itself.
+    const isReplaced = isSettled() && row.text !== earlier.current;
+    const field = input.current;
+    earlier.current = row.text;
+    if (!field || field.value === row.text) return;
+    if (isReplaced || field !== document.activeElement) field.value = row.text;
   });
   const common = {
     ref: input,

@@ -99,7 +99,16 @@ impl RowGroup {
 impl Control {
     pub(crate) fn new(id: impl Into<String>, label: String, event: Event) -> Control {
         let style = ControlStyle::Plain;
-        Control { id: id.into(), label, event, style, enabled: true, selected: false, icon: None }
+        Control {
+            id: id.into(),
+            label,
+            event,
+            style,
+            enabled: true,
+            selected: false,
+            icon: None,
+            is_toggle: false,
+        }
     }
 
     pub(crate) fn with_icon(self, icon: ControlIcon) -> Control {
@@ -128,6 +137,10 @@ impl Control {
 
     pub(crate) fn enabled_if(self, enabled: bool) -> Control {
         Control { enabled, ..self }
+    }
+
+    pub(crate) fn toggle(self, selected: bool) -> Control {
+        Control { selected, is_toggle: true, ..self }
     }
 
     pub(crate) fn selected_if(self, selected: bool) -> Control {

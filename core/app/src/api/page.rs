@@ -33,15 +33,15 @@ pub enum Row {
     Button {
         control: Control,
     },
-    /// A line of a list. Touching it sends the event of `control`. If that is `selected`, the
-    /// line has a check mark.
+    /// A line of a list. Touching it sends the event of `control`. If that is a toggle, the
+    /// line has a ring, with a check mark in it while it is `selected`.
     Entry {
         control: Control,
         detail: Option<String>,
         picture: Option<Picture>,
         actions: Vec<Control>,
     },
-    /// Exactly one of the options is `selected`.
+    /// At most one of the options is `selected`.
     Choice {
         id: String,
         label: String,
@@ -119,6 +119,9 @@ pub struct Control {
     /// Every control of a toolbar, a stepper or an entry's actions has one.
     #[cfg_attr(bindings, uniffi(default = None))]
     pub icon: Option<ControlIcon>,
+    /// A press flips `selected`, and leads nowhere.
+    #[cfg_attr(bindings, uniffi(default = false))]
+    pub is_toggle: bool,
 }
 
 /// What a control's picture shows. Each shell draws it in its platform's own style.

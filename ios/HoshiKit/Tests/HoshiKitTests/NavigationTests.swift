@@ -42,6 +42,7 @@ final class NavigationTests: XCTestCase {
             .newInvite, .invitation, .newPassword, .account, .deleteAccount, .playedGames, .archive,
             .onlineGame, .report,
         ]
+        let file = NamedFile(name: "a.sgf", bytes: Data("(;B[ee])".utf8), failure: nil)
         let ways: [Screen: Event] = [
             .replay: .replay(id: 1),
             .lesson: .coach(action: .openLesson(name: "ko")),
@@ -50,8 +51,13 @@ final class NavigationTests: XCTestCase {
             .mistake: .coach(action: .showMistake(number: 2)),
             .variation: .coach(action: .tryAgain),
             .clock: .start,
+            .import: .openFiles(files: [file, file]),
+            .studyMenu: .study(action: .showPage(screen: .studyMenu)),
+            .gameDetails: .study(action: .showPage(screen: .gameDetails)),
+            .comment: .study(action: .showPage(screen: .comment)),
         ]
         for screen in Screen.all where !served.contains(screen) {
+            if screen == .studyMenu { phone.model.apply(.replay(id: 1)) }
             phone.model.apply(ways[screen] ?? .open(screen: screen))
             if screen == .review { await phone.settle(computerToo: true) }
             XCTAssertEqual(phone.path.last ?? .home, screen)

@@ -12,7 +12,7 @@ final class RecordTests: XCTestCase {
         for (path, stays) in [("Documents/Inbox/a.sgf", false), ("Elsewhere/Inbox/a.sgf", true)] {
             let file = try phone.write(record, to: path)
             await phone.open(file)
-            XCTAssertEqual(try phone.board.position.moves, 1)
+            XCTAssertEqual(try phone.board.scrubber?.max, 1)
             XCTAssertEqual(FileManager.default.fileExists(atPath: file.path), stays)
             try await phone.press("back")
         }
@@ -33,6 +33,26 @@ final class RecordTests: XCTestCase {
             try await phone.press("ok")
             XCTAssertEqual(phone.view.screen, .home)
         }
+    }
+
+    @MainActor
+    func testSeveralFilesComeAtOnceAndEachFailureIsNamed() async throws {
+        let phone = try Phone()
+        let missing = phone.container.appendingPathComponent("away.sgf")
+        await phone.open(missing, try phone.write(record, to: "game.sgf"))
+        for words in ["1 game was added", "away.sgf"] {
+            XCTAssertTrue(phone.view.text.contains(words), phone.view.text)
+        }
+    }
+
+    @MainActor
+    func testAPictureThatCannotBeWrittenIsToldOf() async throws {
+        let phone = try Phone()
+        await phone.open(try phone.write(record, to: "game.sgf"))
+        try phone.write(Data(), to: "tmp")
+        try await phone.press("menu", "share-diagram")
+        XCTAssertEqual(phone.shell.dialog?.kind, .failure)
+        XCTAssertEqual(phone.shell.shared, [])
     }
 
     @MainActor

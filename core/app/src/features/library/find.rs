@@ -155,7 +155,7 @@ impl FindGames {
         let is_all = self.found > 0 && selected.len() >= self.found && are_shown_selected;
         let all = button(texts, "library-select-all", LibraryAction::SelectAll { on: !is_all });
         let count = texts.with("library-selected", &[("count", selected.len().into())]);
-        Row::entry(all.selected_if(is_all), Some(texts.facts([found, count])))
+        Row::entry(all.toggle(is_all), Some(texts.facts([found, count])))
     }
 
     fn footer(&self, texts: Texts) -> Vec<Control> {

@@ -61,23 +61,23 @@ impl Line {
             action("action-delete", Event::AskDelete { id }, ControlIcon::Delete),
         ];
         if let Entry::Imported { .. } = self.entry {
-            return self.row_with(Event::Replay { id }, false, actions, cx);
+            return self.row_with(Event::Replay { id }, None, actions, cx);
         } else if self.game.is_none() {
             actions.drain(..2);
         }
-        self.row_with(Event::OpenGame { id }, false, actions, cx)
+        self.row_with(Event::OpenGame { id }, None, actions, cx)
     }
 
     /// Touching it selects the game, or lets it go.
     pub fn row_to_select(&self, is_selected: bool, cx: &Context) -> Row {
         let action = LibraryAction::Select { id: self.id, on: !is_selected };
-        self.row_with(Event::Library { action }, is_selected, Vec::new(), cx)
+        self.row_with(Event::Library { action }, Some(is_selected), Vec::new(), cx)
     }
 
     fn row_with(
         &self,
         event: Event,
-        is_selected: bool,
+        is_selected: Option<bool>,
         actions: Vec<Control>,
         cx: &Context,
     ) -> Row {
@@ -110,9 +110,9 @@ impl Line {
             .iter()
             .take(MAX_TAGS_SHOWN)
             .map(|tag| format!("#{}", super::tags::shown(tag)));
+        let control = Control::new(format!("entry-{}", self.id), label, event);
         Row::Entry {
-            control: Control::new(format!("entry-{}", self.id), label, event)
-                .selected_if(is_selected),
+            control: is_selected.into_iter().fold(control, Control::toggle),
             detail: Some(texts.facts([facts].into_iter().chain(tags))),
             picture: board.map(|board| cx.display.thumbnail(board)),
             actions,

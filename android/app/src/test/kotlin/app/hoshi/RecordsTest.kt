@@ -7,6 +7,7 @@ import android.provider.OpenableColumns
 import app.hoshi.core.Screen
 import app.hoshi.support.Phone
 import app.hoshi.support.back
+import app.hoshi.support.handOver
 import app.hoshi.support.lastShare
 import app.hoshi.support.offer
 import app.hoshi.support.press
@@ -38,7 +39,7 @@ class RecordsTest {
         val intent = viewing(RECORD)
         assertEquals(1, application.packageManager.queryIntentActivities(intent, 0).size)
         launch(intent)
-        press("previous")
+        press("next")
         recreate()
         relaunch()
         assertNull(view.prompt)
@@ -60,7 +61,28 @@ class RecordsTest {
         val answer = Intent().setData(offer(RECORD.byteInputStream()))
         shadowOf(activity).receiveResult(request, Activity.RESULT_OK, answer)
         settle()
-        assertEquals(2, board.position.moves)
+        assertEquals(2, board.scrubber!!.max)
+    }
+
+    @Test
+    fun severalFilesArePickedAndEachFailureIsNamed() = with(phone.launch()) {
+        val broken = object : InputStream() {
+            override fun read() = throw IOException("offline")
+        }
+        press("saved-games", "manage", "import")
+        handOver(listOf(offer(broken, "away.sgf"), offer(RECORD.byteInputStream())))
+        assertTrue(words(), listOf("1 game was added", "away.sgf", "offline").all { it in words() })
+
+        press("saved-games", "search", "select", "entry-1")
+        assertTrue(find("entry-1").createAccessibilityNodeInfo().isSelected)
+    }
+
+    @Test
+    fun theAppIsOfferedForZipFiles() {
+        for (action in listOf(Intent.ACTION_VIEW, Intent.ACTION_SEND_MULTIPLE)) {
+            val intent = Intent(action).setType("application/zip")
+            assertEquals(1, phone.application.packageManager.queryIntentActivities(intent, 0).size)
+        }
     }
 
     @Test

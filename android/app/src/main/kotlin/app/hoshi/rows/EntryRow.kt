@@ -12,6 +12,7 @@ import app.hoshi.widgets.IconButton
 import app.hoshi.widgets.Line
 import app.hoshi.widgets.Look
 import app.hoshi.widgets.MEDIUM
+import app.hoshi.widgets.byState
 import app.hoshi.widgets.display
 import app.hoshi.widgets.enableFor
 import app.hoshi.widgets.iconOf
@@ -28,8 +29,7 @@ class EntryRow(private val look: Look) : Line(look) {
     private val detail = look.label(14f, look.muted)
     private val actionLine = Line(look).apply { gravity = Gravity.END }
     private val actions = Children(actionLine)
-    private val arrow = ImageView(context).apply { imageTintList = tint(look.muted) }
-    private val check = ImageView(context).apply { imageTintList = tint(look.accent) }
+    private val mark = ImageView(context)
     private val words = Column(look)
 
     init {
@@ -40,14 +40,12 @@ class EntryRow(private val look: Look) : Line(look) {
         picture.setPadding(0, look.dp(14), 0, look.dp(14))
         title.maxLines = 2
         title.ellipsize = TextUtils.TruncateAt.END
-        arrow.setImageResource(R.drawable.icon_onward)
-        check.setImageResource(R.drawable.icon_check)
+        mark.imageTintList = byState(android.R.attr.state_selected, look.accent, look.muted)
         listOf(title, detail, actionLine).forEach(words::addView)
         addView(icon)
         addView(picture)
         addView(words, stretched())
-        addView(arrow)
-        addView(check)
+        addView(mark)
     }
 
     fun show(row: Row.Entry) = apply {
@@ -59,8 +57,9 @@ class EntryRow(private val look: Look) : Line(look) {
         title.display(row.control.label)
         detail.isPresent = row.detail?.also(detail::display) != null
         isSelected = row.control.selected
-        check.isPresent = isSelected
-        arrow.isPresent = row.actions.isEmpty() && !isSelected
+        val ring = if (isSelected) R.drawable.icon_checked else R.drawable.icon_unchecked
+        mark.setImageResource(if (row.control.isToggle) ring else R.drawable.icon_onward)
+        mark.isPresent = row.actions.isEmpty()
         words.setPadding(0, look.dp(12), 0, if (row.actions.isEmpty()) look.dp(12) else 0)
         actions.arrange(
             row.actions.map {
@@ -68,7 +67,4 @@ class EntryRow(private val look: Look) : Line(look) {
             },
         )
     }
-
-    /** The line is selected, and its actions are not. */
-    override fun dispatchSetSelected(selected: Boolean) = Unit
 }

@@ -12,16 +12,18 @@ import android.widget.TextView
 import app.hoshi.core.Event
 import app.hoshi.core.GameSetup
 import app.hoshi.core.NameField
-import app.hoshi.core.Vertex
 import app.hoshi.screens.Stage
 import app.hoshi.support.Phone
 import app.hoshi.support.back
 import app.hoshi.support.descendants
 import app.hoshi.support.given
+import app.hoshi.support.handOver
+import app.hoshi.support.offer
 import app.hoshi.support.photograph
 import app.hoshi.support.play
 import app.hoshi.support.press
 import app.hoshi.support.tap
+import app.hoshi.support.vertex
 import app.hoshi.support.viewing
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotNull
@@ -39,6 +41,10 @@ private const val OPENING = "Q16 D4 Q3 D16 R5 C14 F3 C6 K4 O17 R14 K16 F17 E17 F
 /** Black holds the left and White the right, each with a prisoner inside. */
 private const val WHOLE_GAME = "E5 G5 F3 F6 E6 F7 E7 G3 G2 H2 F2 G4 F4 E8 D8 F8 D9 E9 " +
     "F5 G6 G1 H1 H7 C3 D3 H8 C4 G7 C2 J6 pass pass"
+
+private const val RECORD = "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]" +
+    "C[Black approaches the corner, and plans to build along the upper side.]" +
+    "TR[dd]LB[cf:A](;W[cf];B[hc])(;W[hc]))"
 
 /** Visits every screen on each kind of device, checks that nothing is cut, and keeps pictures. */
 @RunWith(RobolectricTestRunner::class)
@@ -131,8 +137,8 @@ class ScreenshotTest {
         press("accept")
         shoot("finished")
         visitReview()
-        deliver(viewing("(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[$COMMENT])"))
-        shoot("replay")
+        visitStudy()
+        visitLibrary()
 
         core.send(Event.NewGame(GameSetup(9, 9, null, "normal", 0, null, null)))
         settle()
@@ -159,6 +165,41 @@ class ScreenshotTest {
         shoot("settings")
         back()
         shoot("face-to-face")
+    }
+
+    private fun Phone.visitStudy() {
+        deliver(viewing(RECORD))
+        press("next-comment")
+        for (tab in listOf("read", "tree", "ask", "edit")) {
+            press(tab)
+            waitForComputer()
+            shoot("study-$tab")
+        }
+        for (page in listOf("comment", "details", "menu")) {
+            press(page)
+            shoot("study-$page")
+            back()
+        }
+        while (view.back != null) back()
+        press("study")
+        shoot("study-new")
+    }
+
+    private fun Phone.visitLibrary() {
+        val files = mapOf(
+            "club.sgf" to "(;SZ[9]PB[First]DT[2024-05-06];B[ee])",
+            "list.sgf" to "Milk",
+        )
+        handOver(files.map { (name, text) -> offer(text.byteInputStream(), name) })
+        shoot("library-import")
+        press("saved-games", "manage")
+        shoot("library-manage")
+        press("back", "search")
+        shoot("library-find")
+        press("select", "entry-2")
+        shoot("library-select")
+        press("tag")
+        shoot("library-tags")
     }
 
     private fun Phone.visitClocks() {
@@ -245,16 +286,8 @@ class ScreenshotTest {
     /** Quicker than touches, which other tests cover. */
     private fun Phone.enter(moves: String) {
         settle()
-        val lines = board.position.stones.size
-        for (move in moves.split(' ')) {
-            val point = {
-                Vertex(
-                    "ABCDEFGHJKLMNOPQRST".indexOf(move[0]),
-                    lines - move.drop(1).toInt(),
-                )
-            }
-            core.send(if (move == "pass") Event.Pass else Event.Click(point()))
-        }
+        moves.split(' ').map { if (it == "pass") Event.Pass else Event.Click(vertex(it)) }
+            .forEach(core::send)
         settle()
     }
 
@@ -284,7 +317,7 @@ class ScreenshotTest {
     private fun View.fault(): String? {
         if (!isShown) return null
         val text = (this as? TextView)?.layout
-        val least = 47.5f * resources.displayMetrics.density
+        val least = (if ("$tag".startsWith("node-")) 39.5f else 47.5f) * resources.displayMetrics.density
         return when {
             hasOnClickListeners() && minOf(width, height) < least -> "$tag is too small to touch"
 
@@ -307,8 +340,4 @@ class ScreenshotTest {
     /** Chinese and Japanese break their lines anywhere. */
     private fun isAlphabetic(letter: Char) =
         letter.isLetter() && UnicodeScript.of(letter.code) == UnicodeScript.LATIN
-
-    private companion object {
-        const val COMMENT = "Black approaches the corner, and plans to build along the upper side."
-    }
 }

@@ -5,7 +5,7 @@
   android:viewportWidth="24"
   android:viewportHeight="24">
   <path
-    android:pathData="M5,12.5l4.5,4.5L19,7.5"
+    android:pathData="M3.2,12a8.8,8.8 0,1 0,17.6 0a8.8,8.8 0,1 0,-17.6 0z"
     android:strokeColor="#000"
     android:strokeLineCap="round"
     android:strokeLineJoin="round"
