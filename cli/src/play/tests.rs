@@ -158,6 +158,7 @@ fn sharing_never_overwrites_a_file() {
 fn a_record_fills_any_window_exactly_and_cannot_act_on_it() {
     let mut console = Console::new(tempfile::tempdir().unwrap());
     console.open("(;SZ[19]PB[黒番\u{1b}[2J];B[ss]C[wide 文字 \u{1b}[31m and\ttab])");
+    console.keys([KeyCode::Right]);
     console.find("(X)");
     for _screen in 0..3 {
         for (width, height) in [(0, 0), (1, 1), (7, 40), (50, 40), (80, 24), (200, 60)] {
