@@ -227,8 +227,8 @@ impl Line {
         let [black, white, date, result] = [&self.black, &self.white, &self.date, &self.result]
             .map(|it| it.as_deref().unwrap_or("?"));
         let note = self.error.as_ref().or(self.event.as_ref()).map_or("", String::as_str);
-        let (id, moves) = (self.id, self.moves);
-        format!("{id:>6}  {date:<10}  {black} - {white}  {result}  {moves} moves  {note}")
+        let (id, moves, plural) = (self.id, self.moves, if self.moves == 1 { "" } else { "s" });
+        format!("{id:>6}  {date:<10}  {black} - {white}  {result}  {moves} move{plural}  {note}")
             .trim_end()
             .to_owned()
     }

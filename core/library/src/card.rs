@@ -2,9 +2,9 @@
 
 use hoshi_record::Record;
 use hoshi_store::{Card, Imported, NewRecord, Query};
-use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 
 use crate::fingerprint::fingerprint;
+use crate::fold::fold;
 
 /// Of a name, an event, a date or a result, in characters.
 const MAX_FACT_LENGTH: usize = 200;
@@ -51,15 +51,6 @@ pub fn search(text: &str) -> Query {
     let mut query = Query::default();
     query.words = fold(text).split_whitespace().map(str::to_owned).collect();
     query
-}
-
-/// Without case, accents, or the wide and narrow forms of East Asian keyboards.
-fn fold(text: &str) -> String {
-    let mut plain = DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned();
-    plain.retain(|c| !matches!(c, '\0' | '\u{300}'..='\u{36f}'));
-    // By way of capitals and letter by letter, so that ß is ss and every sigma is the same.
-    let lower: String = plain.to_uppercase().chars().flat_map(char::to_lowercase).collect();
-    ComposingNormalizerBorrowed::new_nfkc().normalize(&lower).into_owned()
 }
 
 /// A date's first day as YYYYMMDD. Unless the year leads, only the year is sure.

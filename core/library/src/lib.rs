@@ -18,6 +18,7 @@ mod backup;
 mod card;
 mod error;
 mod fingerprint;
+mod fold;
 mod import;
 mod indexer;
 mod played;

@@ -98,8 +98,8 @@ library-next-part = Nächster Teil
 library-backup-failed-title = Die Sicherung lässt sich nicht erstellen
 library-backup-limit = Eine Partie oder deine Problemsammlungen würden die Grenze von { $size } MB überschreiten.
 library-ask-restore = { $count ->
-    [one] Das ist eine Sicherung mit { $count } Partie. Ihre Partien, Fortschritte und Ergebnisse kommen zu deinen hinzu. Nichts wird gelöscht.
-   *[other] Das ist eine Sicherung mit { $count } Partien. Ihre Partien, Fortschritte und Ergebnisse kommen zu deinen hinzu. Nichts wird gelöscht.
+    [one] Das ist eine Sicherung mit { $count } Partie. Die Partien, Fortschritte und Ergebnisse darin kommen zu deinen hinzu. Nichts wird gelöscht.
+   *[other] Das ist eine Sicherung mit { $count } Partien. Die Partien, Fortschritte und Ergebnisse darin kommen zu deinen hinzu. Nichts wird gelöscht.
 }
 library-restore = Wiederherstellen
 library-restored = Die Sicherung ist wiederhergestellt.

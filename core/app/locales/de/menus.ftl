@@ -14,7 +14,7 @@ action-less = { $what } verringern
 action-more = { $what } erhöhen
 action-delete = Löschen
 action-show-more = Ältere Partien zeigen
-action-open-record = Partiedatei öffnen
+action-open-record = Öffnen
 
 home-picture = Ein kleines Go-Brett mit ein paar Steinen
 home-computer = Gegen den Computer

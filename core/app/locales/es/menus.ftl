@@ -14,7 +14,7 @@ action-less = Reducir { $what }
 action-more = Aumentar { $what }
 action-delete = Eliminar
 action-show-more = Ver partidas anteriores
-action-open-record = Abrir un kifu
+action-open-record = Abrir
 
 home-picture = Un pequeño tablero de go con unas pocas piedras
 home-computer = Contra la máquina

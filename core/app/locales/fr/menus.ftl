@@ -14,7 +14,7 @@ action-less = Diminuer : { $what }
 action-more = Augmenter : { $what }
 action-delete = Supprimer
 action-show-more = Parties plus anciennes
-action-open-record = Ouvrir un kifu
+action-open-record = Ouvrir
 
 home-picture = Un petit goban avec quelques pierres
 home-computer = Contre l’ordinateur

@@ -120,7 +120,9 @@ fn a_bad_file_or_game_is_named_and_the_rest_go_in() {
 fn a_zip_file_past_a_limit_is_refused_before_anything_is_unpacked() {
     let pair = || zip([("a.sgf", GAME), ("b.sgf", GAME)]);
     let mut many = rawzip::ZipArchiveWriter::new(Vec::new());
-    (0..=MAX_ZIP_FILES).for_each(|_| drop(many.new_dir("a/").create().unwrap()));
+    for _ in 0..=MAX_ZIP_FILES {
+        many.new_dir("a/").create().unwrap();
+    }
     for (file, cause) in [
         (many.finish().unwrap(), "more files than the limit of 200000"),
         (patched(pair(), SIZE, &(300_u32 << 20).to_le_bytes()), "more than the limit of 512 MB"),

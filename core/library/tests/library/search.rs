@@ -9,7 +9,7 @@ fn library() -> Store {
     let games = "(;CA[UTF-8]PB[Ōtake Hideo]PW[Strauß]EV[Meijin]DT[1975-08-21];B[aa])
         (;CA[UTF-8]PB[井山裕太]PW[이세돌]GN[ＬＧ杯]DT[2016年3月9日];B[aa])
         (;CA[UTF-8]PB[ДИНЕРШТЕЙН]PW[Οδυσσεύς]EV[100% Cup]DT[2016-12-01];B[aa])
-        (;PB[anna];B[aa]C[Meijin 1975])";
+        (;CA[UTF-8]PB[anna]PW[Nguyễn Đức Łukasz Şİmşek ｶﾞﾝ];B[aa]C[Meijin 1975])";
     assert_eq!(import(&mut store, games).added, 4);
     store
 }
@@ -31,7 +31,9 @@ fn players_events_and_years_are_found_in_any_script_and_case() {
         ("井山", &[2]),
         ("세돌\u{3000}２０１６", &[2]),
         ("lg杯", &[2]),
-        ("динерштейн ΟΔΥΣ", &[3]),
+        ("динерштейн ΟΔΥΣΣΕΥΣ", &[3]),
+        ("nguyen duc lukasz simsek ガン", &[4]),
+        ("カン", &[]),
         ("2016", &[3, 2]),
         ("%", &[3]),
         ("_", &[]),
