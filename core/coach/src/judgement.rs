@@ -17,6 +17,8 @@ const MARKS: [&str; 4] = [RIGHT_MARK, CHOICE_MARK, NOT_THIS_MARK, "FORCE"];
 const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', '\n', '。', '！', '？'];
 const CLAUSE_ENDS: [char; 11] = [',', ':', ';', '(', '–', '—', '、', '，', '：', '；', '（'];
 
+const MAX_VERDICT_BYTES: usize = 80;
+
 const RIGHT_WORDS: &str = "correct right solved success richtig korrekt gelöst correcto correcta \
     correcte résolu 正解 正确 正確 정답 정해";
 const WRONG_WORDS: &str = "wrong incorrect unsolved unsuccessful fail fails failed failure falsch \
@@ -32,6 +34,9 @@ const UNSPACED: [(&str, &str); 2] = [
     ("ではありません ではない じゃない 아닙니다 아니에요 不是", " 否 "),
     ("これは これが これも です 図 图 圖 这也是 这是 也是 答案 입니다 이에요", " "),
 ];
+const ARTICLES: &str = "the die der la le";
+/// No verdict ends in one of these.
+const UNFINISHED: &str = "is ist es a";
 
 /// A comment with the marks taken out of it.
 #[derive(Default)]
@@ -76,9 +81,10 @@ pub(crate) fn comment_of(node: Node<'_>) -> Comment {
 /// Whether the sentence, up to its first comma, says "right" or "wrong" and nothing more.
 fn verdict_of(sentence: &str) -> Option<bool> {
     let clause = sentence.split(CLAUSE_ENDS).next()?.split(" - ").next()?;
-    if clause.ends_with(['?', '？']) {
+    if clause.len() > MAX_VERDICT_BYTES || clause.ends_with(['?', '？']) {
         return None;
     }
+    let end = sentence[clause.len()..].chars().next();
     let mut clause = clause.to_lowercase().replace('’', "'");
     for (parts, stand_in) in UNSPACED {
         clause = parts.split(' ').fold(clause, |clause, part| clause.replace(part, stand_in));
@@ -86,7 +92,17 @@ fn verdict_of(sentence: &str) -> Option<bool> {
     let clause = clause.replace("不正确", "错误").replace("정답이 ", "정답 ");
     let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
     let words = clause.split(|it: char| !it.is_alphabetic() && it != '\'');
-    let words = words.filter(|word| !word.is_empty() && !is_in(FILLERS, word));
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let (&first, &last) = words.first().zip(words.last())?;
+    // Each of these speaks of some other move: "The correct move is A", "The correct move, A, …",
+    // "Correct answer: A". And "Is this correct, or not?" asks.
+    let names_another = is_in(UNFINISHED, last)
+        || (end.is_some() && is_in(ARTICLES, first))
+        || (matches!(end, Some(':' | '：')) && is_in(FILLERS, last));
+    if names_another || (sentence.ends_with('?') && is_in(UNFINISHED, first)) {
+        return None;
+    }
+    let words = words.into_iter().filter(|word| !is_in(FILLERS, word));
     let (denials, words): (Vec<_>, Vec<_>) = words.partition(|word| is_in(DENIALS, word));
     match words[..] {
         [] if denials.iter().any(|word| is_in("no nein non", word)) => Some(false),

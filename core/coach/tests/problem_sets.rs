@@ -65,7 +65,9 @@ fn a_verdict_is_a_mark_or_a_sentence_of_its_own() {
         これは正解ではありません|不正确|失败图|정답이 아닙니다";
     let neither = "The correct move was in the middle.|White fails to make two eyes.|Correct?|\
         This is the right idea, but slow|This isn't wrong|Look at the RIGHT side|COPYRIGHT|\
-        Right side first|White can't play here, right?|No eyes are left.|正解は中央でした";
+        Right side first|White can't play here, right?|No eyes are left.|\
+        The correct move is A.|The correct move, A, kills|Correct answer: B1|The right answer is 1|\
+        Is this correct, or not?|正解は中央でした";
     // With no verdict the main line is right, and beside a wrong line all the others are.
     for (comments, expected) in [
         (right, [false, true, false]),

@@ -9,8 +9,8 @@ drill-daily-done = Für heute geschafft!
 drill-tomorrow = Morgen gibt es neue Probleme.
 drill-more = Weitere Probleme
 drill-rating = Deine Stärke: { $rank }
-drill-rating-up = Deine Stärke: { $rank } ({ $change } besser)
-drill-rating-down = Deine Stärke: { $rank } ({ $change } schwächer)
+drill-rating-up = Deine Stärke: { $rank } (↑ { $change })
+drill-rating-down = Deine Stärke: { $rank } (↓ { $change })
 drill-streak = Deine Serie: { $days } Tage
 
 title-problems = Probleme

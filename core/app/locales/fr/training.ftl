@@ -9,8 +9,8 @@ drill-daily-done = Terminé pour aujourd’hui !
 drill-tomorrow = Une nouvelle série vous attend demain.
 drill-more = D’autres problèmes
 drill-rating = Votre niveau : { $rank }
-drill-rating-up = Votre niveau : { $rank } (en hausse de { $change })
-drill-rating-down = Votre niveau : { $rank } (en baisse de { $change })
+drill-rating-up = Votre niveau : { $rank } (↑ { $change })
+drill-rating-down = Votre niveau : { $rank } (↓ { $change })
 drill-streak = Votre assiduité : { $days } jours
 
 title-problems = Problèmes

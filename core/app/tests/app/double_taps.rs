@@ -53,7 +53,7 @@ const WAYS: &[&str] = &[
     "learn begin",
     "problems",
     "problems grade-0",
-    "problems grid-grade-0",
+    "problems grade-0 grid",
     "problems habits",
     "online",
     "online log-in",

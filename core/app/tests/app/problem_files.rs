@@ -96,7 +96,7 @@ fn a_long_set_has_a_name_a_grid_a_way_back_and_an_end() {
         phone.send(Event::Edit { field: NameField::GameName, text: name.to_owned() });
         phone.press("back");
         assert_eq!(phone.control("set-1").label, label);
-        phone.press("grid-set-1");
+        phone.press("grid-1");
     }
 }
 

@@ -119,6 +119,8 @@ fn each_problem_of_a_set_is_solved_by_its_hints_and_the_set_ends() {
     phone.assert_shows("0 of 8 solved");
     phone.press_all("back daily");
     assert_eq!(phone.app.view().screen, Screen::ProblemSet);
+    phone.press_all("more kill back");
+    assert_eq!(phone.app.view().screen, Screen::Problems);
 }
 
 #[test]

@@ -144,7 +144,7 @@ pub const COURSE: [Chapter; 14] = [
     },
     Chapter {
         message: "lesson-capture-go",
-        drills: &[(Kind::Capture, 2), (Kind::Escape, 1), (Kind::Connect, 0)],
+        drills: &[(Kind::Capture, 2), (Kind::Escape, 1)],
         steps: &[step("play", "...XO ...OX . . .", Ask::FirstCapture)],
     },
     Chapter {

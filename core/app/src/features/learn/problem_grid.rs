@@ -5,17 +5,23 @@ use hoshi_engine::Level;
 use super::daily;
 use super::set_id::{BANDS, SetId, band_label};
 use super::sets::{Entry, Sets};
-use crate::api::{CoachAction, Control, Event, NameField, Row, RowGroup, Screen, TextKind, Tile};
+use crate::api::{
+    CoachAction, Control, ControlIcon, Event, NameField, Row, RowGroup, Screen, TextKind, Tile,
+};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
+use crate::route::Route;
 use crate::ui::Content;
+use crate::ui::draw::Marks;
 use crate::ui::failure::{Failure, Step};
 use crate::ui::rows::{Field, Menu, choice, tile};
 use crate::ui::texts::Texts;
 use crate::ui::words::MAX_NAME_LENGTH;
 
-const COLUMNS: usize = 4;
-const PAGE_LENGTH: usize = 6 * COLUMNS;
+/// It fills its rows, of three cells or of four.
+const PAGE_LENGTH: usize = 24;
+/// What the margins and gaps of a row of four take, beside their pictures.
+const ROW_MARGINS_DP: f32 = 112.0;
 const NAME: Field =
     Field::new(NameField::GameName, "drill-set-name", TextKind::Name, MAX_NAME_LENGTH);
 
@@ -95,6 +101,23 @@ impl ProblemGrid {
         RowGroup::headed(heading, rows)
     }
 
+    /// A kind shows each problem's rank, and the daily set its position.
+    fn cell(&self, entry: Entry, control: Control, cx: &Context) -> Tile {
+        match (self.set, entry) {
+            (SetId::Kind(..), Entry::Ours(listed)) => {
+                Tile { detail: Some(cx.texts().level(Level::Rank(listed.rank))), ..tile(control) }
+            }
+            (SetId::Daily, Entry::Ours(listed)) => {
+                let width = cx.display.page_frame().width / cx.display.viewport.density;
+                let (problem, side) = (listed.problem(0), (width - ROW_MARGINS_DP).max(0.0) / 4.0);
+                let picture = cx.display.picture(problem.start.board(), &Marks::default(), side);
+                Tile { picture: Some(picture), ..tile(control) }
+            }
+            (SetId::Daily, Entry::Own { .. }) => tile(control.with_icon(ControlIcon::Review)),
+            _ => tile(control),
+        }
+    }
+
     fn tiles(&self, cx: &Context) -> Vec<Tile> {
         let (next, outcomes) = (self.next(cx), self.sets.outcomes(self.set, &self.entries));
         let cell = |(index, (entry, outcome)): (usize, (&Entry, Option<bool>))| {
@@ -107,16 +130,7 @@ impl ProblemGrid {
             let action = CoachAction::OpenProblem { shelf: self.set.name(), index: index as i32 };
             let control =
                 Control::new(format!("problem-{}", index + 1), label, Event::Coach { action });
-            let detail = match entry {
-                Entry::Ours(listed) if matches!(self.set, SetId::Kind(..)) => {
-                    Some(cx.texts().level(Level::Rank(listed.rank)))
-                }
-                _ => None,
-            };
-            Tile {
-                detail,
-                ..tile(control.primary_if(next == Some(index) && outcome != Some(true)))
-            }
+            self.cell(*entry, control.primary_if(next == Some(index) && outcome != Some(true)), cx)
         };
         let cells = self.entries.iter().zip(outcomes).enumerate();
         cells.skip(self.page * PAGE_LENGTH).take(PAGE_LENGTH).map(cell).collect()
@@ -124,7 +138,7 @@ impl ProblemGrid {
 
     fn footer(&self, texts: Texts) -> Vec<Control> {
         if self.set == SetId::Daily {
-            return vec![texts.opener("drill-more", Screen::Problems)];
+            return vec![texts.coach("drill-more", CoachAction::Next)];
         }
         let previous =
             texts.coach("action-previous", CoachAction::Previous).enabled_if(self.page > 0);
@@ -143,6 +157,8 @@ impl Controller for ProblemGrid {
         match (message, self.set) {
             (Message::Refresh, _) => self.load(cx)?,
             (Message::Coach(CoachAction::Previous), _) => self.page = self.page.saturating_sub(1),
+            // Above this screen, the list would be closed by the first grid that it opened.
+            (Message::Coach(CoachAction::Next), SetId::Daily) => cx.start(Route::Problems),
             (Message::Coach(CoachAction::Next), _) => {
                 self.page = self.last_page().min(self.page + 1)
             }
@@ -167,7 +183,9 @@ impl Controller for ProblemGrid {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let (texts, tiles) = (cx.texts(), self.tiles(cx));
-        let rows = tiles.chunks(COLUMNS).map(|tiles| Row::Tiles { tiles: tiles.to_vec() });
+        // A rank needs the wider cell.
+        let columns = if matches!(self.set, SetId::Kind(..)) { 3 } else { 4 };
+        let rows = tiles.chunks(columns).map(|tiles| Row::Tiles { tiles: tiles.to_vec() });
         let mut groups = vec![self.summary(cx)];
         groups.extend(
             (!tiles.is_empty())

@@ -45,12 +45,16 @@ impl ProblemList {
     fn row(&self, set: SetId, cx: &Context) -> Row {
         let (texts, entries) = (cx.texts(), self.sets.entries(set, cx.now()));
         let grid = texts.coach("drill-grid", CoachAction::ShowProblems { shelf: set.name() });
-        let id = format!("{}-{}", grid.id, set.name());
-        let mut actions = vec![Control { id, ..grid.for_entry(0, ControlIcon::SavedGames) }];
-        if let SetId::Own(id) = set {
-            let delete = texts.coach("action-delete", CoachAction::AskDeleteSet { id });
-            actions.push(delete.for_entry(id, ControlIcon::Delete));
-        }
+        let actions = match set {
+            SetId::Own(id) => {
+                let delete = texts.coach("action-delete", CoachAction::AskDeleteSet { id });
+                vec![
+                    grid.for_entry(id, ControlIcon::SavedGames),
+                    delete.for_entry(id, ControlIcon::Delete),
+                ]
+            }
+            _ => Vec::new(),
+        };
         let detail = Some(self.sets.solved_words(set, &entries, texts));
         Row::Entry { control: self.opener(set, entries.len(), cx), detail, picture: None, actions }
     }
@@ -127,6 +131,9 @@ impl Controller for ProblemList {
             RowGroup::headed(texts.get("drill-kinds-heading"), kinds),
             RowGroup::headed(texts.get("drill-life-heading"), grades),
         ];
+        if self.sets.own.is_empty() {
+            groups[1..].rotate_left(1);
+        }
         groups.retain(|group| !group.rows.is_empty());
         let footer = vec![texts.control("action-open-set", Event::AskForRecord)];
         Menu { title: "title-problems", groups, footer }.into()
