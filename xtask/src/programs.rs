@@ -57,10 +57,13 @@ pub fn problems(args: &[OsString]) -> Result<()> {
 pub fn audit(args: &[OsString]) -> Result<()> {
     let data = network::shared_data().context("the audit needs the test data: set HOSHI_SHARED")?;
     let hoshi = build("hoshi")?;
-    let (_, network) = network_variable(&hoshi).context("the audit needs the network")?;
+    let networks =
+        network::install(&hoshi, Wanted::Both).context("the audit needs the networks")?;
     let mut audit = Command::new(build("hoshi-arena")?.with_file_name("hoshi-audit"));
-    audit.arg("--hoshi").arg(hoshi).arg("--net").arg(network);
+    audit.arg("--hoshi").arg(hoshi).arg("--networks").arg(networks);
     audit
+        .arg("--judge")
+        .arg(data.join("net/b10c384h6nbttflrs.bin.gz"))
         .arg("--games")
         .arg(data.join("finished-games.jsonl"))
         .arg("--cache")

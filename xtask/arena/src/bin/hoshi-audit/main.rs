@@ -1,8 +1,10 @@
-//! Measures `hoshi review` on real games: its time, whether it finds planted blunders, and how far
-//! it agrees with KataGo.
+//! Measures `hoshi review` on real games: its time, whether it finds planted blunders, how far it
+//! agrees with KataGo, and whether what it says is true.
 
 mod agreement;
+mod claims;
 mod planting;
+mod truth;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -19,8 +21,9 @@ use serde_json::Value;
 struct Args {
     #[arg(long)]
     hoshi: PathBuf,
+    /// The folder of the installed networks
     #[arg(long)]
-    net: PathBuf,
+    networks: PathBuf,
     /// finished-games.jsonl
     #[arg(long)]
     games: PathBuf,
@@ -30,7 +33,13 @@ struct Args {
     /// Where KataGo's answers are kept, as they take an hour
     #[arg(long)]
     cache: PathBuf,
-    #[arg(long, value_parser = ["time", "blunders", "agreement"])]
+    /// KataGo's network
+    #[arg(long)]
+    judge: PathBuf,
+    /// KataGo's visits before and after each move that may be among the worst
+    #[arg(long, default_value_t = 8)]
+    visits: u64,
+    #[arg(long, value_parser = ["time", "blunders", "agreement", "truth"])]
     only: Option<String>,
 }
 
@@ -62,6 +71,9 @@ fn main() -> Result<()> {
     if is_wanted("blunders") {
         planting::run(&args, &games)?;
     }
+    if is_wanted("truth") {
+        truth::run(&args, &games)?;
+    }
     match &args.katago {
         _ if !is_wanted("agreement") => {}
         Some(katago) => agreement::run(&args, katago, &games)?,
@@ -72,6 +84,14 @@ fn main() -> Result<()> {
 
 fn of_size(games: &[FinishedGame], size: Size) -> impl Iterator<Item = &FinishedGame> {
     games.iter().filter(move |game| game.record.info.size == size)
+}
+
+/// The twenty shortest games on 19×19, since KataGo is slow on a processor.
+fn twenty(games: &[FinishedGame]) -> Vec<&FinishedGame> {
+    let mut games = Vec::from_iter(of_size(games, Size::NINETEEN));
+    games.sort_by_key(|game| game.record.move_count());
+    games.truncate(20);
+    games
 }
 
 /// What a program prints for this input.
@@ -86,7 +106,7 @@ fn ask(command: &mut Command, input: &str) -> Result<String> {
 
 fn review(args: &Args, game: &Game) -> Result<Value> {
     let mut hoshi = Command::new(&args.hoshi);
-    hoshi.args(["review", "-", "--json", "--threads", "2", "--net"]).arg(&args.net);
+    hoshi.args(["review", "-", "--json", "--threads", "2"]).env("HOSHI_NET", &args.networks);
     Ok(serde_json::from_str(&ask(&mut hoshi, &Record::from_game(game, Info::default()).to_sgf())?)?)
 }
 
