@@ -119,3 +119,34 @@ fn a_pass_that_was_being_checked_is_dropped_on_leaving_the_board() {
     phone.press("continue");
     assert!(check.is_cancelled() && phone.take_jobs().is_empty());
 }
+
+#[test]
+fn a_self_atari_that_needs_no_second_tap_is_held_back_once() {
+    let ways: [fn(&Phone); 2] = [|phone| phone.tap("A1"), |phone| phone.play("A1")];
+    for (play, confirms) in ways.into_iter().zip([false, true]) {
+        let phone = warned(SettingToggle::AtariWarning);
+        phone.send(Event::SetToggle { toggle: SettingToggle::ConfirmTaps, on: confirms });
+        phone.play("E5 B1");
+        play(&phone);
+        phone.assert_shows("A1 would be in atari");
+        assert_eq!(phone.position().moves, 2);
+        play(&phone);
+        assert_eq!(phone.position().moves, 3);
+    }
+    let phone = warned(SettingToggle::AtariWarning);
+    phone.play("E5 B1");
+    (0..2).for_each(|_| phone.tap("A1"));
+    assert_eq!(phone.position().moves, 3);
+}
+
+#[test]
+fn a_pass_on_a_board_with_no_borders_yet_is_warned_of() {
+    for moves in [0, 1] {
+        let phone = warned(SettingToggle::BorderWarning);
+        (0..moves).for_each(|_| phone.play("E5"));
+        phone.press("pass");
+        phone.job().finish(Answer::Dead(Vec::new()));
+        phone.assert_shows("Much of the board is still open");
+        assert_eq!(phone.position().moves, moves);
+    }
+}

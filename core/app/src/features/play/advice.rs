@@ -29,6 +29,8 @@ pub struct Advice {
     checks_borders: bool,
     /// Once a pass has been warned of: where the borders are open.
     gaps: Option<Vec<Point>>,
+    /// The self-atari that has been held back once.
+    warned_of: Option<Point>,
 }
 
 fn stones_in_atari(game: &Game) -> Vec<Point> {
@@ -37,11 +39,15 @@ fn stones_in_atari(game: &Game) -> Vec<Point> {
     own.filter(|string| board.liberties(string[0]).len() == 1).flatten().collect()
 }
 
+fn is_early(game: &Game, dead: &[Point]) -> bool {
+    6 * game.board().stones().filter(|(at, _)| !dead.contains(at)).count() < game.size().area()
+}
+
 /// The open points where the two colours meet. A leak leaves a whole area open, but only the leak
 /// needs marking. Early in a game there are no borders to speak of.
 fn gaps(game: &Game, dead: &[Point], mut open: Vec<Point>) -> Vec<Point> {
     let living = || game.board().stones().filter(|(at, _)| !dead.contains(at));
-    let is_early = 6 * living().count() < game.size().area();
+    let is_early = is_early(game, dead);
     let is_near =
         |point: Point, color| living().any(|(at, of)| of == color && at.reach(point) <= 1);
     open.retain(|&point| !is_early && Color::BOTH.into_iter().all(|color| is_near(point, color)));
@@ -65,6 +71,11 @@ impl Advice {
         self.checks_borders
     }
 
+    /// Whether a stone has to wait, since it would be in atari. Played again, it does not.
+    pub fn hold_stone(&mut self, game: &Game, point: Point) -> bool {
+        is_self_atari(game, point) && self.warned_of.replace(point) != Some(point)
+    }
+
     /// A pass must not happen by itself when the player comes back.
     pub fn forget_pass(&mut self) {
         self.checks_borders = false;
@@ -73,7 +84,9 @@ impl Advice {
     /// Whether the pass that was held can be made. If not, the player is to be warned.
     pub fn may_pass(&mut self, game: &Game, dead: &[Point]) -> bool {
         let open_borders = count(game, dead).open_borders;
-        let gaps = (!open_borders.is_empty()).then(|| gaps(game, dead, open_borders));
+        // With one colour on the board or none, no border is open and nothing is settled.
+        let is_open = !open_borders.is_empty() || is_early(game, dead);
+        let gaps = is_open.then(|| gaps(game, dead, open_borders));
         *self = Advice { gaps, ..Advice::default() };
         self.gaps.is_none()
     }

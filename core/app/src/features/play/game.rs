@@ -121,11 +121,23 @@ impl GameScreen {
     }
 
     fn play(&mut self, played: Move, cx: &mut Context) -> Step {
-        let warns = cx.display.settings.border_warning && self.permit(cx).is_some();
-        if played == Move::Pass && warns && self.advice.hold_pass() {
-            return Ok(());
+        let (settings, may_warn) = (cx.display.settings, self.permit(cx).is_some());
+        match played {
+            Move::Pass if may_warn && settings.border_warning && self.advice.hold_pass() => {}
+            // A ghost stone that waited for its second tap has shown the warning already.
+            Move::Play(point)
+                if may_warn
+                    && settings.atari_warning
+                    && !(settings.confirm_taps && self.input.ghost == Some(point))
+                    && self.advice.hold_stone(&self.backend.snapshot().game, point) =>
+            {
+                self.input.ghost = Some(point);
+                cx.effects.haptic(HapticCue::Refusal);
+                cx.effects.announce_status();
+            }
+            _ => self.submit(Action::Play(played), cx)?,
         }
-        self.submit(Action::Play(played), cx)
+        Ok(())
     }
 
     fn ask_resign(&self, cx: &mut Context) {
