@@ -40,10 +40,7 @@ impl EngineOptions {
 
     /// With the installed network that suits the level, unless one file was named for all.
     pub fn engine_for(&self, level: Level) -> Result<Engine> {
-        let large = match self.large_network_path().filter(|_| level == Level::Max) {
-            Some(path) => self.read(&path, "the default network")?,
-            None => None,
-        };
+        let large = if level == Level::Max { self.large_network()? } else { None };
         let mut engine = Engine::new(self.config());
         engine.set_network(if large.is_some() { large } else { self.network()? });
         Ok(engine)
@@ -55,6 +52,10 @@ impl EngineOptions {
         options.network = self.network()?;
         options.large_network = self.large_network_path().map(|path| Arc::new(path) as _);
         Ok(options)
+    }
+
+    pub fn large_network(&self) -> Result<Option<Arc<Network>>> {
+        self.large_network_path().map_or(Ok(None), |path| self.read(&path, "the default network"))
     }
 
     fn large_network_path(&self) -> Option<PathBuf> {

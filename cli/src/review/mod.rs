@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use hoshi_app::{Texts, annotated_record};
-use hoshi_coach::Review;
+use hoshi_coach::{Plan, Review};
 use hoshi_engine::{Cancel, Engine};
 use hoshi_record::Record;
 use hoshi_rules::Color;
@@ -35,19 +35,47 @@ pub struct Args {
     engine: EngineOptions,
 }
 
+/// A network with more weights than this is given as few visits as the large one.
+const MAX_SMALL_WEIGHTS: usize = 3_000_000;
+
+struct Engines {
+    first: Engine,
+    /// If it is installed, and no one file was named for all.
+    large: Option<Engine>,
+}
+
+impl Engines {
+    fn new(options: &EngineOptions) -> Result<Engines> {
+        let large = options.large_network()?.map(|network| {
+            let mut engine = Engine::new(options.config());
+            engine.set_network(Some(network));
+            engine
+        });
+        Ok(Engines { first: options.engine(options.config())?, large })
+    }
+
+    fn plan(&self) -> Plan {
+        match (&self.large, self.first.network()) {
+            (Some(_), _) => Plan::Large,
+            (_, Some(network)) if network.weights() > MAX_SMALL_WEIGHTS => Plan::LargeOnly,
+            _ => Plan::Small,
+        }
+    }
+}
+
 pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(path) = &args.sgf {
         ensure!(args.batch.is_single(), "--sgf takes the review of one file");
         ensure!(!path.exists(), "{} is there already", path.display());
     }
-    let engine = args.engine.engine(args.engine.config())?;
-    if engine.network().is_none() && !args.engine.wants_no_network() {
+    let engines = Engines::new(&args.engine)?;
+    if engines.first.network().is_none() && !args.engine.wants_no_network() {
         eprintln!("hoshi: with no network the review is rough; `hoshi net install` fetches one");
     }
     let texts = Texts::for_locale(&crate::text::locale());
     let side = Color::BOTH.into_iter().find(|color| args.color.as_deref() == Some(color.name()));
     args.batch.run(|record| {
-        let reviewed = review(record, side, &engine, texts, args.batch.is_single())?;
+        let reviewed = review(record, side, &engines, texts, args.batch.is_single())?;
         if let Some(path) = &args.sgf {
             let sgf = annotated_record(texts, &reviewed.review).to_sgf();
             write_new(path, &sgf).with_context(|| format!("cannot write {}", path.display()))?;
@@ -64,16 +92,18 @@ fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
 fn review(
     record: Record,
     side: Option<Color>,
-    engine: &Engine,
+    engines: &Engines,
     texts: Texts,
     has_bar: bool,
 ) -> Result<Reviewed> {
     let started = Instant::now();
-    let mut review = Review::new(record, side)?;
+    let mut review = Review::new(record, side)?.with_plan(engines.plan());
     let bar = if has_bar { ProgressBar::new(100) } else { ProgressBar::hidden() };
     bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
     let mut graph_time = None;
     while let Some(batch) = review.next_batch() {
+        let large = engines.large.as_ref().filter(|_| batch.is_for_large_network());
+        let engine = large.unwrap_or(&engines.first);
         let found =
             engine.analyse(&review.games(&batch.positions), batch.visits, &Cancel::default());
         review.take(&batch, found.context("the search was cancelled")?);

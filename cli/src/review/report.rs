@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use hoshi_app::Texts;
-use hoshi_coach::{Mistake, Review, ReviewedMove};
+use hoshi_coach::{Mistake, Review, ReviewedMove, Stage};
+use hoshi_rules::Color;
 use serde::Serialize;
 use serde_json::json;
 
@@ -40,15 +41,29 @@ impl Report for Reviewed {
             json!({
                 "number": mistake.made.number,
                 "reason": mistake.reason.name(),
+                "point": mistake.reason.point().map(|at| size.vertex(at)),
+                "stones": Vec::from_iter(mistake.stones.iter().map(|&at| size.vertex(at))),
                 "text": self.texts.explanation(size, mistake),
                 "line": Vec::from_iter(mistake.line.iter().map(|&played| size.move_name(played))),
             })
         };
-        let moves = (1..=review.move_count()).filter_map(|number| review.reviewed(number));
+        let stage = |stage: Stage| {
+            let [black, white] = Color::BOTH.map(|color| {
+                let tally = review.tally(color, stage);
+                json!({
+                    "moves": tally.moves,
+                    "good_moves": tally.good_moves,
+                    "points_lost": hundredths(tally.points_lost),
+                })
+            });
+            json!({"stage": stage.name(), "black": black, "white": white})
+        };
         json!({
-            "moves": Vec::from_iter(moves.map(made)),
+            "moves": Vec::from_iter(review.reviewed_moves().map(made)),
             "mistakes": Vec::from_iter(review.mistakes().iter().map(|mistake| mistake.made.number)),
             "explanations": Vec::from_iter(review.mistakes().iter().map(explained)),
+            "highlights": Vec::from_iter(review.highlights().iter().map(|made| made.number)),
+            "stages": Stage::ALL.map(stage),
             "visits": review.visits(),
             "graph_seconds": hundredths(self.graph_time.as_secs_f32()),
             "seconds": hundredths(self.time.as_secs_f32()),

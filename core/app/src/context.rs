@@ -49,6 +49,8 @@ pub struct Context {
     pub random: StdRng,
     pub in_front: bool,
     pub effort: Effort,
+    /// How many a search has.
+    pub threads: usize,
 
     pub display: Display,
     pub effects: Effects,
@@ -89,6 +91,7 @@ impl Context {
             random: StdRng::seed_from_u64(options.engine.seed),
             in_front: true,
             effort: Effort::default(),
+            threads: options.engine.threads,
             display: Display::new(&options.locale, options.always_spoken),
             effects: Effects::default(),
             prompt: None,

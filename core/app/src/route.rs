@@ -1,6 +1,6 @@
 //! How one screen names another, without knowing its code.
 
-use hoshi_coach::Mistake;
+use hoshi_coach::{Mistake, Plan};
 use hoshi_engine::Analysis;
 use hoshi_game::History;
 use hoshi_protocol::calls::{Invite, Log, Summary};
@@ -133,6 +133,8 @@ pub struct Branch {
     pub game: Game,
     /// If the review has had a close look at it.
     pub analysis: Option<Analysis>,
+    /// A move is weighed as the review would weigh it.
+    pub plan: Plan,
     pub near: Color,
     pub permit: HelpPermit,
 }
@@ -209,6 +211,7 @@ impl Route {
             | Screen::Lesson
             | Screen::Problem
             | Screen::Review
+            | Screen::ReviewReport
             | Screen::Mistake
             | Screen::Variation
             | Screen::Invitation

@@ -33,7 +33,8 @@ pub use lines::{Branch, Lines, Remark};
 pub use problem::{Goal, Problem};
 pub use problem_set::{MAX_PROBLEMS, Preface, ProblemFile, SetError, problem_sgf, read_problems};
 pub use review::{
-    Batch, CLOSE_VISITS, Finding, MAX_MOVES, Mistake, Reason, Review, ReviewedMove, TooLong, swing,
+    Batch, CLOSE_VISITS, Finding, Habit, HabitCost, MAX_MOVES, Mistake, Plan, Reason, Review,
+    ReviewedMove, Stage, TOLERANCE, Tally, TooLong, habits, swing,
 };
 pub use solution::Doubt;
 pub use tactics::Tactics;

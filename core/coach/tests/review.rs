@@ -1,8 +1,8 @@
 //! The review, with analyses that the test supplies.
 
-use hoshi_coach::{MAX_MOVES, Reason, Review, TooLong};
+use hoshi_coach::{MAX_MOVES, Plan, Review, Stage, TooLong};
 use hoshi_engine::Analysis;
-use hoshi_rules::{Color, Game, Grid, Move, Point, Rules, Score, Size};
+use hoshi_rules::{Color, Move, Size};
 
 fn played(name: &str) -> Move {
     Size::NINE.parse_move(name).unwrap()
@@ -80,70 +80,34 @@ fn a_game_of_no_moves_is_done_at_once_and_one_of_too_many_is_refused() {
 }
 
 #[test]
-fn each_reason_is_borne_out_by_the_position() {
-    let rows =
-        "XX.O..... OO....... ......... ......... ......... ......... ......... .......XX ......XO.";
-    let game = Game::from_position(
-        rows.replace(' ', "\n").parse().unwrap(),
-        Color::Black,
-        Rules::default(),
-        Score::ZERO,
-    );
-    // Only the points named are Black's or White's for sure.
-    let analysis = |best: &str, black: &str, white: &str| {
-        let has =
-            |names: &str, at: Point| names.split(' ').any(|name| name == Size::NINE.vertex(at));
-        let ownership =
-            Grid::from_fn(Size::NINE, |at| f32::from(has(black, at)) - f32::from(has(white, at)));
-        Analysis { black_lead: 0.0, line: vec![played(best)], ownership: Some(ownership) }
-    };
-    let plain = |best| analysis(best, "", "");
-    let at = |name| played(name).point().unwrap();
-    for (made, before, after, reason) in [
-        ("E5", plain("C9"), plain("C9"), Reason::LeftInAtari { stones: 2, at: at("B9") }),
-        ("C9", plain("E5"), plain("C8"), Reason::LeftInAtari { stones: 3, at: at("C9") }),
-        ("E5", plain("J1"), plain("E3"), Reason::MissedCapture { stones: 1, at: at("H1") }),
-        (
-            "E5",
-            analysis("G2", "H2 J2", ""),
-            analysis("A1", "", "H2 J2"),
-            Reason::LostGroup { stones: 2, at: at("H2") },
-        ),
-        (
-            "E5",
-            analysis("B7", "A8 B8", ""),
-            analysis("A1", "", "A8 B8"),
-            Reason::SparedGroup { stones: 2, at: at("A8") },
-        ),
-        (
-            "E5",
-            Analysis { line: vec![played("E4"), played("C9")], ..plain("E4") },
-            plain("C9"),
-            Reason::Nearby,
-        ),
-        ("pass", plain("E5"), plain("E5"), Reason::Passed),
-        ("E5", plain("pass"), plain("pass"), Reason::ShouldPass),
-        ("E5", plain("A1"), analysis("A5", "", "E5"), Reason::Doomed),
-        ("E5", analysis("A1", "E5", ""), plain("A5"), Reason::Needless),
-        ("E5", plain("A1"), plain("A2"), Reason::Forestalled { reply: at("A2") }),
-        ("E5", plain("A1"), plain("A5"), Reason::Elsewhere),
-        ("E5", plain("F4"), plain("A5"), Reason::Nearby),
-        ("A4", plain("E5"), plain("E5"), Reason::OnEdge),
-        (
-            "E5",
-            analysis("D4", "A4 C2", ""),
-            analysis("A5", "", "A4 C2"),
-            Reason::LostGround { around: at("B3") },
-        ),
-    ] {
-        assert_eq!(Reason::find(&game, played(made), &before, &after).0, reason);
-    }
-}
-
-#[test]
 fn close_looks_end_even_if_each_one_moves_the_blame() {
     let sgf = format!("(;SZ[9]{})", ";B[];W[]".repeat(100));
     let lead = |at: usize, visits| if visits < 100 && at % 2 == 1 { -20.0 } else { 0.0 };
     let review = reviewed(&sgf, None, |at, visits| (lead(at, visits), "E1"));
     assert_eq!(review.visits(), 201 * (1 + 16) + 48 * 128);
+}
+
+#[test]
+fn the_leads_of_two_networks_are_never_set_against_each_other() {
+    let record = hoshi_record::read(EIGHT.as_bytes()).unwrap();
+    let mut review = Review::new(record, None).unwrap().with_plan(Plan::Brief);
+    while let Some(batch) = review.next_batch() {
+        let black_lead = if batch.is_for_large_network() { 20.0 } else { 0.0 };
+        let analysis = Analysis { black_lead, line: vec![played("E1")], ownership: None };
+        review.take(&batch, vec![analysis; batch.positions.len()]);
+        assert!(review.mistakes().is_empty() && review.reviewed_moves().count() >= 7);
+    }
+    assert_eq!((review.black_lead(8), review.reviewed_moves().count()), (Some(20.0), 8));
+}
+
+#[test]
+fn all_mistakes_from_a_number_of_points_are_listed_for_the_side_that_is_chosen() {
+    let mut review = reviewed(EIGHT, None, |at, _| (LEADS[at], "E1"));
+    let from = |review: &Review, points| {
+        Vec::from_iter(review.mistakes_from(points).iter().map(|mistake| mistake.made.number))
+    };
+    assert_eq!(from(&review, 3.0), [1, 2, 3, 4, 5, 6]);
+    review.set_side(Some(Color::White));
+    assert_eq!((from(&review, 5.0), numbers(&review)), (vec![2, 4], vec![2, 4, 6]));
+    assert_eq!(review.tally(Color::Black, Stage::Opening).points_lost, 20.0);
 }

@@ -11,7 +11,7 @@ pub const MAX_LINE_LENGTH: usize = 8;
 pub struct Analysis {
     /// In points, with the komi.
     pub black_lead: f32,
-    /// The best move, then the play that is expected to follow.
+    /// The best move, then as much of the play that follows as the search is sure of.
     pub line: Vec<Move>,
     /// From 1 if the point will be Black's, to −1 if White's. A single visit gives none.
     pub ownership: Option<Grid<f32>>,

@@ -30,6 +30,13 @@ impl Store {
         })
     }
 
+    /// The ids of the newest `limit` entries that have findings.
+    pub fn reviewed_games(&self, limit: u32) -> Result<Vec<i64>> {
+        let sql = "SELECT game FROM findings JOIN games ON games.id = game
+                   WHERE position = 0 AND NOT deleted ORDER BY game DESC LIMIT ?";
+        self.sound_rows(sql, [limit], |row| row.get(0).ok())
+    }
+
     /// Each replaces what was known of its position.
     pub fn save_findings(&mut self, game: i64, findings: &[SavedFinding]) -> Result<()> {
         let transaction = self.begin()?;

@@ -40,6 +40,30 @@ review-better = { $point } war besser.
 review-better-pass = Passen war besser.
 review-mistake-title = Fehler { $number } von { $total }
 review-kept = Du findest es jetzt unter „Probleme“.
+review-best = Zug { $number }: { $move } war der beste Zug für { $color }
+review-good = Zug { $number }: { $move } war ein guter Zug für { $color }
+review-best-was = Am besten: { $move }
+review-punished = Er bestrafte den Fehler davor.
+review-rough = Es ist kein neuronales Netz im Einsatz, daher ist diese Analyse grob.
+review-lost-large = Das große neuronale Netz war nicht nutzbar, daher ist diese Analyse gröber.
+review-unfinished = Die Analyse ist nicht fertig, die Zahlen können sich noch ändern.
+review-none-listed = Kein Zug hat so viel gekostet.
+review-keeping = Weitere gute Züge werden gesucht…
+title-summary = Übersicht
+review-losses = Verlorene Punkte
+review-good-moves = Gute Züge
+review-side = Wessen Fehler
+review-both = Beide
+review-least = Welche, nach Punktverlust
+review-worst = Größte
+stage-opening = Eröffnung
+stage-middle-game = Mittelspiel
+stage-endgame = Endspiel
+kept-stone = { $points ->
+    [one] In der Partie spielte { $color } auf das Kreuz und verlor etwa 1 Punkt. Finde einen besseren Zug.
+   *[other] In der Partie spielte { $color } auf das Kreuz und verlor etwa { $points } Punkte. Finde einen besseren Zug.
+}
+kept-pass = In der Partie passte { $color } hier. Finde einen besseren Zug.
 title-variation = Variante
 variation-start = Probiere einen Zug für { $color }.
 variation-both = Hier spielst du beide Farben.
@@ -67,6 +91,13 @@ reason-spared-group = { $count ->
     [one] Der gegnerische Stein auf { $point } war zu fangen und überlebt jetzt wahrscheinlich.
    *[other] { $count } gegnerische Steine waren zu fangen und überleben jetzt wahrscheinlich. Einer steht auf { $point }.
 }
+reason-laddered = Die Steine bei { $point } stecken in einer Treppe. Wegzulaufen kostet nur mehr.
+reason-broken-ladder = Die Treppe gegen { $point } läuft nicht: Der Gegner entkommt.
+reason-cut = Danach kann der Gegner auf { $point } schneiden.
+reason-race = Die Gruppe bei { $point } verliert das Semeai nun um eine Freiheit.
+reason-weak-group = Danach blieb die Gruppe bei { $point } schwach.
+reason-missed-attack = Das versäumte einen Angriff auf die gegnerische Gruppe bei { $point }.
+reason-small = Das war ein kleiner Zug, während auf { $point } ein großer wartete.
 reason-doomed = Dieser Stein wird wahrscheinlich gefangen.
 reason-needless = Hier war schon alles sicher, also hat der Zug wenig gebracht.
 reason-forestalled = Das überließ die wichtigste Stelle dem Gegner, der jetzt auf { $point } spielen kann.
@@ -84,3 +115,25 @@ spoken-likely = zählt wahrscheinlich für { $color }
 
 title-habits = Deine Gewohnheiten
 habits-none = Noch zeigt sich keine Gewohnheit. Analysiere ein paar eigene Partien, dann stehen hier die Fehler, die wiederkehren.
+habits-cost = In { $count } von { $total } Partien, zusammen etwa { $points } Punkte.
+habits-keeping = Diese Stellungen kommen zu den Problemen des Tages: { $done } von { $total }…
+habits-kept = Diese Stellungen sind gespeichert und kommen bei den Problemen des Tages dran.
+habits-whose = Es zählen deine letzten zehn analysierten Partien: die gegen den Computer und die, in denen ein Spieler deinen Namen trägt.
+habit-weak-group = Schwache Gruppe allein gelassen
+cure-weak-group = Frag dich, ob alle deine Gruppen sicher sind, bevor du woanders spielst.
+habit-atari = Steine im Atari gelassen
+cure-atari = Zähle nach jedem gegnerischen Zug die Freiheiten der Steine, die er berührt.
+habit-cut = Schnitt zugelassen
+cure-cut = Suche deine Schnittpunkte und lies, was passiert, wenn der Gegner dort spielt.
+habit-ladder = Treppe falsch gelesen
+cure-ladder = Lies eine Treppe bis zum Ende, bevor du sie spielst.
+habit-race = Semeai verloren
+cure-race = Zähle die Freiheiten beider Seiten und besetze zuerst die äußeren.
+habit-missed-chance = Angriff versäumt
+cure-missed-chance = Achte auf gegnerische Steine, denen Freiheiten oder Augen fehlen.
+habit-small-move = Kleiner Zug statt eines großen
+cure-small-move = Sieh dir das ganze Brett an, bevor du antwortest.
+habit-overplay = Ein Stein, der nicht leben kann
+cure-overplay = Frag dich vor dem Zug, wie der Stein leben oder anbinden soll.
+habit-early-pass = Zu früh gepasst
+cure-early-pass = Prüfe jede Grenze, bevor du passt.

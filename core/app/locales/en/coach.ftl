@@ -47,6 +47,30 @@ review-better = { $point } was better.
 review-better-pass = A pass was better.
 review-mistake-title = Mistake { $number } of { $total }
 review-kept = It is kept under Problems.
+review-best = Move { $number }: { $color }’s { $move } was the best move
+review-good = Move { $number }: { $color }’s { $move } was a good move
+review-best-was = Best: { $move }
+review-punished = It punished the mistake before it.
+review-rough = No neural network is in use, so this review is rough.
+review-lost-large = The large neural network could not be used, so this review is rougher.
+review-unfinished = The review is not finished, so these figures may change.
+review-none-listed = No move lost that much.
+review-keeping = Looking for other good moves…
+title-summary = Summary
+review-losses = Points lost
+review-good-moves = Good moves
+review-side = Whose mistakes
+review-both = Both
+review-least = Which, by points lost
+review-worst = Worst
+stage-opening = Opening
+stage-middle-game = Middle game
+stage-endgame = Endgame
+kept-stone = { $points ->
+    [one] In the game, { $color } played at the cross and lost about 1 point. Find a better move.
+   *[other] In the game, { $color } played at the cross and lost about { $points } points. Find a better move.
+}
+kept-pass = In the game, { $color } passed here. Find a better move.
 title-variation = Variation
 variation-start = Try a move for { $color }.
 variation-both = You play both colours here.
@@ -76,6 +100,13 @@ reason-spared-group = { $count ->
     [one] The opponent’s stone at { $point } could have been caught, and is now likely to live.
    *[other] { $count } of the opponent’s stones could have been caught, and are now likely to live. One is at { $point }.
 }
+reason-laddered = The stones at { $point } are caught in a ladder, so running only loses more.
+reason-broken-ladder = The ladder against { $point } does not work: the opponent gets out.
+reason-cut = This let the opponent cut at { $point }.
+reason-race = The group at { $point } now loses the capturing race by one liberty.
+reason-weak-group = This left the group at { $point } weak.
+reason-missed-attack = This missed an attack on the opponent’s group at { $point }.
+reason-small = This was a small move, while a big one was waiting at { $point }.
 reason-doomed = This stone is likely to be captured.
 reason-needless = This area was safe already, so the move gained little.
 reason-forestalled = This left the key area to the opponent, who can now play { $point }.
@@ -97,3 +128,25 @@ spoken-likely = likely to count for { $color }
 
 title-habits = Your habits
 habits-none = No habit shows yet. Review a few of your own games, and the mistakes that come back will be named here.
+habits-cost = In { $count } of { $total } games, for about { $points } points in all.
+habits-keeping = Adding these positions to your daily problems: { $done } of { $total }…
+habits-kept = These positions are kept, and come up in your daily problems.
+habits-whose = Your latest ten reviewed games count: those against the computer, and those in which a player has your name.
+habit-weak-group = A weak group left alone
+cure-weak-group = Before you play elsewhere, ask whether each of your groups is safe.
+habit-atari = Stones left in atari
+cure-atari = After each of the opponent’s moves, count the liberties of the stones it touches.
+habit-cut = A cut allowed
+cure-cut = Look for your cutting points, and read what happens if the opponent plays there.
+habit-ladder = A ladder misread
+cure-ladder = Read a ladder to its end before you play it.
+habit-race = A capturing race lost
+cure-race = Count both sides’ liberties, and fill the outside ones first.
+habit-missed-chance = A chance to attack missed
+cure-missed-chance = Look for the opponent’s stones that lack liberties or eyes.
+habit-small-move = A small move while a big one waits
+cure-small-move = Look at the whole board before you answer.
+habit-overplay = A stone that cannot live
+cure-overplay = Ask how a stone will live or connect before you play it.
+habit-early-pass = Passing too early
+cure-early-pass = Check every border before you pass.

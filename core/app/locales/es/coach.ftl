@@ -40,6 +40,30 @@ review-better = Era mejor { $point }.
 review-better-pass = Era mejor pasar.
 review-mistake-title = Error { $number } de { $total }
 review-kept = Se ha guardado en «Problemas».
+review-best = Jugada { $number } ({ $move }): { $color } hizo la mejor jugada
+review-good = Jugada { $number } ({ $move }): { $color } hizo una buena jugada
+review-best-was = Mejor: { $move }
+review-punished = Castigó el error anterior.
+review-rough = No hay ninguna red neuronal en uso, así que este análisis es aproximado.
+review-lost-large = No se pudo usar la red neuronal grande, así que este análisis es menos preciso.
+review-unfinished = El análisis no ha terminado, así que estas cifras pueden cambiar.
+review-none-listed = Ninguna jugada perdió tanto.
+review-keeping = Buscando otras buenas jugadas…
+title-summary = Resumen
+review-losses = Puntos perdidos
+review-good-moves = Buenas jugadas
+review-side = Errores de
+review-both = Ambos
+review-least = Cuáles, por puntos perdidos
+review-worst = Peores
+stage-opening = Apertura
+stage-middle-game = Medio juego
+stage-endgame = Final
+kept-stone = { $points ->
+    [one] En la partida, { $color } jugó en la cruz y perdió cerca de 1 punto. Encuentra una jugada mejor.
+   *[other] En la partida, { $color } jugó en la cruz y perdió unos { $points } puntos. Encuentra una jugada mejor.
+}
+kept-pass = En la partida, { $color } pasó aquí. Encuentra una jugada mejor.
 title-variation = Variante
 variation-start = Prueba una jugada para { $color }.
 variation-both = Aquí juegas con los dos colores.
@@ -67,6 +91,13 @@ reason-spared-group = { $count ->
     [one] La piedra rival de { $point } se podía atrapar, y ahora es probable que viva.
    *[other] Se podían atrapar { $count } piedras rivales, y ahora es probable que vivan. Una está en { $point }.
 }
+reason-laddered = Las piedras de { $point } están atrapadas en una escalera: huir solo pierde más.
+reason-broken-ladder = La escalera contra { $point } no funciona: el rival escapa.
+reason-cut = Esto permitió al rival cortar en { $point }.
+reason-race = El grupo de { $point } pierde ahora el semeai por una libertad.
+reason-weak-group = Esto dejó débil el grupo de { $point }.
+reason-missed-attack = Esto dejó pasar un ataque al grupo rival de { $point }.
+reason-small = Fue una jugada pequeña, cuando había una grande en { $point }.
 reason-doomed = Es probable que esta piedra acabe capturada.
 reason-needless = Esta zona ya era segura, así que la jugada ganó poco.
 reason-forestalled = Esta jugada cedió la zona clave al rival, que ahora puede jugar en { $point }.
@@ -84,3 +115,25 @@ spoken-likely = probablemente contará para { $color }
 
 title-habits = Tus hábitos
 habits-none = Aún no se ve ningún hábito. Analiza algunas de tus partidas y aquí aparecerán los errores que se repiten.
+habits-cost = En { $count } de { $total } partidas, con unos { $points } puntos en total.
+habits-keeping = Añadiendo estas posiciones a tus problemas diarios: { $done } de { $total }…
+habits-kept = Estas posiciones están guardadas y saldrán en tus problemas diarios.
+habits-whose = Cuentan tus diez últimas partidas analizadas: las jugadas contra el ordenador y aquellas en las que un jugador lleva tu nombre.
+habit-weak-group = Un grupo débil desatendido
+cure-weak-group = Antes de jugar en otra parte, comprueba que todos tus grupos estén a salvo.
+habit-atari = Piedras dejadas en atari
+cure-atari = Tras cada jugada del rival, cuenta las libertades de las piedras que toca.
+habit-cut = Un corte permitido
+cure-cut = Busca tus puntos de corte y lee qué pasa si el rival juega ahí.
+habit-ladder = Una escalera mal leída
+cure-ladder = Lee la escalera hasta el final antes de jugarla.
+habit-race = Un semeai perdido
+cure-race = Cuenta las libertades de ambos y ocupa primero las exteriores.
+habit-missed-chance = Un ataque desaprovechado
+cure-missed-chance = Busca piedras del rival con pocas libertades o sin ojos.
+habit-small-move = Una jugada pequeña habiendo una grande
+cure-small-move = Mira todo el tablero antes de responder.
+habit-overplay = Una piedra que no puede vivir
+cure-overplay = Antes de jugar una piedra, piensa cómo vivirá o se conectará.
+habit-early-pass = Pasar demasiado pronto
+cure-early-pass = Revisa todas las fronteras antes de pasar.

@@ -379,6 +379,23 @@ pub enum CoachAction {
         shelf: String,
         index: i32,
     },
+    ShowReport,
+    /// Whose mistakes a review lists. With none, both players'.
+    ListSide {
+        side: Option<Side>,
+    },
+    /// It lists all that lost so many points, or with 0 the costliest few.
+    ListFrom {
+        points: i32,
+    },
+    /// The reviewed game after this move.
+    ShowMove {
+        number: i32,
+    },
+    /// One of the positions on the page of habits, counted from 1.
+    ShowCase {
+        number: i32,
+    },
 }
 
 /// What the controls of the online screens send.

@@ -77,6 +77,8 @@ pub enum Screen {
     Comment,
     /// The kinds of mistake that cost most in the reviewed games.
     Habits,
+    /// The stages of a reviewed game, and the choice of its mistakes.
+    ReviewReport,
     /// One set of problems as a grid.
     ProblemSet,
 }

@@ -75,7 +75,7 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
 
         Route::Review { id, moves } => show(review::ReviewScreen::open(id, moves, cx)?),
         Route::Mistake(listed) => show(review::MistakeScreen::new(*listed)),
-        Route::Habits => show(review::HabitsScreen),
+        Route::Habits => show(review::HabitsScreen::open(cx)?),
         Route::Variation { from, moves } => show(StudyScreen::trial(*from, &moves, cx)),
 
         Route::Lobby(arrival) => show(online::LobbyScreen::open(arrival, cx)),

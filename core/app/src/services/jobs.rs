@@ -23,7 +23,7 @@ pub enum Task {
         playouts: u32,
     },
     FindDead,
-    /// The only task that takes more games than one.
+    /// It takes any number of games.
     Analyse {
         visits: u32,
     },
@@ -42,6 +42,10 @@ pub enum Task {
     /// Whether the string on this point lives.
     FindFate {
         target: Point,
+    },
+    /// [`Task::Analyse`] with the large network of Max, in an app that has one.
+    AnalyseAsMax {
+        visits: u32,
     },
 }
 
@@ -67,6 +71,7 @@ impl Task {
             self,
             Task::Choose { level: Level::Max, .. }
                 | Task::FindDeadAsMax
+                | Task::AnalyseAsMax { .. }
                 | Task::MeasureSpeed
                 | Task::Explore { .. }
         )
@@ -74,7 +79,13 @@ impl Task {
 
     /// Playouts may do it, once the user has been told that it is rougher.
     pub(crate) fn is_advice(self) -> bool {
-        matches!(self, Task::Analyse { .. } | Task::Explore { .. } | Task::FindFate { .. })
+        matches!(
+            self,
+            Task::Analyse { .. }
+                | Task::AnalyseAsMax { .. }
+                | Task::Explore { .. }
+                | Task::FindFate { .. }
+        )
     }
 
     /// Its answer is a stone, which must be seen to follow the player's.
@@ -114,7 +125,7 @@ impl Task {
             (Task::FindDead | Task::FindDeadAsMax, [game], _) => {
                 engine.dead_stones_async(game, cancel).await.map(Answer::Dead)
             }
-            (Task::Analyse { visits }, ..) => {
+            (Task::Analyse { visits } | Task::AnalyseAsMax { visits }, ..) => {
                 let report = progress.map(|report| |so_far| report(Answer::Analysed(vec![so_far])));
                 let report = report.as_ref().map(|report| report as &dyn Fn(Analysis));
                 engine.analyse_async(games, visits, cancel, report).await.map(Answer::Analysed)

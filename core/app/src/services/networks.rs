@@ -140,6 +140,11 @@ impl Networks {
         self.chosen.as_ref().map(|(name, _)| name.as_str())
     }
 
+    /// Playouts make the analyses.
+    pub fn is_rough(&self) -> bool {
+        self.for_task(Task::Analyse { visits: 1 }).is_none()
+    }
+
     /// Tells what one evaluator found from what another did.
     pub fn evaluator(&self) -> &str {
         if self.without == Without::CountsAndAnalyses {

@@ -39,6 +39,16 @@ impl<'a> Work<'a> {
         Work { task: Task::Analyse { visits }, revision, games: Box::new(games) }
     }
 
+    /// Has an analysis made by the large network, if `is_wanted`.
+    pub fn with_large_if(self, is_wanted: bool) -> Work<'a> {
+        match self.task {
+            Task::Analyse { visits } if is_wanted => {
+                Work { task: Task::AnalyseAsMax { visits }, ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub fn explore(
         _: HelpPermit,
         [visits, seconds]: [u32; 2],
@@ -158,7 +168,9 @@ impl JobScheduler {
         let answer = match (job.task, answer) {
             // Nothing can go wrong with a wait.
             (Task::Pause, _) => Answer::Paused,
-            (Task::Analyse { .. }, Answer::Analysed(found)) if found.len() == job.positions => {
+            (Task::Analyse { .. } | Task::AnalyseAsMax { .. }, Answer::Analysed(found))
+                if found.len() == job.positions =>
+            {
                 Answer::Analysed(found)
             }
             (Task::Choose { .. }, answer @ Answer::Decided(_))
@@ -179,6 +191,9 @@ impl JobScheduler {
             }
             Task::Analyse { visits } => {
                 Task::Analyse { visits: visits.min(self.max_playouts.max(2)) }
+            }
+            Task::AnalyseAsMax { visits } => {
+                Task::AnalyseAsMax { visits: visits.min(self.max_playouts.max(2)) }
             }
             Task::Explore { visits, seconds } => {
                 Task::Explore { visits: visits.min(self.max_playouts.max(2)), seconds }

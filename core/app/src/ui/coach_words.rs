@@ -1,6 +1,7 @@
 //! The coach's sentences. The command line uses those of a review too.
 
-use hoshi_coach::{Mistake, Reason, ReviewedMove};
+use hoshi_coach::{Mistake, Reason, Review, ReviewedMove};
+use hoshi_game::Outcome;
 use hoshi_rules::{Color, Move, Point, Size};
 
 use super::texts::Texts;
@@ -14,6 +15,14 @@ impl Texts {
             return self.get("advice-even");
         }
         self.with("advice-lead", &[("color", self.color(color).into()), ("points", points.into())])
+    }
+
+    /// Who leads in a position of a review, or who won by the count.
+    pub(crate) fn standing(self, review: &Review, position: usize) -> Option<String> {
+        match review.count_at(position) {
+            Some(margin) => Some(self.outcome(&Default::default(), Outcome::Margin(margin))),
+            None => review.black_lead(position).map(|lead| self.rough_lead(lead)),
+        }
     }
 
     /// With its sign, and a tenth while it is small.
@@ -54,13 +63,26 @@ impl Texts {
 
     /// A move, with what it cost.
     pub fn loss(self, size: Size, made: ReviewedMove) -> String {
+        self.about_reviewed("review-loss", size, made)
+    }
+
+    /// Likewise, or that it was good.
+    pub(crate) fn verdict(self, size: Size, made: ReviewedMove) -> String {
+        match made.is_good() {
+            true if made.played == made.best => self.about_reviewed("review-best", size, made),
+            true => self.about_reviewed("review-good", size, made),
+            false => self.loss(size, made),
+        }
+    }
+
+    pub(crate) fn about_reviewed(self, message: &str, size: Size, made: ReviewedMove) -> String {
         let facts = [
             ("number", made.number.into()),
             ("color", self.color(made.color).into()),
             ("move", self.move_name(size, made.played).into()),
             ("points", made.points_lost.round().max(1.0).into()),
         ];
-        self.with("review-loss", &facts)
+        self.with(message, &facts)
     }
 
     pub(crate) fn reason(self, size: Size, reason: Reason) -> String {
@@ -74,6 +96,13 @@ impl Texts {
             Reason::SparedGroup { stones, at } => of_stones("reason-spared-group", stones, at),
             Reason::Forestalled { reply } => of_stones("reason-forestalled", 1, reply),
             Reason::LostGround { around } => of_stones("reason-ground", 1, around),
+            Reason::CaughtInLadder { stones, at } => of_stones("reason-laddered", stones, at),
+            Reason::BrokenLadder { at } => of_stones("reason-broken-ladder", 1, at),
+            Reason::CutAllowed { cut } => of_stones("reason-cut", 1, cut),
+            Reason::LostRace { stones, at } => of_stones("reason-race", stones, at),
+            Reason::WeakGroup { stones, at } => of_stones("reason-weak-group", stones, at),
+            Reason::MissedAttack { stones, at } => of_stones("reason-missed-attack", stones, at),
+            Reason::SmallMove { big } => of_stones("reason-small", 1, big),
             Reason::OnEdge => self.get("reason-edge"),
             Reason::Passed => self.get("reason-passed"),
             Reason::Doomed => self.get("reason-doomed"),

@@ -152,12 +152,3 @@ pub fn article(display: &Display, message: &str, diagrams: &[(&str, &str)]) -> V
     }
     groups
 }
-
-/// Previous and Next beneath a slider, and a third control.
-pub fn move_steppers(texts: Texts, moves: usize, length: usize, third: Control) -> Vec<Control> {
-    let step = |message, to: i32| {
-        let control = texts.control(message, Event::Seek { moves: to });
-        control.enabled_if((0..=length as i32).contains(&to))
-    };
-    vec![step("action-previous", moves as i32 - 1), step("action-next", moves as i32 + 1), third]
-}

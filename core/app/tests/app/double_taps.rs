@@ -36,6 +36,7 @@ const WAYS: &[&str] = &[
     "study size-9 start details",
     "study size-9 start menu",
     "GAME resign confirm review previous",
+    "GAME resign confirm review summary",
     "GAME resign confirm review mistakes",
     "GAME resign confirm review mistakes try",
     "people clock-absolute start C3 B2",
@@ -192,7 +193,7 @@ fn a_second_tap_does_nothing_unless_repeating_is_the_point() {
             }
         }
     }
-    assert_eq!(screens.len(), 47, "{screens:?}");
+    assert_eq!(screens.len(), 48, "{screens:?}");
     assert!(repeats > 20);
 }
 

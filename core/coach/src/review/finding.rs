@@ -2,8 +2,13 @@
 
 use hoshi_engine::Analysis;
 
-/// The last of a review's passes.
+// The passes are stored by these numbers. The default network makes the first three.
+pub(super) const GRAPH: usize = 0;
+pub(super) const SWEEP: usize = 1;
 pub(super) const CLOSE_LOOK: usize = 2;
+pub(super) const LARGE_GLANCE: usize = 3;
+pub(super) const LARGE_LOOK: usize = 4;
+pub(super) const LARGE_CLOSE_LOOK: usize = 5;
 
 /// What is known of one position.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,15 +29,26 @@ pub struct Batch {
 }
 
 impl Batch {
+    pub fn is_for_large_network(&self) -> bool {
+        self.pass >= LARGE_GLANCE
+    }
+
     /// Only a close look's ownership is ever used, so no other is kept.
-    pub(super) fn finding(&self, mut analysis: Analysis) -> Finding {
-        analysis.ownership.take_if(|_| self.pass < CLOSE_LOOK);
-        Finding { pass: self.pass, analysis }
+    pub(super) fn finding(&self, analysis: Analysis) -> Finding {
+        let mut finding = Finding { pass: self.pass, analysis };
+        if !finding.is_close_look() {
+            finding.analysis.ownership = None;
+        }
+        finding
     }
 }
 
 impl Finding {
     pub fn is_close_look(&self) -> bool {
-        self.pass >= CLOSE_LOOK
+        self.pass == CLOSE_LOOK || self.pass >= LARGE_LOOK
+    }
+
+    pub fn is_by_large_network(&self) -> bool {
+        self.pass >= LARGE_GLANCE
     }
 }

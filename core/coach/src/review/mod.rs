@@ -1,17 +1,27 @@
 //! The review of a game. It does no searching: it names positions, and takes their analyses.
 
+mod comparison;
+mod exercise;
 mod finding;
+mod habits;
+mod ladder;
 mod plan;
 mod reason;
+mod strategy;
+mod summary;
+mod tactics;
 
 use std::cmp::Ordering;
 
 pub use finding::{Batch, Finding};
+pub use habits::{Habit, HabitCost, habits};
 use hoshi_engine::Analysis;
+use hoshi_game::Outcome;
 use hoshi_record::Record;
-use hoshi_rules::{Color, Game, Move, Point};
-pub use plan::CLOSE_VISITS;
+use hoshi_rules::{Color, Game, Move, Point, Score};
+pub use plan::{CLOSE_VISITS, Plan};
 pub use reason::Reason;
+pub use summary::{Stage, TOLERANCE, Tally};
 
 pub const MAX_MOVES: usize = 1_000;
 /// So many of the costliest moves are always listed, and up to two more that are no repeats.
@@ -65,6 +75,7 @@ pub struct Mistake {
 pub struct Review {
     record: Record,
     side: Option<Color>,
+    plan: Plan,
     moves: Vec<(Color, Move)>,
     /// For each move, whether the next position follows from it alone: a record may set up stones.
     is_whole: Vec<bool>,
@@ -92,7 +103,22 @@ impl Review {
         note(&end, end.to_move());
         is_whole.remove(0);
         let findings = vec![None; fingerprints.len()];
-        Ok(Review { record, side, moves, is_whole, fingerprints, findings, mistakes: Vec::new() })
+        let (plan, mistakes) = (Plan::default(), Vec::new());
+        Ok(Review { record, side, plan, moves, is_whole, fingerprints, findings, mistakes })
+    }
+
+    pub fn with_plan(self, plan: Plan) -> Review {
+        Review { plan, ..self }
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    /// The other side's mistakes may need more analysis.
+    pub fn set_side(&mut self, side: Option<Color>) {
+        self.side = side;
+        self.mistakes = self.explained(self.costliest());
     }
 
     pub fn record(&self) -> &Record {
@@ -138,8 +164,19 @@ impl Review {
         self.findings.get(position)?.as_ref()
     }
 
+    /// At the end of a game that was counted, it is the count.
     pub fn black_lead(&self, position: usize) -> Option<f32> {
-        self.finding(position).map(|found| found.analysis.black_lead)
+        let estimate = self.finding(position)?.analysis.black_lead;
+        Some(self.count_at(position).map_or(estimate, |margin| margin.to_f64() as f32))
+    }
+
+    /// Black's margin, if this is the position after the last pass of a game that was counted.
+    pub fn count_at(&self, position: usize) -> Option<Score> {
+        let is_end = position == self.moves.len() && self.moves.last()?.1 == Move::Pass;
+        match is_end.then(|| self.record.info.result.parse())? {
+            Ok(Outcome::Margin(margin)) => Some(margin),
+            _ => None,
+        }
     }
 
     pub fn take(&mut self, batch: &Batch, analyses: Vec<Analysis>) {
@@ -154,11 +191,10 @@ impl Review {
                 *slot = Some(finding);
             }
         }
-        self.mistakes =
-            self.costliest().into_iter().filter_map(|made| self.explain(made)).collect();
+        self.mistakes = self.explained(self.costliest());
     }
 
-    /// `None` until the positions before and after it have been looked at.
+    /// `None` until the positions before and after it have been looked at by one network.
     pub fn reviewed(&self, number: usize) -> Option<ReviewedMove> {
         let &(color, played) = self.moves.get(number.checked_sub(1)?)?;
         let best = self.finding(number - 1)?.analysis.best();
@@ -179,9 +215,33 @@ impl Review {
         &self.mistakes
     }
 
+    /// Every move of the side that lost at least so many points, the worst first.
+    pub fn mistakes_from(&self, points: f32) -> Vec<Mistake> {
+        let mut moves = self.ranked(|made| made.points_lost);
+        // As the loss is shown.
+        moves.retain(|made| made.points_lost.round() >= points);
+        self.explained(moves)
+    }
+
+    /// Any move as a mistake, whoever made it. `None` if it was a good one.
+    pub fn mistake(&self, number: usize) -> Option<Mistake> {
+        let made = self.reviewed(number).filter(|made| !made.is_good())?;
+        self.explain(made, &self.game(number - 1))
+    }
+
+    pub fn reviewed_moves(&self) -> impl Iterator<Item = ReviewedMove> {
+        (1..=self.moves.len()).filter_map(|number| self.reviewed(number))
+    }
+
+    /// The analyses before and after a move. Two networks differ by more than most moves cost.
+    fn around(&self, number: usize) -> Option<(&Analysis, &Analysis)> {
+        let (before, after) = (self.finding(number - 1)?, self.finding(number)?);
+        (before.is_by_large_network() == after.is_by_large_network())
+            .then_some((&before.analysis, &after.analysis))
+    }
+
     fn swing(&self, number: usize) -> Option<f32> {
-        let (before, after) =
-            (&self.finding(number - 1)?.analysis, &self.finding(number)?.analysis);
+        let (before, after) = self.around(number)?;
         Some(if self.is_whole[number - 1] {
             swing(self.moves[number - 1].0, before, after)
         } else {
@@ -191,9 +251,10 @@ impl Review {
 
     /// The side's moves, ordered by `cost` from the highest.
     fn ranked(&self, cost: impl Fn(&ReviewedMove) -> f32) -> Vec<ReviewedMove> {
-        let moves = (1..=self.moves.len()).filter_map(|number| self.reviewed(number));
-        let mut moves: Vec<_> =
-            moves.filter(|made| self.side.is_none_or(|it| it == made.color)).collect();
+        let mut moves: Vec<_> = self
+            .reviewed_moves()
+            .filter(|made| self.side.is_none_or(|it| it == made.color))
+            .collect();
         moves.retain(|made| cost(made) >= MIN_LOSS);
         moves.sort_by(|a, b| cost(b).partial_cmp(&cost(a)).unwrap_or(Ordering::Equal));
         moves
@@ -211,11 +272,19 @@ impl Review {
         listed
     }
 
-    fn explain(&self, made: ReviewedMove) -> Option<Mistake> {
-        let [before, after] = [made.number - 1, made.number].map(|at| self.finding(at));
-        let (before, after) = (&before?.analysis, &after?.analysis);
-        let (reason, stones) =
-            Reason::find(&self.game(made.number - 1), made.played, before, after);
+    /// The game is replayed once for them all.
+    fn explained(&self, moves: Vec<ReviewedMove>) -> Vec<Mistake> {
+        let mut positions = Vec::from_iter(moves.iter().map(|made| made.number - 1));
+        positions.sort_unstable();
+        let games = self.games(&positions);
+        let game =
+            |made: ReviewedMove| games.get(positions.binary_search(&(made.number - 1)).ok()?);
+        moves.into_iter().filter_map(|made| self.explain(made, game(made)?)).collect()
+    }
+
+    fn explain(&self, made: ReviewedMove, game: &Game) -> Option<Mistake> {
+        let (before, after) = self.around(made.number)?;
+        let (reason, stones) = Reason::find(game, made.played, before, after);
         Some(Mistake { made, line: before.line.clone(), reason, stones })
     }
 }

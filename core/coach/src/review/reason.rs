@@ -1,16 +1,9 @@
-//! Why a move was a mistake. What the rules can show comes before what the search expects.
+//! Why a move was a mistake. A reason is true of the played move and false of the better one.
 
 use hoshi_engine::Analysis;
-use hoshi_rules::{Color, Game, Move, Point};
+use hoshi_rules::{Game, Move, Point};
 
-/// Stones have changed hands if the ownership was beyond this before, and beyond it the other way
-/// after.
-const LEANING: f32 = 0.2;
-const SETTLED: f32 = 0.8;
-/// Points no farther apart than this, along the lines, are in one fight.
-const NEAR: u8 = 3;
-/// So many points of ownership, within one step of a point, are ground worth naming.
-const GROUND: f32 = 2.0;
+use super::comparison::Comparison;
 
 /// `at` is one of the stones that are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +34,7 @@ pub enum Reason {
     Doomed,
     /// The point was the player's already.
     Needless,
-    /// The opponent's best reply is at or next to the better move, far from the one played.
+    /// The opponent's best reply is the better move itself.
     Forestalled {
         reply: Point,
     },
@@ -57,17 +50,39 @@ pub enum Reason {
     Nearby,
     /// A pass was better.
     ShouldPass,
-}
-
-/// Makes a reason from a number of stones and one of them.
-type MakeReason = fn(usize, Point) -> Reason;
-
-/// The opponent's stones that a move would take.
-fn taken_by(game: &Game, played: Move) -> Vec<Point> {
-    let (mut after, color) = (game.clone(), game.to_move());
-    after.play_unchecked(color, played);
-    let removed = after.turns().last().into_iter().flat_map(|turn| &turn.removed);
-    removed.filter(|stone| stone.1 != color).map(|stone| stone.0).collect()
+    /// The move ran out of atari, into a ladder that catches the stones.
+    CaughtInLadder {
+        stones: usize,
+        at: Point,
+    },
+    /// The move is an atari in a ladder that the opponent's stones escape.
+    BrokenLadder {
+        at: Point,
+    },
+    /// The opponent's best reply cuts there, which the better move prevents.
+    CutAllowed {
+        cut: Point,
+    },
+    /// The stones have as many liberties as their rivals, who move first. The better move leaves
+    /// them more.
+    LostRace {
+        stones: usize,
+        at: Point,
+    },
+    /// The player's stones are much less safe than after the better move.
+    WeakGroup {
+        stones: usize,
+        at: Point,
+    },
+    /// The opponent's stones are much safer than after the better move.
+    MissedAttack {
+        stones: usize,
+        at: Point,
+    },
+    /// Far less changes hands around the move than around the better one, which is `big`.
+    SmallMove {
+        big: Point,
+    },
 }
 
 impl Reason {
@@ -87,6 +102,33 @@ impl Reason {
             Reason::Elsewhere => "elsewhere",
             Reason::Nearby => "nearby",
             Reason::ShouldPass => "should_pass",
+            Reason::CaughtInLadder { .. } => "caught_in_ladder",
+            Reason::BrokenLadder { .. } => "broken_ladder",
+            Reason::CutAllowed { .. } => "cut_allowed",
+            Reason::LostRace { .. } => "lost_race",
+            Reason::WeakGroup { .. } => "weak_group",
+            Reason::MissedAttack { .. } => "missed_attack",
+            Reason::SmallMove { .. } => "small_move",
+        }
+    }
+
+    /// The point that its sentence names.
+    pub const fn point(self) -> Option<Point> {
+        match self {
+            Reason::LeftInAtari { at, .. }
+            | Reason::MissedCapture { at, .. }
+            | Reason::LostGroup { at, .. }
+            | Reason::SparedGroup { at, .. }
+            | Reason::CaughtInLadder { at, .. }
+            | Reason::BrokenLadder { at }
+            | Reason::LostRace { at, .. }
+            | Reason::WeakGroup { at, .. }
+            | Reason::MissedAttack { at, .. }
+            | Reason::CutAllowed { cut: at }
+            | Reason::SmallMove { big: at }
+            | Reason::Forestalled { reply: at }
+            | Reason::LostGround { around: at } => Some(at),
+            _ => None,
         }
     }
 
@@ -98,75 +140,28 @@ impl Reason {
         before: &Analysis,
         after: &Analysis,
     ) -> (Reason, Vec<Point>) {
-        let (color, mut next) = (game.to_move(), game.clone());
-        next.play_unchecked(color, played);
-        let hold = |analysis: &Analysis, at: Point| {
-            let share = analysis.ownership.as_ref().map_or(0.0, |grid| grid[at]);
-            if color == Color::Black { share } else { -share }
-        };
-        let turned = |owner: Color| {
-            let stones =
-                game.board().stones().filter(|&(at, of)| of == owner && next.board()[at].is_some());
-            let has_turned = |&at: &Point| hold(before, at) > LEANING && hold(after, at) < -LEANING;
-            stones.map(|(at, _)| at).filter(has_turned).collect::<Vec<_>>()
-        };
-        let mut lost = taken_by(&next, after.best());
-        // Stones that the better line gives up at once are not the reason.
-        if let [best, reply, ..] = before.line[..] {
-            let mut better = game.clone();
-            better.play_unchecked(color, best);
-            let given_up = taken_by(&better, reply);
-            lost.retain(|stone| !given_up.contains(stone));
-        }
-        let missed =
-            Some(taken_by(game, before.best())).filter(|_| taken_by(game, played).is_empty());
-        let [own, other] = [color, color.opponent()].map(turned);
-        let stories: [(Vec<Point>, MakeReason); 4] = [
-            (lost, |stones, at| Reason::LeftInAtari { stones, at }),
-            (missed.unwrap_or_default(), |stones, at| Reason::MissedCapture { stones, at }),
-            (own, |stones, at| Reason::LostGroup { stones, at }),
-            (other, |stones, at| Reason::SparedGroup { stones, at }),
+        let moves = Comparison::new(game, played, before, after);
+        // What the rules can show comes before what the search expects.
+        let stories = [
+            moves.caught_in_ladder(),
+            moves.broken_ladder(),
+            moves.left_in_atari(),
+            moves.lost_race(),
+            moves.missed_capture(),
+            moves.cut_allowed(),
+            moves.lost_group(),
+            moves.spared_group(),
+            moves.weak_group(),
+            moves.missed_attack(),
         ];
         // A stone or two in atari is not the story if a large group is at stake.
-        let most = stories.iter().map(|(stones, _)| stones.len()).max().unwrap_or(0);
-        let story =
-            stories.iter().find(|(stones, _)| !stones.is_empty() && 3 * stones.len() >= most);
-        if let Some((stones, reason)) = story {
-            return (reason(stones.len(), stones[0]), stones.clone());
+        let most = stories.iter().flatten().fold(0.0, |most, story| story.weight.max(most));
+        let story = stories.into_iter().flatten().find(|story| 3.0 * story.weight >= most);
+        match (story, played, before.best()) {
+            (Some(story), Move::Play(_), _) => (story.reason, story.stones),
+            (_, Move::Pass, _) => (Reason::Passed, Vec::new()),
+            (.., Move::Pass) => (Reason::ShouldPass, Vec::new()),
+            (_, Move::Play(point), Move::Play(best)) => (moves.placement(point, best), Vec::new()),
         }
-        let size = game.size();
-        let fall_around = |centre: Point| {
-            let near = size.points().filter(|at| at.reach(centre) <= 1);
-            (centre, near.map(|at| hold(before, at) - hold(after, at)).sum::<f32>())
-        };
-        // Far from the better move, a change is mostly the chance of which line the search followed.
-        let is_by_best =
-            |at: &Point| before.best().point().is_some_and(|best| best.distance(*at) <= NEAR);
-        let ground =
-            size.points().filter(is_by_best).map(fall_around).max_by(|a, b| a.1.total_cmp(&b.1));
-        let ground = ground
-            .filter(|&(_, fall)| fall >= GROUND)
-            .map(|(around, _)| Reason::LostGround { around });
-        let is_stray = |point: Point| {
-            size.neighbors(point).count() < 4
-                && game.board().stones().all(|(at, _)| at.reach(point) > 1)
-        };
-        let reason = match (played, before.best(), after.best()) {
-            (Move::Pass, ..) => Reason::Passed,
-            (_, Move::Pass, _) => Reason::ShouldPass,
-            (Move::Play(point), Move::Play(best), _) if is_stray(point) && !is_stray(best) => {
-                Reason::OnEdge
-            }
-            (Move::Play(point), ..) if hold(after, point) < -SETTLED / 2.0 => Reason::Doomed,
-            (Move::Play(point), Move::Play(best), _) if point.distance(best) <= NEAR => {
-                ground.unwrap_or(Reason::Nearby)
-            }
-            (Move::Play(point), ..) if hold(before, point) > SETTLED => Reason::Needless,
-            (_, Move::Play(best), Move::Play(reply)) if reply.distance(best) <= 1 => {
-                Reason::Forestalled { reply }
-            }
-            _ => ground.unwrap_or(Reason::Elsewhere),
-        };
-        (reason, Vec::new())
     }
 }

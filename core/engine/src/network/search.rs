@@ -81,6 +81,10 @@ impl PuctSearch {
         lock(&self.shared).root.line(first).collect()
     }
 
+    pub fn sure_length(&self, line: &[Loc]) -> usize {
+        lock(&self.shared).root.sure_length(line)
+    }
+
     /// Keeps what lies after the moves. With none, the game is another one, and nothing is kept.
     pub fn advance(&mut self, moves: Option<Vec<Loc>>) {
         match moves {

@@ -135,9 +135,10 @@ impl<'a> MoveSelector<'a> {
             ownership =
                 Some(ownership_along(self.puct, &self.history, &line, visits, self.cancel).await?);
         }
+        let length = self.puct.sure_length(&line).min(MAX_LINE_LENGTH);
         Some(Analysis {
             black_lead: for_black(color, self.puct.value().lead),
-            line: playable(self.game, color, line.into_iter().take(MAX_LINE_LENGTH)),
+            line: playable(self.game, color, line.into_iter().take(length)),
             ownership,
         })
     }

@@ -11,6 +11,11 @@ const EXPLORATION: f32 = 1.0;
 const EXPLORATION_GROWTH: f32 = 0.45;
 /// An untried move is taken to be this much worse than its position, once the likely ones are tried.
 const UNTRIED_PENALTY: f32 = 0.2;
+/// A move of a line is sure if it had so many visits, and one in so many of all, and no other move
+/// there looked better by more than so many points.
+const MIN_SURE_VISITS: u32 = 10;
+const SURE_SHARE: u32 = 5;
+const MAX_SURE_LOSS: f32 = 1.0;
 
 /// How much a result is worth: mostly winning, but also each point. Points near the expected
 /// margin count most, so that play stays sharp in a game that is long decided.
@@ -171,6 +176,24 @@ impl Node {
             tried.reduce(|best, next| if next.1.visits > best.1.visits { next } else { best })
         });
         [first].into_iter().chain(later.skip(1).map(|(loc, _)| loc))
+    }
+
+    /// How many moves of a line the search is sure of. The first always counts.
+    pub fn sure_length(&self, line: &[Loc]) -> usize {
+        let least = MIN_SURE_VISITS.max(self.visits / SURE_SHARE);
+        let mut node = self;
+        let sure = line.iter().enumerate().take_while(|&(depth, &loc)| {
+            let Some((_, next)) = node.branches().find(|branch| branch.0 == loc) else {
+                return false;
+            };
+            // The search plays to win, and may give up points for that. A child's lead is the
+            // opponent's.
+            let searched = node.children.iter().filter(|child| child.visits > 1);
+            let most = searched.fold(node.mean.lead, |most, child| most.max(-child.mean.lead));
+            node = next;
+            depth == 0 || (next.visits >= least && most + next.mean.lead <= MAX_SURE_LOSS)
+        });
+        sure.count().max(1)
     }
 
     fn branches(&self) -> impl Iterator<Item = (Loc, &Node)> {

@@ -1,19 +1,25 @@
 //! One mistake of a review: the position before it, the better move, and why.
 
-use hoshi_coach::{MAX_PROBLEMS, problem_sgf};
+use hoshi_engine::Snapshot;
 use hoshi_rules::Move;
 
+use super::keeper::Keeper;
+use super::scene::mark_mistake;
 use crate::api::{CoachAction, Event, Phase, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::{Branch, ListedMistake, Route};
+use crate::services::jobs::Answer;
+use crate::services::scheduler::Work;
 use crate::ui::Content;
 use crate::ui::board::{BoardInput, Intent, Mode, Needs, Scene};
-use crate::ui::draw::Sign;
 use crate::ui::failure::Step;
 
 pub struct MistakeScreen {
     listed: ListedMistake,
+    /// While it is being kept.
+    keeper: Option<Keeper>,
+    search: Option<Snapshot>,
     is_kept: bool,
     input: BoardInput,
 }
@@ -26,19 +32,29 @@ pub fn begin_variation(played: Move, from: Branch, cx: &mut Context) {
 
 impl MistakeScreen {
     pub fn new(listed: ListedMistake) -> MistakeScreen {
-        MistakeScreen { listed, is_kept: false, input: BoardInput::default() }
+        MistakeScreen {
+            listed,
+            keeper: None,
+            search: None,
+            is_kept: false,
+            input: BoardInput::default(),
+        }
     }
 
     fn explore(&self, moves: Vec<Move>, cx: &mut Context) {
         cx.open(Route::Variation { from: Box::new(self.listed.before.clone()), moves });
     }
 
-    fn keep(&mut self, cx: &mut Context) -> Step {
-        let (texts, mistake, game) = (cx.texts(), &self.listed.mistake, &self.listed.before.game);
-        let why = texts.reason(game.size(), mistake.reason);
-        let text = texts.lines([texts.get("drill-best"), texts.loss(game.size(), mistake.made)]);
-        let sgf = problem_sgf(game, mistake.made.best, mistake.made.played, &text, &why);
-        cx.store.keep_problem(&sgf, MAX_PROBLEMS as u32)?;
+    fn begin_keeping(&mut self) {
+        let ListedMistake { mistake, before, .. } = &self.listed;
+        let (mistake, game, permit) = (mistake.clone(), before.game.clone(), before.permit);
+        self.keeper = Some(Keeper { mistake, game, permit });
+    }
+
+    /// With what the search has found so far.
+    fn finish_keeping(&mut self, cx: &mut Context) -> Step {
+        let Some(keeper) = self.keeper.take() else { return Ok(()) };
+        keeper.keep(self.search.as_ref(), cx)?;
         self.is_kept = true;
         Ok(())
     }
@@ -59,8 +75,14 @@ impl Controller for MistakeScreen {
             Message::Coach(CoachAction::ShowLine) => {
                 self.explore(self.listed.mistake.line.clone(), cx)
             }
-            Message::Coach(CoachAction::KeepMistake) => self.keep(cx)?,
-            // The review has the list, which may have changed meanwhile.
+            Message::Coach(CoachAction::KeepMistake) => self.begin_keeping(),
+            Message::Candidates(so_far) => self.search = Some(so_far.snapshot),
+            Message::Answer(Answer::Explored(found)) => {
+                self.search = Some(found.snapshot);
+                self.finish_keeping(cx)?;
+            }
+            Message::JobFailed | Message::Closing => self.finish_keeping(cx)?,
+            // The screen beneath has the list, which may have changed meanwhile.
             Message::Coach(action @ (CoachAction::Next | CoachAction::ShowMistake { .. })) => {
                 cx.close();
                 cx.send(Event::Coach { action });
@@ -74,12 +96,10 @@ impl Controller for MistakeScreen {
         let (texts, ListedMistake { mistake, before, place, names }) = (cx.texts(), &self.listed);
         let (made, game) = (mistake.made, &before.game);
         let mut scene = Scene::new(&cx.display, game, self.input, Mode::Move);
-        scene.marks.sign(made.played.point(), Sign::Mistake(made.color));
-        scene.marks.sign(made.best.point(), Sign::Hint);
-        let stones = mistake.stones.iter().copied().filter(|&at| game.board()[at].is_some());
-        scene.marks.sign(stones, Sign::Target);
+        mark_mistake(&mut scene.marks, mistake, game);
         let keep = match self.is_kept {
             true => Row::Paragraph { text: texts.get("review-kept") },
+            false if self.keeper.is_some() => Row::Paragraph { text: texts.get("review-keeping") },
             false => Row::Button { control: texts.coach("action-keep", CoachAction::KeepMistake) },
         };
         let place = [("number", place.0.into()), ("total", place.1.into())];
@@ -103,6 +123,10 @@ impl Controller for MistakeScreen {
             ..scene
         };
         scene.with_input_status(&cx.display).into()
+    }
+
+    fn job(&self, _: &Context) -> Option<Work<'_>> {
+        self.keeper.as_ref().map(Keeper::job)
     }
 
     fn input(&mut self) -> Option<&mut BoardInput> {

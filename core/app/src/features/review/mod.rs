@@ -1,9 +1,12 @@
-//! The review of a game, its mistakes, and moves that were not played.
+//! The review of a game, its mistakes, and the habits that several reviews show.
 
 mod annotation;
 mod findings;
+mod game;
 mod habits;
+mod keeper;
 mod mistake;
+mod report;
 mod scene;
 mod screen;
 

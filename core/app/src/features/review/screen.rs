@@ -1,143 +1,189 @@
 //! The review screen: running a review, and going from it to a mistake or a variation.
 
-use hoshi_coach::{Batch, Review};
+use hoshi_coach::{Batch, Mistake, Plan};
 use hoshi_engine::Analysis;
-use hoshi_game::Player;
-use hoshi_record::Record;
-use hoshi_rules::{Color, Game};
+use hoshi_rules::{Color, Game, Grid};
 use hoshi_store::Change;
 
 use super::annotation::annotated_record;
-use super::findings;
+use super::game::{ReviewedGame, plan};
 use super::mistake::begin_variation;
-use super::scene::{RunState, scene};
+use super::{findings, report, scene};
 use crate::api::{CoachAction, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
-use crate::route::{Branch, ListedMistake, Route};
-use crate::services::fair_play::{HelpPermit, Subject};
+use crate::route::Route;
 use crate::services::jobs::Answer;
 use crate::services::records::{self, StoredRecord};
 use crate::services::scheduler::Work;
 use crate::ui::Content;
-use crate::ui::board::{BoardInput, Intent, Mode, Scene};
+use crate::ui::board::{BoardInput, Intent};
 use crate::ui::failure::{Failure, Step};
-use crate::ui::words::lone_person;
+
+/// For the ownership of a position that had no close look.
+const OWNERSHIP_VISITS: u32 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunState {
+    Running,
+    Stopped,
+    Done,
+}
 
 pub struct ReviewScreen {
-    id: i64,
-    permit: HelpPermit,
-    /// If the game was played here.
-    players: Option<[Player; 2]>,
-    review: Review,
-    /// What made the findings. Those of two evaluators cannot be compared.
+    pub(super) game: ReviewedGame,
+    /// What there was to work with when the findings were last loaded.
     evaluator: String,
+    plan: Plan,
+    /// How often they have been loaded again, which makes any job in hand a stale one.
+    reloads: i64,
+    /// The large network failed before it was done.
+    has_lost_large: bool,
     /// `None` once the review is done.
     batch: Option<Batch>,
     is_stopped: bool,
-    /// How many moves the board shows.
-    moves: usize,
-    game: Game,
-    input: BoardInput,
-}
 
-/// With what has been kept of it.
-fn resume(id: i64, record: Record, side: Option<Color>, cx: &Context) -> Result<Review, Failure> {
-    let review = Review::new(record, side).ok().filter(|review| review.move_count() > 0);
-    let mut review = review.ok_or(Failure::Unreviewable)?;
-    findings::restore(&mut review, cx.store.findings(id)?, cx.networks.evaluator());
-    Ok(review)
+    /// All mistakes of so many points are listed, or with 0 the costliest few.
+    pub(super) least_loss: i32,
+    pub(super) listed: Vec<Mistake>,
+    shows_report: bool,
+    pub(super) shows_ownership: bool,
+    /// Of the position that is shown, if it was asked for.
+    estimate: Option<Analysis>,
+    /// How many moves the board shows.
+    pub(super) moves: usize,
+    pub(super) position: Game,
+    pub(super) input: BoardInput,
 }
 
 impl ReviewScreen {
     /// With no `moves`, at the game's end.
     pub fn open(id: i64, moves: Option<usize>, cx: &mut Context) -> Result<ReviewScreen, Failure> {
-        let StoredRecord { record, saved, study, .. } =
-            StoredRecord::load(&cx.store, id, &cx.display)?;
-        let players = saved.as_ref().map(|saved| saved.setup.players.clone());
-        let review = resume(id, record, players.as_ref().and_then(lone_person), cx)?;
-        let (subject, refusal) = match &saved {
-            _ if study.is_some_and(|it| it.is_recording)
-                && review.record().info.result.is_empty() =>
-            {
-                (Subject::UnaidedGame, Failure::Unaided)
-            }
-            Some(saved) if saved.outcome.is_none() && cx.store.house_rules(id)?.is_unaided => {
-                (Subject::UnaidedGame, Failure::Unaided)
-            }
-            Some(_) => (Subject::OwnGame, Failure::Unfair),
-            None => (Subject::Record(review.record()), Failure::Unfair),
-        };
-        let permit = cx.fair_play.permit(subject).ok_or(refusal)?;
+        let stored = StoredRecord::load(&cx.store, id, &cx.display)?;
+        let game = ReviewedGame::new(&stored, cx)?;
         // To review a game that goes on is to take a hint.
-        if let Some(mut saved) = saved.filter(|saved| saved.outcome.is_none()) {
+        if let Some(mut saved) = stored.saved.filter(|saved| saved.outcome.is_none()) {
             cx.store.change(&mut saved, Change::Help, cx.clock.now())?;
         }
-        let moves = moves.unwrap_or(usize::MAX).min(review.move_count());
+        let moves = moves.unwrap_or(usize::MAX).min(game.review.move_count());
         Ok(ReviewScreen {
-            id,
-            permit,
-            players,
             evaluator: cx.networks.evaluator().to_owned(),
-            batch: review.next_batch(),
+            plan: plan(cx),
+            reloads: 0,
+            has_lost_large: false,
+            batch: game.review.next_batch(),
             is_stopped: false,
+            least_loss: 0,
+            listed: game.review.mistakes().to_vec(),
+            shows_report: false,
+            shows_ownership: false,
+            estimate: None,
             moves,
-            game: review.game(moves),
+            position: game.review.game(moves),
             input: BoardInput::default(),
-            review,
+            game,
         })
     }
 
+    pub(super) fn state(&self) -> RunState {
+        match self.batch {
+            None => RunState::Done,
+            Some(_) if self.is_stopped => RunState::Stopped,
+            Some(_) => RunState::Running,
+        }
+    }
+
+    /// The id of a message that says why the review is rougher than it might be.
+    pub(super) fn caveat(&self, cx: &Context) -> Option<&'static str> {
+        let smaller = self.has_lost_large.then_some("review-lost-large");
+        cx.networks.is_rough().then_some("review-rough").or(smaller)
+    }
+
+    fn analysis_with_ownership(&self) -> Option<&Analysis> {
+        let found = self.game.review.finding(self.moves).map(|found| &found.analysis);
+        found.filter(|found| found.ownership.is_some()).or(self.estimate.as_ref())
+    }
+
+    pub(super) fn ownership(&self) -> Option<&Grid<f32>> {
+        self.analysis_with_ownership().filter(|_| self.shows_ownership)?.ownership.as_ref()
+    }
+
+    fn wants_estimate(&self) -> bool {
+        self.shows_ownership && self.analysis_with_ownership().is_none()
+    }
+
     fn seek(&mut self, moves: usize) {
-        (self.moves, self.game) = (moves, self.review.game(moves));
+        self.moves = moves.min(self.game.review.move_count());
+        (self.position, self.estimate) = (self.game.review.game(self.moves), None);
         self.input.clear();
         self.input.cursor = None;
     }
 
+    /// A batch that is being analysed stays, so that its answer fits it.
+    fn follow_review(&mut self) {
+        let review = &self.game.review;
+        self.batch = self.batch.take().or_else(|| review.next_batch());
+        self.listed = match self.least_loss {
+            ..=0 => review.mistakes().to_vec(),
+            points => review.mistakes_from(points as f32),
+        };
+    }
+
     fn take_findings(&mut self, analyses: Vec<Analysis>, cx: &mut Context) -> Step {
         let Some(batch) = self.batch.take() else { return Ok(()) };
-        self.review.take(&batch, analyses);
-        self.batch = self.review.next_batch();
+        self.game.review.take(&batch, analyses);
+        self.follow_review();
         if self.batch.is_none() && cx.is_showing() {
             cx.effects.announce_status();
         }
-        let packed = findings::pack(&self.review, &batch.positions, &self.evaluator);
-        Ok(cx.store.save_findings(self.id, &packed)?)
-    }
-
-    fn branch(&self, position: usize) -> Branch {
-        let found = self.review.finding(position).filter(|found| found.is_close_look());
-        Branch {
-            game: self.review.game(position),
-            analysis: found.map(|found| found.analysis.clone()),
-            near: self.review.side().unwrap_or(Color::Black),
-            permit: self.permit,
-        }
+        let packed = findings::pack(&self.game.review, &batch.positions, &self.evaluator);
+        Ok(cx.store.save_findings(self.game.id, &packed)?)
     }
 
     /// The place in the list, from 0, of the mistake at a move.
     fn place_of(&self, number: usize) -> Option<usize> {
-        self.review.mistakes().iter().position(|listed| listed.made.number == number)
+        self.listed.iter().position(|listed| listed.made.number == number)
     }
 
     fn show_mistake(&mut self, place: Option<usize>, cx: &mut Context) {
-        let mistakes = self.review.mistakes();
-        let Some((place, mistake)) = place.and_then(|at| Some((at, mistakes.get(at)?))) else {
-            return;
-        };
-        let number = mistake.made.number;
-        cx.open(Route::Mistake(Box::new(ListedMistake {
-            mistake: mistake.clone(),
-            before: self.branch(number - 1),
-            place: (place + 1, mistakes.len()),
-            names: self.names(cx),
-        })));
-        cx.effects.announce_status();
-        self.seek(number);
+        if let Some((place, mistake)) = place.and_then(|at| Some((at, self.listed.get(at)?))) {
+            self.game.open_mistake(mistake, (place + 1, self.listed.len()), cx);
+            self.seek(mistake.made.number);
+        }
     }
 
-    fn names(&self, cx: &Context) -> [String; 2] {
-        records::names(cx.texts(), self.review.record(), self.players.as_ref())
+    fn act(&mut self, action: CoachAction, cx: &mut Context) {
+        match action {
+            CoachAction::RunReview { on } => self.is_stopped = !on,
+            CoachAction::Estimate => self.shows_ownership ^= true,
+            CoachAction::ShowReport => self.shows_report = true,
+            CoachAction::ListSide { side } => {
+                let color = Color::BOTH.into_iter().find(|&it| side == Some(it.into()));
+                self.game.review.set_side(color);
+                self.follow_review();
+            }
+            CoachAction::ListFrom { points } => {
+                self.least_loss = points;
+                self.follow_review();
+            }
+            CoachAction::ShareReview => {
+                let record = annotated_record(cx.texts(), &self.game.review);
+                cx.effects.push(records::share(cx.texts(), &record));
+            }
+            CoachAction::ShowMove { number } => {
+                self.shows_report = false;
+                self.seek(number.max(0) as usize);
+                cx.effects.announce_status();
+            }
+            CoachAction::ShowMistake { number } => {
+                self.show_mistake(self.place_of(number as usize), cx);
+            }
+            // A mistake's screen has closed itself, and asks for the next.
+            CoachAction::Next => {
+                self.show_mistake(Some(self.place_of(self.moves).map_or(0, |at| at + 1)), cx);
+            }
+            _ => {}
+        }
     }
 }
 
@@ -154,45 +200,54 @@ impl Controller for ReviewScreen {
             }
             Message::Board(Intent::Play(played)) => {
                 self.input = BoardInput::default();
-                begin_variation(played, self.branch(self.moves), cx);
+                begin_variation(played, self.game.branch(self.moves, cx), cx);
+            }
+            Message::Answer(Answer::Analysed(mut found)) if self.wants_estimate() => {
+                self.estimate = found.pop();
             }
             Message::Answer(Answer::Analysed(found)) => self.take_findings(found, cx)?,
-            Message::JobFailed => self.is_stopped = true,
-            Message::Coach(CoachAction::RunReview { on }) => self.is_stopped = !on,
-            Message::Coach(CoachAction::ShareReview) => {
-                let record = annotated_record(cx.texts(), &self.review);
-                cx.effects.push(records::share(cx.texts(), &record));
-            }
-            Message::Coach(CoachAction::ShowMistake { number }) => {
-                self.show_mistake(self.place_of(number as usize), cx);
-            }
-            // A mistake's screen has closed itself, and asks for the next.
-            Message::Coach(CoachAction::Next) => {
-                self.show_mistake(Some(self.place_of(self.moves).map_or(0, |at| at + 1)), cx);
-            }
+            Message::JobFailed => (self.is_stopped, self.shows_ownership) = (true, false),
+            Message::Coach(action) => self.act(action, cx),
             _ => {}
         }
         Ok(())
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {
-        let state = match self.batch {
-            None => RunState::Done,
-            Some(_) if self.is_stopped => RunState::Stopped,
-            Some(_) => RunState::Running,
-        };
-        let board = Scene::new(&cx.display, &self.game, self.input, Mode::Move);
-        let board = Scene { moves: self.moves, names: self.names(cx), ..board };
-        scene(board, &self.review, state, cx.texts()).with_input_status(&cx.display).into()
+        if self.shows_report {
+            report::page(self, cx).into()
+        } else {
+            scene::scene(self, cx).into()
+        }
+    }
+
+    fn page(&self) -> Option<Screen> {
+        self.shows_report.then_some(Screen::ReviewReport)
+    }
+
+    fn close_page(&mut self) {
+        self.shows_report = false;
     }
 
     fn keeps_awake(&self, _: &Context) -> bool {
-        self.batch.is_some() && !self.is_stopped
+        self.state() == RunState::Running
     }
 
     fn job(&self, _: &Context) -> Option<Work<'_>> {
+        let ReviewedGame { permit, review, .. } = &self.game;
+        if self.wants_estimate() {
+            let position = || vec![self.position.clone()];
+            return Some(Work::analyse(
+                *permit,
+                OWNERSHIP_VISITS,
+                -1 - self.moves as i64,
+                position,
+            ));
+        }
         let batch = self.batch.as_ref().filter(|_| !self.is_stopped)?;
-        Some(Work::analyse(self.permit, batch.visits, 0, || self.review.games(&batch.positions)))
+        let work =
+            Work::analyse(*permit, batch.visits, self.reloads, || review.games(&batch.positions));
+        Some(work.with_large_if(batch.is_for_large_network()))
     }
 
     fn works_beneath(&self, top: Screen) -> bool {
@@ -200,16 +255,20 @@ impl Controller for ReviewScreen {
     }
 
     fn sync(&mut self, cx: &mut Context) {
-        if self.evaluator == cx.networks.evaluator() {
+        let (evaluator, plan) = (cx.networks.evaluator(), plan(cx));
+        let needs_large = self.batch.is_some() && self.game.review.plan().uses_large_network();
+        let lacks_large = needs_large && !plan.uses_large_network();
+        if self.evaluator == evaluator && self.plan == plan && !lacks_large {
             return;
         }
-        match resume(self.id, self.review.record().clone(), self.review.side(), cx) {
-            Ok(review) => {
-                cx.networks.evaluator().clone_into(&mut self.evaluator);
-                (self.batch, self.review) = (review.next_batch(), review);
-            }
-            Err(_) => self.is_stopped = true,
+        if self.game.reload(cx).is_err() {
+            self.is_stopped = true;
+            return;
         }
+        self.has_lost_large = lacks_large && self.evaluator == evaluator;
+        (self.evaluator, self.plan) = (evaluator.to_owned(), plan);
+        (self.batch, self.reloads) = (None, self.reloads + 1);
+        self.follow_review();
     }
 
     fn input(&mut self) -> Option<&mut BoardInput> {
@@ -217,6 +276,6 @@ impl Controller for ReviewScreen {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::Review { id: self.id, moves: Some(self.moves) })
+        Some(Route::Review { id: self.game.id, moves: Some(self.moves) })
     }
 }

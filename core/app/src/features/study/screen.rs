@@ -126,7 +126,7 @@ impl StudyScreen {
         let mut screen =
             StudyScreen::unsaved(Record::from_game(&from.game, Info::default()), false)
                 .at_move(Some(usize::MAX));
-        screen.trial = Some(Trial::new(&from.game, from.analysis, from.permit));
+        screen.trial = Some(Trial::new(&from.game, from.analysis, from.plan, from.permit));
         (screen.tab, screen.near) = (StudyTab::Read, from.near);
         line.iter().try_for_each(|&played| screen.add_moves(&[played], cx)).ok();
         screen

@@ -1,6 +1,6 @@
 //! Trying moves from a position of a review, with the engine's word on each.
 
-use hoshi_coach::{CLOSE_VISITS, swing};
+use hoshi_coach::{Plan, TOLERANCE, swing};
 use hoshi_engine::Analysis;
 use hoshi_rules::{Color, Game, Move};
 
@@ -12,11 +12,9 @@ use crate::ui::board::{Key, KeyRow, Scene};
 use crate::ui::draw::{Glyph, Sign};
 use crate::ui::texts::Texts;
 
-/// A move that loses less than this is as good as the best.
-const TOLERANCE: f32 = 1.0;
-
 pub struct Trial {
     pub permit: HelpPermit,
+    plan: Plan,
     /// How many moves of the game lead to where it begins.
     start: usize,
     analyses: Vec<((u64, Color), Analysis)>,
@@ -29,9 +27,16 @@ fn key(game: &Game) -> (u64, Color) {
 }
 
 impl Trial {
-    pub fn new(game: &Game, analysis: Option<Analysis>, permit: HelpPermit) -> Trial {
+    pub fn new(game: &Game, analysis: Option<Analysis>, plan: Plan, permit: HelpPermit) -> Trial {
         let analyses = Vec::from_iter(analysis.map(|it| (key(game), it)));
-        Trial { permit, start: game.turns().len(), analyses, shows_hint: false, is_stalled: false }
+        Trial {
+            permit,
+            plan,
+            start: game.turns().len(),
+            analyses,
+            shows_hint: false,
+            is_stalled: false,
+        }
     }
 
     fn analysis(&self, game: &Game) -> Option<&Analysis> {
@@ -56,7 +61,9 @@ impl Trial {
 
     pub fn job(&self, document: &Document) -> Option<Work<'static>> {
         let game = self.wanted(document).filter(|_| !self.is_stalled)?;
-        Some(Work::analyse(self.permit, CLOSE_VISITS, document.version(), move || vec![game]))
+        let visits = self.plan.close_visits();
+        let work = Work::analyse(self.permit, visits, document.version(), move || vec![game]);
+        Some(work.with_large_if(self.plan.uses_large_network()))
     }
 
     pub fn take(&mut self, analysis: Option<Analysis>, document: &Document) {

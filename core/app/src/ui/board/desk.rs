@@ -63,7 +63,8 @@ impl Desk<'_> {
     pub fn place(self, layout: &Layout, controls: usize, texts: Texts, palette: Palette) -> Placed {
         let (scale, foot) = (layout.scale, layout.controls);
         let (gap, mut column) = (4.0 * scale.unit, Column(layout.details));
-        let (mut strips, mut scrubber) = (Vec::new(), None);
+        let mut strips = Vec::new();
+        let mut scrubber = (layout.scrubber.height > 0.0).then_some(layout.scrubber);
         for (row, is_last) in self.rows.into_iter().rev().zip([true].into_iter().chain([false; 8]))
         {
             let mut frame = column.take_last(scale.key());

@@ -39,7 +39,7 @@ pub struct Needs {
     pub prose: bool,
     pub scrubber: bool,
     pub graph: bool,
-    /// The details and the controls are those of the study board.
+    /// The details and the controls are those of the study board. With a graph, only its tabs are.
     pub desk: bool,
     /// How many icons the bar has, besides back and settings.
     pub tools: usize,
@@ -119,7 +119,7 @@ impl Scale {
 
     /// The least height of a desk above its tabs.
     fn desk(self, needs: Needs) -> f32 {
-        if needs.desk { 2.0 * self.key() + self.edge() } else { 0.0 }
+        if needs.desk && !needs.graph { 2.0 * self.key() + self.edge() } else { 0.0 }
     }
 
     /// The height of all that is neither board, panel nor details, in a column of this width.
@@ -148,7 +148,9 @@ impl Layout {
             let plainer = largest(area, Needs { players, details, ..needs }, scale)?;
             let is_worth_it = |full: &Layout| {
                 full.board.width >= WORTH_PANELS * plainer.board.width
-                    && (!needs.desk || full.details.height >= ROOMY_DESK_DP * scale.text)
+                    && (!needs.desk
+                        || needs.graph
+                        || full.details.height >= ROOMY_DESK_DP * scale.text)
             };
             largest(area, needs, scale).filter(is_worth_it).or(Some(plainer))
         };

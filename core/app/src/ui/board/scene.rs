@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
             mode: self.mode,
             geometry: self.arrange(display).1,
             slider,
-            steps_by_node: self.desk.is_some(),
+            steps_by_node: self.desk.is_some() && self.chart.is_none(),
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
         let (width, height) = Geometry::extent(self.game.size(), coordinates);
         let needs = Needs {
             aspect: width / height,
-            scrubber: self.slider.is_some() && self.desk.is_none(),
+            scrubber: self.slider.is_some() && (self.desk.is_none() || self.chart.is_some()),
             desk: self.desk.is_some(),
             graph: self.chart.is_some(),
             tools: self.needs.tools.max(self.tools.len()),

@@ -17,6 +17,7 @@ pub struct Chart {
     pub leads: Vec<Option<f32>>,
     pub shown: usize,
     pub mistakes: Vec<usize>,
+    pub good_moves: Vec<usize>,
 }
 
 impl Chart {
@@ -57,6 +58,7 @@ impl Chart {
         };
         let dot = |&at: &usize| Some(spot(at as f32, (*self.leads.get(at)?)?));
         let centers: Vec<Spot> = self.mistakes.iter().filter_map(dot).collect();
+        let good: Vec<Spot> = self.good_moves.iter().filter_map(dot).collect();
         let label = |y: f32, color| Shape::Captions {
             captions: vec![Caption {
                 anchor: Spot::new(frame.x + MARGIN_DP * unit / 2.0, y),
@@ -78,6 +80,18 @@ impl Chart {
             area(-1.0, WHITE),
             line(spot(0.0, 0.0), spot(moves as f32, 0.0), 1.0, faded(INK, 0.6)),
             line(spot(now, range), spot(now, -range), 2.0, GUIDE),
+            // A ring, so that it differs from a mistake by more than its colour.
+            Shape::Discs {
+                centers: good.clone(),
+                radius: 4.2 * unit,
+                fill: Fill::Solid { color: look.halo },
+            },
+            Shape::Rings {
+                centers: good,
+                radius: 2.6 * unit,
+                width: 1.8 * unit,
+                color: look.advice,
+            },
             Shape::Rings {
                 centers: centers.clone(),
                 radius: 3.8 * unit,
