@@ -317,7 +317,8 @@ class ScreenshotTest {
     private fun View.fault(): String? {
         if (!isShown) return null
         val text = (this as? TextView)?.layout
-        val least = (if ("$tag".startsWith("node-")) 39.5f else 47.5f) * resources.displayMetrics.density
+        val least =
+            (if ("$tag".startsWith("node-")) 39.5f else 47.5f) * resources.displayMetrics.density
         return when {
             hasOnClickListeners() && minOf(width, height) < least -> "$tag is too small to touch"
 
