@@ -89,6 +89,14 @@ mod shared_data {
 
     #[test]
     #[ignore = "needs the shared data"]
+    fn a_large_network_that_is_named_gets_few_visits() {
+        let large = shared_network().with_file_name("b10c384h6nbttflrs.bin.gz");
+        let found = reviewed("(;SZ[5]KM[7];B[aa])", &["--net", large.to_str().unwrap()]);
+        assert_eq!((&found["visits"], &found["moves"][0]["best"]), (&json!(98), &json!("C3")));
+    }
+
+    #[test]
+    #[ignore = "needs the shared data"]
     fn the_network_says_which_stones_were_left_in_atari() {
         let sgf = "(;SZ[9]KM[7]AB[be:ge][bg:hg]AW[bd:hd][ae][he][bf:df][ff:hf];B[ai];W[ef])";
         let found =

@@ -27,8 +27,6 @@ pub const MAX_MOVES: usize = 1_000;
 /// So many of the costliest moves are always listed, and up to two more that are no repeats.
 const ALWAYS_LISTED: usize = 3;
 const MAX_LISTED: usize = 5;
-/// A smaller loss is the noise of the search.
-const MIN_LOSS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game has {0} moves, and a review takes up to {MAX_MOVES}")]
@@ -255,7 +253,7 @@ impl Review {
             .reviewed_moves()
             .filter(|made| self.side.is_none_or(|it| it == made.color))
             .collect();
-        moves.retain(|made| cost(made) >= MIN_LOSS);
+        moves.retain(|made| cost(made) >= TOLERANCE);
         moves.sort_by(|a, b| cost(b).partial_cmp(&cost(a)).unwrap_or(Ordering::Equal));
         moves
     }
