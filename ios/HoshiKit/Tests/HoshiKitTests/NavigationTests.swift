@@ -48,6 +48,7 @@ final class NavigationTests: XCTestCase {
             .lesson: .coach(action: .openLesson(name: "ko")),
             .problem: .coach(action: .openProblems(shelf: "grade-0")),
             .review: .coach(action: .review(id: 1)),
+            .reviewReport: .coach(action: .showReport),
             .mistake: .coach(action: .showMistake(number: 2)),
             .variation: .coach(action: .tryAgain),
             .clock: .start,
@@ -58,6 +59,10 @@ final class NavigationTests: XCTestCase {
         ]
         for screen in Screen.all where !served.contains(screen) {
             if screen == .studyMenu { phone.model.apply(.replay(id: 1)) }
+            if screen == .reviewReport {
+                phone.model.apply(.coach(action: .review(id: 1)))
+                await phone.settle(computerToo: true)
+            }
             phone.model.apply(ways[screen] ?? .open(screen: screen))
             if screen == .review { await phone.settle(computerToo: true) }
             XCTAssertEqual(phone.path.last ?? .home, screen)
