@@ -1,16 +1,15 @@
 //! Life and death inside a wall, which the solver proves.
 
 use hoshi_coach::{Goal, Kind, Life, Problem};
-use hoshi_rules::{Game, Point, Status, count};
+use hoshi_rules::{Game, Point};
 
 use crate::found::{Found, Solution};
 
 /// The most positions that proving every first move may take, so that a phone answers at once.
 const MAX_EFFORT: usize = 60_000;
 
-/// A problem has one answer, or two, and the student fails if the opponent moves first. Returns the
-/// answers and the other points inside too.
-pub fn find(game: &Game, target: Point) -> Option<(Found, Vec<Point>, Vec<Point>)> {
+/// A problem has one answer, or two, and the student fails if the opponent moves first.
+pub fn find(game: &Game, target: Point) -> Option<Found> {
     let (board, student) = (game.board(), game.to_move());
     let mut life = Life::new(board, target).ok()?;
     life.limit_effort(MAX_EFFORT);
@@ -42,32 +41,22 @@ pub fn find(game: &Game, target: Point) -> Option<(Found, Vec<Point>, Vec<Point>
     if kind == Kind::Live && is_seki(&end, target) {
         kind = Kind::Seki;
     }
-    choices.retain(|at| !answers.contains(at));
-    Some((Found { kind, game: game.clone(), goal: game.size().vertex(target) }, answers, choices))
+    Some(Found { kind, game: game.clone(), goal: game.size().vertex(target) })
 }
 
-/// The string lives, and so do stones of the attacker inside it that it can never take.
+/// The string shares two liberties with stones of the attacker, and would die if it filled either.
 fn is_seki(end: &Game, target: Point) -> bool {
-    let Ok(life) = Life::new(end.board(), target) else { return false };
-    let (inside, shapes) = (life.points(), count(end, &[]).shapes);
-    let is_intruder =
-        |at: &Point| end.board()[*at].is_some() && end.board()[*at] != end.board()[target];
-    let shared = end.board().liberties(target);
-    let is_standoff = shapes.iter().any(|shape| {
-        let liberties = end.board().liberties(shape.stones[0]);
-        shape.stones.len() >= 2
-            && is_intruder(&shape.stones[0])
-            && inside.contains(&shape.stones[0])
-            && liberties.len() == 2
-            && liberties.iter().all(|at| shared.contains(at))
-            && liberties.iter().all(|&at| {
-                let mut filled = end.clone();
-                filled.play_unchecked(shape.color.opponent(), at);
-                let owner = shape.color.opponent();
-                Life::new(end.board(), target)
-                    .is_ok_and(|mut life| !life.wins(&filled, owner, shape.color))
-            })
-    });
-    is_standoff
-        && shapes.iter().any(|shape| shape.stones.contains(&target) && shape.status == Status::Seki)
+    let (board, Ok(mut life)) = (end.board(), Life::new(end.board(), target)) else { return false };
+    let (Some(owner), own) = (board[target], board.liberties(target)) else { return false };
+    let mut is_fatal = |at: Point| {
+        let mut filled = end.clone();
+        filled.play_unchecked(owner, at);
+        !life.wins(&filled, owner, owner.opponent())
+    };
+    board.strings().into_iter().filter(|it| it.len() >= 2 && board[it[0]] != Some(owner)).any(
+        |it| {
+            let liberties = board.liberties(it[0]);
+            liberties.len() == 2 && liberties.iter().all(|&at| own.contains(&at) && is_fatal(at))
+        },
+    )
 }

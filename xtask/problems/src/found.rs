@@ -4,7 +4,7 @@ use hoshi_coach::{Attempt, Kind, Listed, Problem, Verdict};
 use hoshi_rules::{Color, Game, Move, Point};
 
 /// Nobody wants to play out more moves than this.
-const MAX_ANSWERS: usize = 9;
+const MAX_ANSWERS: usize = 10;
 
 pub struct Found {
     pub kind: Kind,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hoshi_coach::{Goal, Life, Problem};
 use hoshi_engine::training::rank_moves;
 use hoshi_engine::{Network, Rank};
+use hoshi_rules::{Game, Point};
 
 use crate::found::{Solution, around};
 
@@ -27,9 +28,35 @@ pub fn grade(problem: &Problem, network: &Arc<Network>) -> Option<Rank> {
             (_, Some(&stone)) => around(game, &game.board().string(stone), 2),
             _ => game.size().points().collect(),
         };
-        let moves = rank_moves(network, game, &points, &ranks, 1);
+        let game = if life.is_some() { framed(game, &points) } else { game.clone() };
+        let moves = rank_moves(network, &game, &points, &ranks, 1);
         is_solving.iter_mut().zip(moves).for_each(|(is, played)| *is &= answers.contains(&played));
     }
     let failures = is_solving.iter().filter(|&&is| !is).count();
     Rank::all().nth(failures * Rank::HIGHEST.stones_above(Rank::LOWEST) as usize / ranks.len())
+}
+
+/// On an empty board a network cares little for one corner. So all that lies outside is settled: the
+/// wall's stones grow into a living group, and the far part of the board goes to the other player.
+fn framed(game: &Game, inside: &[Point]) -> Game {
+    let (mut board, size) = (game.board().clone(), game.size());
+    let mut outside = game.board().stones().filter(|it| !inside.contains(&it.0));
+    let Some((_, attacker)) = outside.next() else { return game.clone() };
+    let reach = |at: Point| inside.iter().map(|it| it.reach(at)).min().unwrap_or(0);
+    let mut empty =
+        Vec::from_iter(size.points().filter(|&at| board[at].is_none() && !inside.contains(&at)));
+    empty.sort_by_key(|&at| (reach(at), at));
+    let near = empty.len() * 2 / 5;
+    for (index, &at) in empty.iter().enumerate() {
+        board.set(at, Some(if index < near { attacker } else { attacker.opponent() }));
+    }
+    for &at in &empty {
+        let is_solid =
+            size.points().filter(|it| it.reach(at) == 1).all(|it| board[it] == board[at]);
+        let is_eye = size.neighbors(at).all(|it| board[it] == board[at]) && reach(at) >= 2;
+        if is_solid || is_eye && board[at] == Some(attacker) && (at.x + 2 * at.y) % 3 == 0 {
+            board.set(at, None);
+        }
+    }
+    Game::from_position(board, game.to_move(), game.rules, game.komi)
 }

@@ -32,10 +32,11 @@ pub struct Lead {
 pub fn notice(
     game: &Game,
     played: Point,
+    now: &Glance,
     network: &Network,
     is_wanted: impl Fn(Kind) -> bool,
 ) -> Option<Lead> {
-    let (student, now) = (game.to_move(), Glance::at(game, network));
+    let student = game.to_move();
     let likeliest = now.likeliest(game.size().points(), ALTERNATIVES);
     let best = *likeliest.first().filter(|&&at| at != played && now.0.policy[at] > 0.4)?;
     let is_quiet = after(game, best)?.turns().last()?.removed.is_empty()
@@ -43,7 +44,7 @@ pub fn notice(
             game.board().liberties(it[0]).len() > 1
                 || now.hold(game.board()[it[0]].unwrap_or(student), it) < -0.5 && it.len() == 1
         });
-    let kind = kind_of(game, best, played, &now).filter(|&kind| is_quiet && is_wanted(kind))?;
+    let kind = kind_of(game, best, played, now).filter(|&kind| is_quiet && is_wanted(kind))?;
     let mut even = game.clone();
     even.komi =
         Score::half_points(2 * (game.komi.to_f64() as f32 - now.0.white_lead).floor() as i32 + 1);

@@ -17,6 +17,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Parser;
 use found::{Found, Solution};
+use glance::Glance;
 use hoshi_coach::{Goal, Kind, collection};
 use hoshi_engine::training::rank_moves;
 use hoshi_engine::{Kernel, Network, Rank};
@@ -30,7 +31,8 @@ use sketch::Sketch;
 
 /// After a problem, a game has none for so many moves, which would show the same fight.
 const REST: usize = 3;
-const SKETCHES_A_GAME: usize = 40;
+const OTHER_MOVES: usize = 30;
+const SKETCHES_A_GAME: usize = 12;
 /// Two sketched problems differ in at least so many points.
 const MIN_DIFFERENCE: usize = 4;
 
@@ -101,8 +103,11 @@ impl Miner {
             let chosen = rank_moves(&self.network, &game, &points, &[rank], random.random());
             let [Move::Play(played)] = chosen[..] else { return };
             if game.turns().len() >= rests_until && game.ko().is_none() {
-                let found =
-                    self.prove(&game, &mut used, random).or_else(|| self.judge(&game, played));
+                let glance = Glance::at(&game, &self.network);
+                let others = glance.likeliest(size.points(), OTHER_MOVES);
+                let found = self
+                    .prove(&game, &others, &mut used, random)
+                    .or_else(|| self.judge(&game, played, &glance));
                 if found.is_some_and(|found| self.keep(found)) {
                     rests_until = game.turns().len() + REST;
                 }
@@ -113,7 +118,13 @@ impl Miner {
 
     /// About a string near the last move, for either player: the one to move may play elsewhere.
     /// `used` are the strings that have been a problem in this game.
-    fn prove(&self, game: &Game, used: &mut Vec<Point>, random: &mut StdRng) -> Option<Found> {
+    fn prove(
+        &self,
+        game: &Game,
+        others: &[Point],
+        used: &mut Vec<Point>,
+        random: &mut StdRng,
+    ) -> Option<Found> {
         let (board, shelves) = (game.board(), &self.shelves);
         let last = game.turns().last()?.played.point()?;
         let ignored =
@@ -123,48 +134,73 @@ impl Miner {
         let is_wanted = |kind, solution: &Solution| {
             shelves.wants(kind) && (takes_plain || solution.steps.len() > 1)
         };
-        let proved = |game: &Game, stones: &[Point]| {
-            let enclosed = (stones.len() >= 3).then(|| enclosed::find(game, stones[0])).flatten();
-            let enclosed = enclosed.filter(|(found, answers, others)| {
-                shelves.wants(found.kind)
-                    && glance::confirms(&self.network, game, stones, answers, others)
-            });
-            enclosed
-                .map(|it| it.0)
-                .or_else(|| tactical::find(game, stones[0], &self.network, is_wanted))
+        // Ladders, nets and snapbacks are rare, so the other moves that were likely are tried too.
+        let is_rare = |kind, _: &Solution| {
+            matches!(kind, Kind::Ladder | Kind::Net | Kind::Snapback) && shelves.wants(kind)
         };
-        let mut strings = board.strings();
-        strings.retain(|it| {
-            it.iter().any(|at| at.reach(last) <= 1) && it.iter().all(|at| !used.contains(at))
-        });
-        let mut trials = strings.iter().flat_map(|stones| [(game, stones), (&ignored, stones)]);
-        trials.find_map(|(game, stones)| proved(game, stones).inspect(|_| used.push(stones[0])))
+        let near = |game: &Game, at: Point| {
+            let mut strings = game.board().strings();
+            strings.retain(|it| {
+                it.iter().any(|stone| stone.reach(at) <= 1)
+                    && it.iter().all(|stone| !used.contains(stone))
+            });
+            Vec::from_iter(strings.into_iter().map(|it| it[0]))
+        };
+        let find = |game: &Game, target| {
+            Some((tactical::find(game, target, &self.network, is_wanted)?, target))
+        };
+        let after_other = |&at: &Point| {
+            let other = found::after(game, at).filter(|it| it.ko().is_none())?;
+            let is_prey = |&stone: &Point| {
+                other.board()[stone] == Some(game.to_move())
+                    && other.board().liberties(stone).len() == 2
+            };
+            let mut prey = near(&other, at).into_iter().filter(is_prey);
+            prey.find_map(|target| {
+                Some((tactical::find(&other, target, &self.network, is_rare)?, target))
+            })
+        };
+        let (found, target) = others.iter().find_map(after_other).or_else(|| {
+            near(game, last)
+                .into_iter()
+                .find_map(|target| find(game, target).or_else(|| find(&ignored, target)))
+        })?;
+        used.push(target);
+        Some(found)
     }
 
-    fn judge(&self, game: &Game, played: Point) -> Option<Found> {
+    fn judge(&self, game: &Game, played: Point, glance: &Glance) -> Option<Found> {
         // On the largest board, a deep search is too slow.
         let is_wanted = |kind| {
             self.shelves.wants(kind)
                 && (game.size() == Size::NINE
                     || kind == Kind::WholeBoard && game.size() != Size::NINETEEN)
         };
-        let kinds = [Kind::Connect, Kind::Cut, Kind::Endgame, Kind::WholeBoard];
-        let lead = kinds
-            .into_iter()
-            .any(is_wanted)
-            .then(|| judged::notice(game, played, &self.network, is_wanted))??;
-        self.judge.confirm(lead)
+        self.judge.confirm(judged::notice(game, played, glance, &self.network, is_wanted)?)
     }
 
     fn compose(&mut self, random: &mut StdRng) -> Option<()> {
-        let sketch = Sketch::draw(*Color::BOTH.choose(random)?, random.random_range(1..5), random)?;
+        // A seki needs stones of the attacker inside, and is saved.
+        let seeks_seki =
+            self.shelves.wants(Kind::Seki) && (random.random() || !self.shelves.wants(Kind::Ko));
+        let sketch = match seeks_seki {
+            true => Sketch::draw(
+                Color::Black,
+                random.random_range(1..4),
+                random.random_range(2..5),
+                random,
+            )?,
+            false => {
+                Sketch::draw(*Color::BOTH.choose(random)?, random.random_range(1..4), 0, random)?
+            }
+        };
         let game = Game::from_position(
             sketch.board.clone(),
             Color::Black,
             Preset::Japanese.rules(),
             Score::ZERO,
         );
-        let (found, ..) = enclosed::find(&game, sketch.target)?;
+        let found = enclosed::find(&game, sketch.target)?;
         let is_wanted =
             matches!(found.kind, Kind::Ko | Kind::Seki) && self.shelves.wants(found.kind);
         let is_new =

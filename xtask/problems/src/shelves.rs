@@ -10,15 +10,15 @@ use hoshi_engine::Rank;
 /// Besides the problems of the first release.
 fn quota(kind: Kind) -> usize {
     match kind {
-        Kind::Capture => 380,
-        Kind::Escape => 340,
-        Kind::Race => 190,
-        Kind::Net => 130,
-        Kind::Endgame => 120,
-        Kind::Ladder | Kind::Live | Kind::Kill => 90,
-        Kind::Snapback | Kind::Ko => 70,
-        Kind::Connect | Kind::Cut | Kind::WholeBoard => 60,
-        _ => 40,
+        Kind::Capture => 520,
+        Kind::Escape => 480,
+        Kind::Race => 160,
+        Kind::Net | Kind::Endgame => 100,
+        Kind::Ladder | Kind::Ko => 70,
+        Kind::Snapback => 60,
+        Kind::Cut | Kind::WholeBoard => 50,
+        Kind::Connect | Kind::Seki => 40,
+        _ => 0,
     }
 }
 

@@ -34,7 +34,12 @@ fn eye_space(size: Size, start: Point, points: usize, random: &mut StdRng) -> Op
 }
 
 impl Sketch {
-    pub fn draw(defender: Color, aim: usize, random: &mut StdRng) -> Option<Sketch> {
+    pub fn draw(
+        defender: Color,
+        aim: usize,
+        intruders: usize,
+        random: &mut StdRng,
+    ) -> Option<Sketch> {
         let is_corner = random.random_bool(0.65);
         let size = Size::square(if is_corner { 9 } else { 11 }).ok()?;
         let start = Point::new(if is_corner { 0 } else { 5 }, 0);
@@ -52,6 +57,7 @@ impl Sketch {
         let (mut board, attacker) = (Board::empty(size), Some(defender.opponent()));
         group.iter().for_each(|&at| board.set(at, Some(defender)));
         wall.iter().for_each(|&at| board.set(at, attacker));
+        space.iter().take(intruders).for_each(|&at| board.set(at, attacker));
         for _ in 0..random.random_range(0..=max_flaws) {
             let (points, stone) = match random.random_range(0..9) {
                 0..=2 => (&group, None),

@@ -19,7 +19,8 @@ pub fn find(
     let (stones, liberties) = (game.board().string(target), game.board().liberties(target).len());
     let defends = game.board()[target] == Some(game.to_move());
     // The attacker's first move is not counted, so the student as attacker needs one less.
-    let quiet = (liberties + usize::from(defends)).saturating_sub(2).max(1) as u8;
+    let quiet =
+        (liberties + usize::from(defends)).saturating_sub(2).max(usize::from(defends)) as u8;
     if liberties + usize::from(defends) > MAX_LIBERTIES || liberties > 2 && stones.len() < 2 {
         return None;
     }
@@ -75,16 +76,21 @@ fn kind_of(game: &Game, target: Point, solution: &Solution) -> Kind {
         stones.len() >= 2
             && stones.iter().flat_map(|&at| game.size().neighbors(at)).any(is_in_danger)
     };
-    let grew = steps.last().map_or(0, |last| last.0.board().string(target).len()) - stones.len();
+    let mut run = steps.last().map(|last| last.0.board().string(target)).unwrap_or_default();
+    run.retain(|at| !stones.contains(at));
+    let is_zigzag = run.iter().any(|a| run.iter().any(|b| a.x != b.x && a.y != b.y));
     let runs = steps.iter().filter(|step| liberties(step).len() == 2).count();
+    // At the edge, neither is more than a plain capture.
+    let is_inland = stones.iter().all(|&at| game.size().neighbors(at).count() == 4);
     match liberties(first).len() {
         1 => Kind::Capture,
         _ if is_snapback => Kind::Snapback,
-        2 if runs >= 4 && grew >= 4 && steps.iter().all(is_atari) => Kind::Ladder,
+        2 if is_inland && is_zigzag && runs >= 3 && steps.iter().all(is_atari) => Kind::Ladder,
         2 if first
             .1
             .iter()
             .all(|it| it.point().is_some_and(|at| !liberties(first).contains(&at)))
+            && is_inland
             && !is_race() =>
         {
             Kind::Net
