@@ -37,6 +37,7 @@ pub enum Command {
     Start(Route),
     Close(Owner),
     Send(Event),
+    SavePlace,
 }
 
 pub struct Context {
@@ -196,6 +197,10 @@ impl Context {
 
     pub fn close(&mut self) {
         self.commands.push_back(Command::Close(self.owner));
+    }
+
+    pub fn save_place(&mut self) {
+        self.commands.push_back(Command::SavePlace);
     }
 
     /// Has an event handled as if the shell had sent it.

@@ -64,7 +64,7 @@ export class User {
 
   async waitForComputer() {
     await this.settle();
-    await this.until(() => !window.seen.view.content.board?.position.thinking);
+    await this.until(() => !window.seen.view.is_thinking);
   }
 
   /** The view, less its many shapes. */

@@ -77,7 +77,7 @@ refusal-superko = Das würde eine Stellung wiederholen.
 refusal-not-your-turn = Der Computer ist am Zug.
 
 ask-resign-title = Partie aufgeben?
-ask-resign-computer = Der Computer gewinnt, und die Partie zählt als Niederlage.
+ask-resign-computer = Der Computer gewinnt diese Partie.
 ask-resign-person = { $loser } gibt auf, und { $winner } gewinnt.
 
 result-draw = Die Partie endet unentschieden

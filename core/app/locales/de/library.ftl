@@ -33,6 +33,8 @@ library-select = Auswählen
 library-select-all = Alle auswählen
 library-selected = { $count } ausgewählt
 library-done = Fertig
+library-ask-delete-title = Die ausgewählten Partien löschen?
+library-ask-delete = Das lässt sich widerrufen, solange diese Seite offen ist.
 library-deleted = { $count ->
     [one] { $count } Partie gelöscht
    *[other] { $count } Partien gelöscht

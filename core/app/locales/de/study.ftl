@@ -75,6 +75,7 @@ failure-edit-title = Diese Änderung ist nicht möglich
 failure-edit = Es hat sich nichts geändert. Ursache: { $cause }.
 
 details-result = Ergebnis
+details-result-example = Etwa B+3.5
 details-resignation = Sieg durch Aufgabe
 details-black-rank = Rang von Schwarz
 details-white-rank = Rang von Weiß
@@ -87,6 +88,7 @@ details-title = Titel
 engine-moves = Züge
 engine-ownership = Gebiet
 engine-count = Zählen
+engine-too-early = Zum Zählen sind noch zu viele Grenzen offen. „Gebiet“ gibt eine Schätzung.
 engine-life = Leben
 engine-deeper = Tiefer
 engine-keep-line = Behalten

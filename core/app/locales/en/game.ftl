@@ -81,7 +81,7 @@ refusal-superko = That would repeat an earlier position.
 refusal-not-your-turn = It is the computer’s turn.
 
 ask-resign-title = Resign the game?
-ask-resign-computer = The computer wins, and the game counts as a loss.
+ask-resign-computer = The computer wins this game.
 ask-resign-person = { $loser } gives up, and { $winner } wins.
 
 ## $who is "person" or "computer" in a game between the two, and otherwise "named".

@@ -33,6 +33,8 @@ library-select = Select
 library-select-all = Select all
 library-selected = { $count } selected
 library-done = Done
+library-ask-delete-title = Delete the selected games?
+library-ask-delete = You can undo this until you leave the page.
 library-deleted = { $count ->
     [one] { $count } game deleted
    *[other] { $count } games deleted

@@ -81,6 +81,7 @@ failure-edit-title = That edit cannot be made
 failure-edit = Nothing has changed. The cause: { $cause }.
 
 details-result = Result
+details-result-example = Such as B+3.5
 details-resignation = Won by resignation
 details-black-rank = Black’s rank
 details-white-rank = White’s rank
@@ -95,6 +96,7 @@ details-title = Title
 engine-moves = Moves
 engine-ownership = Territory
 engine-count = Count
+engine-too-early = Too many borders are open for a count. Territory gives an estimate.
 engine-life = Life
 engine-deeper = Deeper
 engine-keep-line = Keep line

@@ -77,7 +77,7 @@ refusal-superko = Eso repetiría una posición anterior.
 refusal-not-your-turn = Le toca a la máquina.
 
 ask-resign-title = ¿Quieres rendirte?
-ask-resign-computer = Gana la máquina, y la partida cuenta como derrota.
+ask-resign-computer = La máquina gana esta partida.
 ask-resign-person = { $loser } se rinde, y gana { $winner }.
 
 result-draw = La partida acabó en empate

@@ -36,6 +36,8 @@ library-selected = { $count ->
    *[other] { $count } seleccionadas
 }
 library-done = Listo
+library-ask-delete-title = ¿Eliminar las partidas seleccionadas?
+library-ask-delete = Se puede deshacer mientras esta página siga abierta.
 library-deleted = { $count ->
     [one] { $count } partida eliminada
    *[other] { $count } partidas eliminadas

@@ -75,6 +75,7 @@ failure-edit-title = No se puede hacer ese cambio
 failure-edit = No ha cambiado nada. Causa: { $cause }.
 
 details-result = Resultado
+details-result-example = Por ejemplo, B+3.5
 details-resignation = Victoria por abandono
 details-black-rank = Nivel de Negro
 details-white-rank = Nivel de Blanco
@@ -87,6 +88,7 @@ details-title = Título
 engine-moves = Jugadas
 engine-ownership = Territorio
 engine-count = Contar
+engine-too-early = Hay demasiadas fronteras abiertas para contar. «Territorio» da una estimación.
 engine-life = Vida
 engine-deeper = Más
 engine-keep-line = Guardar

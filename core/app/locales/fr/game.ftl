@@ -77,7 +77,7 @@ refusal-superko = Cela répéterait une position antérieure.
 refusal-not-your-turn = C’est à l’ordinateur de jouer.
 
 ask-resign-title = Abandonner la partie ?
-ask-resign-computer = L’ordinateur gagne, et la partie compte comme une défaite.
+ask-resign-computer = L’ordinateur gagne cette partie.
 ask-resign-person = { $loser } abandonne, et { $winner } gagne.
 
 result-draw = La partie est nulle

@@ -36,6 +36,8 @@ library-selected = { $count ->
    *[other] { $count } sélectionnées
 }
 library-done = Terminé
+library-ask-delete-title = Supprimer les parties sélectionnées ?
+library-ask-delete = L’annulation reste possible tant que cette page est ouverte.
 library-deleted = { $count ->
     [one] { $count } partie supprimée
    *[other] { $count } parties supprimées

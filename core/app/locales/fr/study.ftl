@@ -75,6 +75,7 @@ failure-edit-title = Cette modification est impossible
 failure-edit = Rien n’a changé. Cause : { $cause }.
 
 details-result = Résultat
+details-result-example = Par exemple B+3.5
 details-resignation = Victoire par abandon
 details-black-rank = Niveau de Noir
 details-white-rank = Niveau de Blanc
@@ -87,6 +88,7 @@ details-title = Titre
 engine-moves = Coups
 engine-ownership = Territoire
 engine-count = Compter
+engine-too-early = Trop de frontières sont ouvertes pour compter. « Territoire » donne une estimation.
 engine-life = Vie
 engine-deeper = Creuser
 engine-keep-line = Garder

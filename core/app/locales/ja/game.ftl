@@ -71,7 +71,7 @@ refusal-superko = 前と同じ局面になるので打てません。
 refusal-not-your-turn = コンピュータの番です。
 
 ask-resign-title = 投了しますか？
-ask-resign-computer = コンピュータの勝ちとなり、負けとして記録されます。
+ask-resign-computer = この対局はコンピュータの勝ちになります。
 ask-resign-person = { $loser }が投了し、{ $winner }の勝ちになります。
 
 result-draw = 持碁（引き分け）

@@ -75,6 +75,7 @@ failure-edit-title = その編集はできません
 failure-edit = 何も変更されていません。原因：{ $cause }。
 
 details-result = 結果
+details-result-example = 例：B+3.5
 details-resignation = 中押し勝ち
 details-black-rank = 黒の段級位
 details-white-rank = 白の段級位
@@ -87,6 +88,7 @@ details-title = 題名
 engine-moves = 候補手
 engine-ownership = 形勢
 engine-count = 計算
+engine-too-early = 境界が決まっていないため、まだ数えられません。「形勢」で見積もれます。
 engine-life = 死活
 engine-deeper = 深く読む
 engine-keep-line = 変化を保存

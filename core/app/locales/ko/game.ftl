@@ -71,7 +71,7 @@ refusal-superko = 동형 반복이라 둘 수 없어요.
 refusal-not-your-turn = 컴퓨터가 둘 차례예요.
 
 ask-resign-title = 기권할까요?
-ask-resign-computer = 컴퓨터가 이기고, 이 대국은 패배로 기록돼요.
+ask-resign-computer = 이 대국은 컴퓨터가 이기게 돼요.
 ask-resign-person = { $loser }의 기권으로 { $winner }의 승리가 돼요.
 
 result-draw = 무승부

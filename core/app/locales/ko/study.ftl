@@ -75,6 +75,7 @@ failure-edit-title = 그렇게 편집할 수 없어요
 failure-edit = 바뀐 것은 없어요. 원인: { $cause }.
 
 details-result = 결과
+details-result-example = 예: B+3.5
 details-resignation = 불계승
 details-black-rank = 흑의 단급
 details-white-rank = 백의 단급
@@ -87,6 +88,7 @@ details-title = 제목
 engine-moves = 후보수
 engine-ownership = 형세
 engine-count = 계가
+engine-too-early = 열린 경계가 많아 아직 계가할 수 없어요. ‘형세’에서 어림할 수 있어요.
 engine-life = 사활
 engine-deeper = 더 깊이
 engine-keep-line = 변화 저장

@@ -71,7 +71,7 @@ refusal-superko = 这样下会造成全局同形。
 refusal-not-your-turn = 现在轮到电脑。
 
 ask-resign-title = 要认输吗？
-ask-resign-computer = 电脑获胜，这局棋记为你负。
+ask-resign-computer = 这局棋由电脑获胜。
 ask-resign-person = { $loser }认输，{ $winner }获胜。
 
 result-draw = 和棋

@@ -75,6 +75,7 @@ failure-edit-title = 无法进行此编辑
 failure-edit = 一切保持原样。原因：{ $cause }。
 
 details-result = 结果
+details-result-example = 例如 B+3.5
 details-resignation = 中盘胜
 details-black-rank = 黑方段级位
 details-white-rank = 白方段级位
@@ -87,6 +88,7 @@ details-title = 标题
 engine-moves = 选点
 engine-ownership = 形势
 engine-count = 数棋
+engine-too-early = 边界还没有确定，现在无法数子。“形势”可以给出估计。
 engine-life = 死活
 engine-deeper = 加深
 engine-keep-line = 保存变化

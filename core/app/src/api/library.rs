@@ -31,6 +31,7 @@ pub enum LibraryAction {
     },
     /// The selected games, or those that were just imported, as one SGF collection.
     ShareGames,
+    AskDeleteGames,
     DeleteGames,
     UndoDelete,
     /// Gives the selected games this tag, or takes it from them.

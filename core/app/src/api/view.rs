@@ -21,6 +21,9 @@ pub struct View {
     /// Keep the screen on: people are watching it without touching it.
     #[cfg_attr(bindings, uniffi(default = false))]
     pub keeps_awake: bool,
+    /// The engine is at work, on a board or behind a menu.
+    #[cfg_attr(bindings, uniffi(default = false))]
+    pub is_thinking: bool,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

@@ -255,6 +255,10 @@ impl Router {
                 Ok(())
             }
             Command::Send(event) => self.handle(event),
+            Command::SavePlace => {
+                self.screens.save_place(&mut self.cx);
+                Ok(())
+            }
         }
     }
 
@@ -288,6 +292,7 @@ impl Router {
             wins: statistics::wins(&cx.statistics),
             language: texts.tag().to_owned(),
             keeps_awake: screen.keeps_awake(cx),
+            is_thinking: self.jobs.is_running(),
         }
     }
 }

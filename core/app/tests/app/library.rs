@@ -171,7 +171,11 @@ fn games_are_searched_sorted_and_tagged() {
     assert_eq!(listed(&phone), [21, 22, 23, 24, 25]);
     phone.press_all("select select-all entry-22 tag");
     write(&phone, NameField::Tag, " Club ");
-    phone.press_all("add-tag done");
+    phone.press_all("add-tag");
+    write(&phone, NameField::Tag, "Later");
+    phone.press("done");
+    phone.assert_shows("#Later");
+    phone.press_all("tag tag-2 done");
     phone.assert_shows("5 games · 4 selected");
     phone.assert_shows("1 move · #Club");
 
@@ -190,7 +194,7 @@ fn a_deletion_of_several_can_be_undone_until_the_screen_is_left() {
     let phone = Phone::open(folder.path()).start(9, PEOPLE);
     phone.play("E5");
     phone.send(Event::ReceiveFile { bytes: games(3) });
-    phone.press_all("saved-games manage select-games entry-1 entry-3 delete");
+    phone.press_all("saved-games manage select-games entry-1 entry-3 delete confirm");
     phone.assert_shows("2 games deleted · 2 games");
     assert_eq!(listed(&phone), [4, 2]);
     assert!(!Phone::open(folder.path()).has("continue"));
@@ -201,7 +205,7 @@ fn a_deletion_of_several_can_be_undone_until_the_screen_is_left() {
     assert_eq!(phone.position().moves, 2);
 
     phone.send(Event::Open { screen: Screen::Home });
-    phone.press_all("saved-games search select select-all delete back");
+    phone.press_all("saved-games search select select-all delete confirm back");
     let mut store = Store::open(folder.path()).unwrap();
     store.set_hidden(&[1, 2, 3, 4], false).unwrap();
     assert_eq!(store.count(&Query::default()), Ok(0), "they are gone for good");

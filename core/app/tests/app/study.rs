@@ -9,7 +9,7 @@ const COMMENTED: &str = "(;SZ[9]PB[One]BR[3k]PW[Two]EV[Club night]DT[2024-05-06]
     ;B[ee];W[cc]C[Two ways]LB[gc:A]TR[ee]AR[aa:bb]DD[ii]
     (;B[gc]TE[1];W[gg];B[cg]C[Last])(;B[cg]C[Slow];W[gc]))";
 
-pub fn opened(sgf: &str) -> Phone {
+fn opened(sgf: &str) -> Phone {
     let phone = Phone::new();
     phone.send(Event::ReceiveFile { bytes: sgf.into() });
     phone
@@ -261,6 +261,48 @@ fn a_recording_has_no_engine_until_it_has_a_result_and_its_latest_moves_are_the_
     phone.send(Event::Replay { id: 1 });
     phone.press_all("ask enter-result resignation-white done");
     assert_eq!(phone.job().work().1[0].turns().len(), 2);
+}
+
+#[test]
+fn a_move_far_back_in_a_recording_leaves_the_game_as_it_is() {
+    let phone = new_board("purpose-record ");
+    phone.play("E5 C3 G7 C7");
+    phone.press_all("previous previous previous");
+    phone.play("A1");
+    assert_eq!(moves(&phone), ";B[ee](;W[cg];B[gc];W[cc])(;W[ai]))");
+}
+
+#[test]
+fn moves_that_are_tried_after_the_end_of_a_game_are_a_variation() {
+    let phone = opened("(;SZ[9]PB[a]PW[b]RE[W+R];B[ee];W[cc];C[Over])");
+    for tried in ["A1", "B1"] {
+        phone.send(Event::Replay { id: 1 });
+        phone.press_all("next next next");
+        phone.play(tried);
+    }
+    assert_eq!(moves(&phone), ";B[ee](;W[cc];C[Over])(;W[cc](;B[ai])(;B[bi])))");
+    phone.press("undo");
+    assert_eq!(moves(&phone), ";B[ee](;W[cc];C[Over])(;W[cc];B[ai]))");
+}
+
+#[test]
+fn the_place_is_saved_once_the_reader_rests() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || Phone::with(Store::open(folder.path()).unwrap(), || 0);
+    let phone = start();
+    phone.send(Event::ReceiveFile { bytes: COMMENTED.into() });
+    phone.elapse(0);
+    phone.press_all("next next");
+    phone.elapse(400);
+    assert_eq!(start().app.view().title, "Move 2 of 5");
+}
+
+#[test]
+fn an_opening_is_not_counted() {
+    let phone = opened(COMMENTED);
+    phone.press_all("next next next ask count");
+    phone.take_jobs().pop().unwrap().finish(Answer::Dead(Vec::new()));
+    phone.assert_shows("Too many borders are open");
 }
 
 #[test]

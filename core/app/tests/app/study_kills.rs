@@ -72,7 +72,10 @@ fn two_hundred_kills_lose_no_edit() {
         child.wait().unwrap();
         let shown = awaited + lines.count();
 
-        let (twin, mut states) = (crate::study::opened(&stored), Vec::new());
+        let (twin, mut states) = (Phone::new(), Vec::new());
+        // Had it come unasked, a record with diagrams could be taken for problems.
+        twin.press_all("saved-games open-record");
+        twin.send(Event::OpenRecord { bytes: stored.into() });
         edit(&twin, seed, || states.push(twin.shared()));
         stored = reopened().shared();
         assert!(states[shown - 1..].iter().take(2).any(|it| *it == stored), "{seed}: {stored}");

@@ -43,6 +43,29 @@ impl Cursor {
         Ok(self.id())
     }
 
+    /// At the end of the main line, goes to a variation that repeats the last move. So what is played
+    /// next does not become part of the game.
+    pub fn branch_off_end(&mut self) -> Result<(), EditError> {
+        let size = self.record.info.size;
+        let lone_move =
+            |node: Node| node.played(size).filter(|_| node.move_count() == 1 && !node.has_setup());
+        let last = self.node().ancestors().find(|node| node.has_setup() || node.move_count() > 0);
+        let last = last.filter(|_| self.is_at_end() && self.is_on_main_line());
+        let (Some((color, played)), Some(parent)) =
+            (last.and_then(lone_move), last.and_then(|node| node.ancestors().nth(1)))
+        else {
+            return Ok(());
+        };
+        let twin = parent.children().skip(1).find(|&it| lone_move(it) == Some((color, played)));
+        let twin = twin.map(Node::id);
+        self.go_to(twin.unwrap_or(parent.id()));
+        if twin.is_none() {
+            self.write(Target::NewChild, &[(color_letter(color), vec![move_value(played)])])?;
+            self.update_position();
+        }
+        Ok(())
+    }
+
     /// Puts stones on points, or with `None` clears them. Nothing is captured.
     ///
     /// A node that has a move or children stays as it is, and gains a variation with the stones. So

@@ -104,7 +104,17 @@ impl FindGames {
             }
             LibraryAction::ShareGames => self.sharing.start(self.selection(), cx)?,
             LibraryAction::Stop => self.sharing = Sharing::default(),
+            // A search may be hiding some of them.
+            LibraryAction::AskDeleteGames => {
+                let texts = cx.texts();
+                let count =
+                    texts.with("library-selected", &[("count", self.selection().len().into())]);
+                let text = texts.lines([count, texts.get("library-ask-delete")]);
+                let delete = button(texts, "action-delete", LibraryAction::DeleteGames);
+                cx.ask("library-ask-delete-title", text, delete);
+            }
             LibraryAction::DeleteGames if !self.selection().is_empty() => {
+                cx.withdraw_question();
                 cx.store.set_hidden(&self.selection(), true)?;
                 (self.deleted, self.selected) = (self.selection(), None);
                 cx.effects.announce(self.deletion(cx.texts()));
@@ -171,7 +181,7 @@ impl FindGames {
             Some(_) => vec![
                 button(texts, "action-share", LibraryAction::ShareGames),
                 texts.opener("library-tag", Screen::Tags),
-                button(texts, "action-delete", LibraryAction::DeleteGames)
+                button(texts, "action-delete", LibraryAction::AskDeleteGames)
                     .styled(ControlStyle::Danger),
             ],
         }

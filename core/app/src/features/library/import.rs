@@ -215,7 +215,12 @@ impl Controller for ImportScreen {
             let heading = texts.with("library-failed", &[("count", report.failed.into())]);
             groups.push(RowGroup::headed(heading, named.collect()));
         }
-        groups.extend(line::groups(self.lines.iter().map(|line| line.row(cx))));
+        let mut games = line::groups(self.lines.iter().map(|line| line.row(cx)));
+        if report.failed > 0 {
+            let heading = texts.get("title-saved-games");
+            groups.extend(games.next().map(|first| RowGroup::headed(heading, first.rows)));
+        }
+        groups.extend(games);
         let footer = match self.stage {
             _ if self.sharing.is_running() => vec![self.sharing.stop_button(texts)],
             Stage::Asking(_) => vec![

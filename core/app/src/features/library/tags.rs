@@ -86,6 +86,7 @@ impl Controller for Tags {
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
             Message::Refresh => self.refresh(cx)?,
+            Message::Closing => self.set(self.typed(), true, cx)?,
             Message::Event(Event::Edit { field, text }) => self.field.edit(field, &text),
             Message::Event(Event::Library { action: LibraryAction::SetTag { tag, on } }) => {
                 self.set(tag, on, cx)?;

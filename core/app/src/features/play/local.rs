@@ -8,8 +8,8 @@ use super::proposal::Proposal;
 use super::stored_game::{StoredGame, play};
 use super::timekeeper::ring_alarm;
 use crate::api::{
-    CoachAction, Control, ControlIcon, Event, GameChoice, HapticCue, Phase, PlayAction, Prompt,
-    SoundCue,
+    CoachAction, Control, ControlIcon, Event, GameChoice, HapticCue, Lineup, Phase, PlayAction,
+    Prompt, SoundCue,
 };
 use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Notice, Seat};
 use crate::context::Context;
@@ -142,7 +142,11 @@ impl LocalBackend {
     fn play_again(&self, cx: &mut Context) {
         // Its terms are those of a position, and would make no sense on an empty board.
         if cx.store.has_own_start(self.game.saved.id) == Ok(true) {
-            return cx.start(Route::NewGame(None));
+            let lineup = match lone_person(&self.game.saved.setup.players) {
+                Some(_) => Lineup::AgainstComputer,
+                None => Lineup::TwoPeople,
+            };
+            return cx.start(Route::NewGame(Some(lineup)));
         }
         let mut setup = self.game.saved.setup.clone();
         if self.game.house.is_color_drawn {

@@ -32,8 +32,13 @@ impl StudyScreen {
     /// Follows the variation that has these moves, as far as there is one.
     pub(super) fn add_moves(&mut self, line: &[Move], cx: &mut Context) -> Step {
         let kind = if self.trial.is_some() { Kind::Trial } else { Kind::Ordinary };
-        let is_recording = self.document.awaits_result();
+        let is_editing = self.tab == StudyTab::Edit;
+        let is_recording = is_editing && self.document.awaits_result();
+        let has_ended = !is_editing && !self.document.record().info.result.trim().is_empty();
         self.document.edit(kind, cx, |cursor| {
+            if has_ended && !line.is_empty() {
+                cursor.branch_off_end()?;
+            }
             for &played in line {
                 let known =
                     cursor.node().children().filter_map(|it| it.played(cursor.game().size()));
@@ -43,8 +48,12 @@ impl StudyScreen {
                 let color = colors.min_by_key(|&color| color != to_move).unwrap_or(to_move);
                 cursor.play(color, played)?;
             }
-            // What is written down last is what was played.
-            if is_recording { cursor.promote_to_main_line() } else { Ok(()) }
+            // A slip in the last two moves is corrected by playing again. Further back, that would
+            // take the rest of the game off the main line.
+            if is_recording && cursor.move_number() + 1 >= cursor.record().move_count() {
+                cursor.promote_to_main_line()?;
+            }
+            Ok(())
         })
     }
 
@@ -269,6 +278,10 @@ impl StudyScreen {
                 if self.next_step_at.is_some_and(|at| at <= cx.stopwatch()) =>
             {
                 self.autoplay(cx);
+            }
+            Message::Event(Event::Tick) if self.rests_at.is_some_and(|at| at <= cx.stopwatch()) => {
+                self.rests_at = None;
+                cx.save_place();
             }
             Message::Coach(CoachAction::Hint) => {
                 self.trial.iter_mut().for_each(|it| (it.shows_hint, it.is_stalled) = (true, false));

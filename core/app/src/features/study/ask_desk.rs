@@ -129,6 +129,10 @@ fn numbered(line: &[Move], first: Color) -> Vec<(Point, Color, usize)> {
 
 fn show_count(asker: &Asker, scene: &mut Scene<'_>, texts: Texts) {
     let Some(found) = &asker.findings.count else { return };
+    if found.open_borders.len() > scene.game.size().area() / 4 {
+        scene.status = texts.get("engine-too-early");
+        return;
+    }
     let table = found.table(scene.game.rules.scoring);
     let players = scene.names.each_ref().map(Player::person);
     scene.status = count::status(texts, scene.game, found, &players);

@@ -137,9 +137,7 @@ impl Page {
                 ("title-details", details(fields, &document.record().info, texts))
             }
             Page::Comment(field) | Page::Label(_, field) => {
-                let title =
-                    if field.name == NameField::Label { "tool-label" } else { "title-comment" };
-                (title, vec![RowGroup::plain(vec![field.row(texts)])])
+                ("tab-edit", vec![RowGroup::plain(vec![field.row(texts)])])
             }
         };
         Menu { title, groups, footer: vec![texts.control("action-done", Event::Back).primary()] }
@@ -177,7 +175,7 @@ fn details(fields: &[Field], info: &Info, texts: Texts) -> Vec<RowGroup> {
         .map(|color| (color.name(), texts.color(color), typed(&format!("{}+R", color.letter()))));
     let resigned = choice(texts, "details-resignation", &typed(&info.result), wins);
     let mut rows = fields.iter().map(|field| match field.name {
-        NameField::Result => field.row_with_placeholder(texts, "B+3.5".to_owned()),
+        NameField::Result => field.row_with_placeholder(texts, texts.get("details-result-example")),
         _ => field.row(texts),
     });
     let result = rows.next().into_iter().chain([resigned]).collect();

@@ -197,10 +197,13 @@ fn reading_keys(study: &StudyScreen, texts: Texts) -> KeyRow {
         jump("note-next-comment", |node| node.has_comment(), Glyph::NEXT_COMMENT),
         jump("note-next-fork", |node| node.children().nth(1).is_some(), Glyph::NEXT_FORK),
     ];
+    // A stray tap on the board adds a move here too.
+    let undo = Key::new(texts.study("tool-undo", StudyAction::Undo), Glyph::UNDO);
+    let keys = study.document.can_undo().then_some(undo).into_iter().chain(keys);
     KeyRow {
         id: "reading",
         description: texts.get("tab-read"),
-        keys: keys.map(|key| key.captioned(None)).into(),
+        keys: keys.map(|key| key.captioned(None)).collect(),
     }
 }
 

@@ -24,6 +24,8 @@ use crate::ui::board::BoardInput;
 use crate::ui::failure::{Failure, Step};
 use crate::ui::texts::Texts;
 
+const REST_MILLIS: i64 = 400;
+
 /// A game that goes on, of which the board shows a copy.
 #[derive(Clone, Copy)]
 pub struct Unfinished {
@@ -49,6 +51,8 @@ pub struct StudyScreen {
     pub(super) trial: Option<Trial>,
     /// On the stopwatch, during autoplay.
     pub(super) next_step_at: Option<i64>,
+    /// When the place is saved, unless another step comes first. A page that is reloaded gets no warning.
+    pub(super) rests_at: Option<i64>,
     pub(super) input: BoardInput,
 }
 
@@ -78,6 +82,7 @@ impl StudyScreen {
             guesser: None,
             trial: None,
             next_step_at: None,
+            rests_at: None,
             input: BoardInput::default(),
             document,
         }
@@ -176,6 +181,7 @@ impl Controller for StudyScreen {
         let done = self.hear(message, cx);
         if self.document.version() != version {
             let cursor = self.document.cursor();
+            self.rests_at = Some(cx.stopwatch() + REST_MILLIS);
             self.input.follow(cursor.game());
             self.editor = Editor::with(self.editor.tool, cursor);
             self.asker.findings = Default::default();
@@ -205,10 +211,10 @@ impl Controller for StudyScreen {
 
     fn sync(&mut self, cx: &mut Context) {
         if !(cx.in_front && cx.is_showing()) {
-            self.next_step_at = None;
+            (self.next_step_at, self.rests_at) = (None, None);
             self.document.fold(cx);
         }
-        if let Some(at) = self.next_step_at {
+        if let Some(at) = self.next_step_at.or(self.rests_at) {
             cx.wake_in((at - cx.stopwatch()).clamp(1, MOVE_MILLIS) as i32);
         }
     }
