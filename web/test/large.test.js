@@ -89,7 +89,7 @@ test("one solver holds it, through a hint and up to the count", NEEDS_LARGE_NETW
   await user.passToTheEnd();
   await user.press("accept");
   assert.match((await user.position()).result, /^W\+\d/);
-  assert.deepEqual(await networksSent(user), [12, 4]);
+  assert.deepEqual(await networksSent(user), [12]);
 });
 
 test(

@@ -25,7 +25,7 @@ test("the first move needs one language, and under 1.5 MB with the largest", asy
   assert.ok(paths.some((path) => path.endsWith(".wasm")));
 
   const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`).map((name) => `/assets/${name}`);
-  const languages = assets.filter((path) => /part-(?!problems).*txt$/.test(path));
+  const languages = assets.filter((path) => /part-(?!problems|catalog).*txt$/.test(path));
   const others = paths.filter((path) => !isPart(path));
   const most = Math.max(...languages.map((language) => sizeOf([...others, language], ".br")));
   t.diagnostic(`${most} bytes`);

@@ -16,7 +16,7 @@ export interface NetworkFiles {
 /** How long a count waits for a network that is still on its way. */
 const COUNT_PATIENCE_MS = 2000;
 
-/** The large network has a solver to itself, so that a hint between two moves does not unload it. */
+/** The large network has a solver to itself, so that another job between two moves does not unload it. */
 const LARGE_SEAT = 100;
 
 async function impatiently<T>(work: Promise<T>): Promise<T> {
