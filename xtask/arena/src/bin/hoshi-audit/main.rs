@@ -6,6 +6,8 @@ mod claims;
 mod planting;
 mod truth;
 
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -30,7 +32,7 @@ struct Args {
     /// Without it, the agreement is not measured
     #[arg(long)]
     katago: Option<PathBuf>,
-    /// Where KataGo's answers are kept, as they take an hour
+    /// Where the reviews and KataGo's answers are kept, as they take an hour
     #[arg(long)]
     cache: PathBuf,
     /// KataGo's network
@@ -63,7 +65,7 @@ fn main() -> Result<()> {
         })
     };
     let games: Vec<FinishedGame> =
-        std::fs::read_to_string(&args.games)?.lines().map(read).collect::<Result<_>>()?;
+        fs::read_to_string(&args.games)?.lines().map(read).collect::<Result<_>>()?;
     let is_wanted = |part: &str| args.only.as_deref().is_none_or(|only| only == part);
     if is_wanted("time") {
         time(&args, &games)?;
@@ -104,10 +106,26 @@ fn ask(command: &mut Command, input: &str) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
+/// A build's review of a game is kept, since several checks need it.
 fn review(args: &Args, game: &Game) -> Result<Value> {
+    let built = fs::metadata(&args.hoshi)?.modified()?;
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((built, sgf(game)));
+    let file = args.cache.join(format!("review-{key:x}.json"));
+    if !file.exists() {
+        fs::create_dir_all(&args.cache)?;
+        fs::write(&file, fresh_review(args, game)?.to_string())?;
+    }
+    Ok(serde_json::from_slice(&fs::read(file)?)?)
+}
+
+fn sgf(game: &Game) -> String {
+    Record::from_game(game, Info::default()).to_sgf()
+}
+
+fn fresh_review(args: &Args, game: &Game) -> Result<Value> {
     let mut hoshi = Command::new(&args.hoshi);
     hoshi.args(["review", "-", "--json", "--threads", "2"]).env("HOSHI_NET", &args.networks);
-    Ok(serde_json::from_str(&ask(&mut hoshi, &Record::from_game(game, Info::default()).to_sgf())?)?)
+    Ok(serde_json::from_str(&ask(&mut hoshi, &sgf(game))?)?)
 }
 
 fn top_three(review: &Value) -> Vec<usize> {
@@ -120,7 +138,7 @@ fn time(args: &Args, games: &[FinishedGame]) -> Result<()> {
         let (mut graph, mut whole) = (0.0_f64, 0.0_f64);
         for game in of_size(games, size).filter(|game| game.record.move_count() >= moves).take(5) {
             let (game, started) = (game.record.replay_to(moves), Instant::now());
-            let (review, took) = (review(args, &game)?, started.elapsed().as_secs_f64());
+            let (review, took) = (fresh_review(args, &game)?, started.elapsed().as_secs_f64());
             let seconds = |field: &str| review[field].as_f64().context("the review gave no time");
             // The program's start and the reading of the network count towards both.
             graph = graph.max(took - seconds("seconds")? + seconds("graph_seconds")?);
