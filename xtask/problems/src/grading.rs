@@ -1,13 +1,14 @@
 //! How hard a problem is: which of the computer's ranks solve it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use hoshi_coach::{Goal, Life, Problem};
+use hoshi_coach::{Goal, Life, Problem, Tactics};
 use hoshi_engine::training::rank_moves;
 use hoshi_engine::{Network, Rank};
-use hoshi_rules::{Game, Point};
+use hoshi_rules::{Game, Move, Point};
 
-use crate::found::{Solution, around};
+use crate::found::Solution;
 
 /// Every third rank tries so often, at so many of the student's turns.
 const TRIES: usize = 8;
@@ -25,15 +26,40 @@ pub fn grade(problem: &Problem, network: &Arc<Network>) -> Option<Rank> {
     for (game, answers) in Solution::of(problem.clone())?.steps.iter().take(STEPS) {
         let points = match (&life, target.first()) {
             (Some(life), _) => life.points(),
-            (_, Some(&stone)) => around(game, &game.board().string(stone), 2),
+            (_, Some(&stone)) => aimed_at(game, stone, answers),
             _ => game.size().points().collect(),
         };
         let game = if life.is_some() { framed(game, &points) } else { game.clone() };
         let moves = rank_moves(network, &game, &points, &ranks, 1);
-        is_solving.iter_mut().zip(moves).for_each(|(is, played)| *is &= answers.contains(&played));
+        let tactics = match problem.goal {
+            Goal::Tactic { target, quiet } => Tactics::new(&game, target, quiet),
+            _ => None,
+        };
+        let works = |played: &Move| {
+            answers.contains(played)
+                || tactics.clone().is_some_and(|mut it| it.succeeds(&game, *played))
+        };
+        let right = Vec::from_iter(
+            HashSet::<Move>::from_iter(moves.iter().copied()).into_iter().filter(works),
+        );
+        is_solving.iter_mut().zip(moves).for_each(|(is, played)| *is &= right.contains(&played));
     }
     let failures = is_solving.iter().filter(|&&is| !is).count();
     Rank::all().nth(failures * Rank::HIGHEST.stones_above(Rank::LOWEST) as usize / ranks.len())
+}
+
+/// What one would think of who has been asked about these stones: their liberties, the points next to
+/// those unless they are in atari, and whatever works.
+fn aimed_at(game: &Game, stone: Point, answers: &[Move]) -> Vec<Point> {
+    let liberties = game.board().liberties(stone);
+    let beyond =
+        liberties.iter().flat_map(|&at| game.size().neighbors(at)).filter(|_| liberties.len() > 1);
+    liberties
+        .iter()
+        .copied()
+        .chain(beyond)
+        .chain(answers.iter().filter_map(|it| it.point()))
+        .collect()
 }
 
 /// On an empty board a network cares little for one corner. So all that lies outside is settled: the

@@ -32,7 +32,6 @@ use sketch::Sketch;
 /// After a problem, a game has none for so many moves, which would show the same fight.
 const REST: usize = 3;
 const OTHER_MOVES: usize = 30;
-const SKETCHES_A_GAME: usize = 12;
 /// Two sketched problems differ in at least so many points.
 const MIN_DIFFERENCE: usize = 4;
 
@@ -54,6 +53,12 @@ struct Args {
     /// The most games to play
     #[arg(long, default_value_t = 10_000)]
     games: u64,
+    /// How many positions to sketch after each game
+    #[arg(long, default_value_t = 100)]
+    sketches: usize,
+    /// First grade all the problems again, as after a change to the ranks
+    #[arg(long)]
+    regrade: bool,
     /// The sides of the boards, of which each game draws one
     #[arg(
         long,
@@ -90,6 +95,13 @@ impl Miner {
             if let Some(rank) = grading::grade(&problem, &self.network) {
                 self.shelves.add(format!("{rank} {} #{:08x}", kind.name(), graded.id));
             }
+        }
+    }
+
+    fn regrade(&mut self) {
+        for (listed, line) in self.shelves.all() {
+            let rank = grading::grade(&listed.problem(0), &self.network).unwrap_or(listed.rank);
+            self.shelves.add(format!("{rank} {line}"));
         }
     }
 
@@ -218,12 +230,16 @@ fn main() -> Result<()> {
     let mut miner =
         Miner { network, judge, shelves: Shelves::open(args.to)?, sketches: Vec::new() };
     miner.grade_collection();
+    if args.regrade {
+        miner.regrade();
+        miner.shelves.save()?;
+    }
     for seed in args.seed..args.seed + args.games {
         let mut random = StdRng::seed_from_u64(seed);
         miner
             .mine(Size::square(args.sizes.choose(&mut random).copied().unwrap_or(9))?, &mut random);
         if miner.shelves.wants(Kind::Ko) || miner.shelves.wants(Kind::Seki) {
-            (0..SKETCHES_A_GAME).for_each(|_| miner.compose(&mut random).unwrap_or_default());
+            (0..args.sketches).for_each(|_| miner.compose(&mut random).unwrap_or_default());
         }
         miner.shelves.save()?;
         if seed % 50 == 0 {

@@ -10,12 +10,13 @@ use hoshi_engine::Rank;
 /// Besides the problems of the first release.
 fn quota(kind: Kind) -> usize {
     match kind {
-        Kind::Capture => 520,
-        Kind::Escape => 480,
-        Kind::Race => 160,
+        Kind::Capture => 590,
+        Kind::Escape => 510,
+        Kind::Race => 200,
         Kind::Net | Kind::Endgame => 100,
-        Kind::Ladder | Kind::Ko => 70,
-        Kind::Snapback => 60,
+        Kind::Ladder => 110,
+        Kind::Ko => 70,
+        Kind::Snapback => 80,
         Kind::Cut | Kind::WholeBoard => 50,
         Kind::Connect | Kind::Seki => 40,
         _ => 0,
@@ -40,6 +41,12 @@ impl Shelves {
     pub fn add(&mut self, line: String) {
         let line: &str = line.leak();
         self.lines.extend(Listed::parse(line).map(|listed| (listed.id, (listed, line))));
+    }
+
+    /// Each problem, with its line less the rank.
+    pub fn all(&self) -> Vec<(Listed, &'static str)> {
+        let unranked = |line: &'static str| line.split_once(' ').map_or(line, |it| it.1);
+        self.lines.values().map(|(listed, line)| (listed.clone(), unranked(line))).collect()
     }
 
     pub fn has(&self, id: u32) -> bool {
