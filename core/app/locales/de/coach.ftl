@@ -42,6 +42,12 @@ review-mistake-title = Fehler { $number } von { $total }
 review-kept = Du findest es jetzt unter „Probleme“.
 review-best = Zug { $number }: { $move } war der beste Zug für { $color }
 review-good = Zug { $number }: { $move } war ein guter Zug für { $color }
+status-best-move = { $color } { $move }: der beste Zug
+status-good-move = { $color } { $move }: ein guter Zug
+status-costly-move = { $points ->
+    [one] { $color } { $move }: { $points } Punkt verloren
+   *[other] { $color } { $move }: { $points } Punkte verloren
+}
 review-best-was = Am besten: { $move }
 review-punished = Er bestrafte den Fehler davor.
 review-rough = Es ist kein neuronales Netz im Einsatz, daher ist diese Analyse grob.

@@ -49,6 +49,12 @@ review-mistake-title = Mistake { $number } of { $total }
 review-kept = It is kept under Problems.
 review-best = Move { $number }: { $color }’s { $move } was the best move
 review-good = Move { $number }: { $color }’s { $move } was a good move
+status-best-move = { $color } { $move }: the best move
+status-good-move = { $color } { $move }: a good move
+status-costly-move = { $points ->
+    [one] { $color } { $move }: { $points } point lost
+   *[other] { $color } { $move }: { $points } points lost
+}
 review-best-was = Best: { $move }
 review-punished = It punished the mistake before it.
 review-rough = No neural network is in use, so this review is rough.

@@ -42,6 +42,12 @@ review-mistake-title = Error { $number } de { $total }
 review-kept = Se ha guardado en «Problemas».
 review-best = Jugada { $number } ({ $move }): { $color } hizo la mejor jugada
 review-good = Jugada { $number } ({ $move }): { $color } hizo una buena jugada
+status-best-move = { $color } { $move }: la mejor jugada
+status-good-move = { $color } { $move }: una buena jugada
+status-costly-move = { $points ->
+    [one] { $color } { $move }: { $points } punto perdido
+   *[other] { $color } { $move }: { $points } puntos perdidos
+}
 review-best-was = Mejor: { $move }
 review-punished = Castigó el error anterior.
 review-rough = No hay ninguna red neuronal en uso, así que este análisis es aproximado.

@@ -42,6 +42,12 @@ review-mistake-title = Erreur { $number } sur { $total }
 review-kept = Vous la retrouverez dans « Problèmes ».
 review-best = Coup { $number } ({ $move }) : { $color } joue le meilleur coup
 review-good = Coup { $number } ({ $move }) : { $color } joue un bon coup
+status-best-move = { $color } { $move } : le meilleur coup
+status-good-move = { $color } { $move } : un bon coup
+status-costly-move = { $points ->
+    [one] { $color } { $move } : { $points } point perdu
+   *[other] { $color } { $move } : { $points } points perdus
+}
 review-best-was = Meilleur : { $move }
 review-punished = Il punit l’erreur précédente.
 review-rough = Aucun réseau de neurones n’est utilisé : cette analyse est donc grossière.

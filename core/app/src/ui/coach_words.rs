@@ -68,11 +68,21 @@ impl Texts {
 
     /// Likewise, or that it was good.
     pub(crate) fn verdict(self, size: Size, made: ReviewedMove) -> String {
-        match made.is_good() {
-            true if made.played == made.best => self.about_reviewed("review-best", size, made),
-            true => self.about_reviewed("review-good", size, made),
-            false => self.loss(size, made),
-        }
+        self.graded(["review-best", "review-good", "review-loss"], size, made)
+    }
+
+    /// Short enough for a line of the status, beneath a title that has the move's number.
+    pub(crate) fn brief_verdict(self, size: Size, made: ReviewedMove) -> String {
+        self.graded(["status-best-move", "status-good-move", "status-costly-move"], size, made)
+    }
+
+    fn graded(self, [best, good, costly]: [&str; 3], size: Size, made: ReviewedMove) -> String {
+        let message = match made.is_good() {
+            true if made.played == made.best => best,
+            true => good,
+            false => costly,
+        };
+        self.about_reviewed(message, size, made)
     }
 
     pub(crate) fn about_reviewed(self, message: &str, size: Size, made: ReviewedMove) -> String {

@@ -218,9 +218,9 @@ fn after_the_last_pass_the_count_is_shown_and_not_an_estimate() {
 fn any_move_shows_its_cost_the_best_move_and_the_ownership() {
     let phone = in_review();
     answer_all(&phone);
-    phone.assert_shows("Move 8: White’s E4 was the best move");
+    phone.assert_shows("White E4: the best move");
     phone.send(Event::Seek { moves: 3 });
-    phone.assert_shows("Move 3: Black’s C7 was a good move\nBest: E4");
+    phone.assert_shows("Black C7: a good move\nBest: E4");
     assert_eq!(phone.signed("★"), ["E4"]);
     phone.press("ownership");
     let job = phone.job();

@@ -294,7 +294,9 @@ fn the_place_is_saved_once_the_reader_rests() {
     phone.elapse(0);
     phone.press_all("next next");
     phone.elapse(400);
-    assert_eq!(start().app.view().title, "Move 2 of 5");
+    let reloaded = start();
+    reloaded.send(Event::Restore);
+    assert_eq!(reloaded.app.view().title, "Move 2 of 5");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn status(screen: &ReviewScreen, texts: Texts) -> String {
             texts.with("review-best-was", &[("move", texts.move_name(size, made.best).into())])
         }),
     };
-    let verdict = made.map(|made| texts.verdict(size, made));
+    let verdict = made.map(|made| texts.brief_verdict(size, made));
     let outlook = texts.facts(news.into_iter().chain(texts.standing(review, screen.moves)));
     texts.lines(verdict.into_iter().chain([outlook]))
 }
