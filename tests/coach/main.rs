@@ -1,7 +1,7 @@
 //! `hoshi review`, and the problems beside other judges.
 
+mod catalog;
 mod problem_sets;
-mod problems;
 mod review;
 #[path = "../support/mod.rs"]
 mod support;

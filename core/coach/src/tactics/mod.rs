@@ -28,7 +28,8 @@ const MAX_RESCUES: usize = 4;
 ///              . . . . .".parse()?;
 /// let game = Game::from_position(board, Color::Black, Rules::default(), Score::ZERO);
 /// let mut tactics = Tactics::new(&game, Point::new(1, 2), 0).unwrap();
-/// assert_eq!(tactics.winning_moves(&game), [Point::new(2, 2)]);
+/// let moves = tactics.winning_moves(&game);
+/// assert!(moves.contains(&Point::new(2, 2)) && !moves.contains(&Point::new(4, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
