@@ -24,6 +24,9 @@ pub struct View {
     /// The engine is at work, on a board or behind a menu.
     #[cfg_attr(bindings, uniffi(default = false))]
     pub is_thinking: bool,
+    /// The screens that going back passes through on the way home, the lowest first.
+    #[cfg_attr(bindings, uniffi(default = []))]
+    pub beneath: Vec<Screen>,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

@@ -263,6 +263,7 @@ impl Router {
     }
 
     fn view(&mut self) -> View {
+        let beneath = self.screens.stack.beneath();
         let screen = self.screens.stack.top(&mut self.cx);
         let (cx, texts) = (&self.cx, self.cx.texts());
         let (title, content) = match screen.view(cx) {
@@ -293,6 +294,7 @@ impl Router {
             language: texts.tag().to_owned(),
             keeps_awake: screen.keeps_awake(cx),
             is_thinking: self.jobs.is_running(),
+            beneath,
         }
     }
 }

@@ -43,6 +43,13 @@ impl Stack {
         self.enter(self.depth() - 1, cx)
     }
 
+    /// Those between home and what is showing. A screen may be beneath a page of its own.
+    pub fn beneath(&self) -> Vec<Screen> {
+        let is_covered = self.entries[self.depth() - 1].controller.page().is_some();
+        let covered = self.entries.iter().take(self.depth() - usize::from(!is_covered));
+        covered.skip(1).map(|entry| entry.controller.screen()).collect()
+    }
+
     /// How many screens are open up to this one.
     pub fn depth_of(&self, screen: Screen) -> Option<usize> {
         Some(self.entries.iter().position(|entry| entry.controller.screen() == screen)? + 1)

@@ -116,7 +116,7 @@ public final class AppModel {
     /// The system's own back button or gesture has left this path on the screen.
     public func navigate(to path: [Screen]) {
         guard path != trail.path else { return }
-        apply(.open(screen: path.last ?? .home))
+        apply(path.count + 1 == trail.path.count ? .back : .open(screen: path.last ?? .home))
     }
 
     /// A button of the prompt was pressed, which closed its dialog.

@@ -24,7 +24,8 @@ public struct Trail: Equatable, Sendable {
         if view.screen == .home {
             path = []
         } else {
-            path = path.prefix { $0 != view.screen } + [view.screen]
+            // After a relaunch, some have never been shown.
+            path = view.beneath.filter { lastViews[$0] != nil } + [view.screen]
         }
     }
 }
