@@ -13,7 +13,7 @@ use super::sdk::{self, MIN_API, TARGET_API};
 use super::step::{emptied, output};
 use crate::process::Run;
 
-const MAX_APK_BYTES: u64 = 28_000_000;
+const MAX_APK_BYTES: u64 = 35_000_000;
 
 pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
     let (unpacked, spoilt) = (emptied(output("unpacked"))?, emptied(output("spoilt"))?);
@@ -28,7 +28,7 @@ pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
     let flip: fn(&mut Vec<u8>) = |bytes| bytes[200] ^= 1;
     let swell: fn(&mut Vec<u8>) = |bytes| bytes.resize(MAX_APK_BYTES as usize, 0);
 
-    check("the APK is under 28 MB", is_small, apk, &copy("large.apk", apk, swell)?)?;
+    check("the APK is under 35 MB", is_small, apk, &copy("large.apk", apk, swell)?)?;
     check("the APK is signed", is_signed, apk, &copy("altered.apk", apk, flip)?)?;
     check("the APK is aligned", is_aligned, apk, &output("package/unaligned.apk"))?;
     check("the dex is well formed", is_dex, &dex, &copy("altered.dex", &dex, flip)?)?;

@@ -7,15 +7,9 @@ use crate::process::{Run, find};
 use crate::{cross, packages};
 
 const TARGET: &str = "aarch64-unknown-linux-gnu";
-const CRATES: [&str; 7] = [
-    "hoshi-rules",
-    "hoshi-record",
-    "hoshi-net",
-    "hoshi-engine",
-    "hoshi-store",
-    "hoshi-protocol",
-    "hoshi-app",
-];
+/// Those with arithmetic, SIMD or C. The screens' tests would take many minutes under qemu.
+const CRATES: [&str; 6] =
+    ["hoshi-rules", "hoshi-record", "hoshi-net", "hoshi-engine", "hoshi-store", "hoshi-protocol"];
 const COMPILER: &str = "aarch64-linux-gnu-gcc";
 
 pub fn run() -> Result<()> {
