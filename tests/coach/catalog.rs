@@ -210,7 +210,7 @@ mod katago {
     use super::*;
 
     const SETTINGS: &str = "rules=japanese\nmaxVisits=100\nnumSearchThreads=1\nallowResignation=false
-logAllGTPCommunication=false\nlogSearchInfo=false\nchosenMoveTemperatureEarly=0\nchosenMoveTemperature=0";
+resignThreshold=-1\nlogAllGTPCommunication=false\nlogSearchInfo=false\nchosenMoveTemperatureEarly=0\nchosenMoveTemperature=0";
 
     /// KataGo is asked about a deep search's problems, and about those that GNU Go doubts.
     #[test]

@@ -109,6 +109,12 @@ impl Listed {
         Some(Listed { id, kind: Kind::ALL.into_iter().find(|it| it.name() == kind)?, rank, text })
     }
 
+    /// Whether it is a fight on a board larger than 9×9, among many stones that are no part of it.
+    pub fn is_on_large_board(&self) -> bool {
+        let side = self.text.split(' ').next().and_then(|side| side.parse::<u8>().ok());
+        side.is_some_and(|side| side > 9)
+    }
+
     /// Turned and mirrored by the variant's three lowest bits. From 8 on, the student is White.
     pub fn problem(&self, variant: u8) -> Problem {
         let composed = collection().iter().find(|it| it.id == self.id).map(|it| it.problem());

@@ -76,7 +76,7 @@ fn groups_and_points() {
             ["E5", "B2 A1 A2 B1 B2", "A5 E5", "small_move B2"],
             ["E5", "B2 A1 A2 B1 B2", "B2 E5 E6 F5", "forestalled B2"],
             ["E5", "B2", "B3", "elsewhere"],
-            ["E5", "D4 A4 C2", "A5", "lost_ground B3"],
+            ["E5", "C4 A4 C2", "A5", "lost_ground B3"],
             ["A4", "E5", "E5", "on_edge"],
             ["A4", "E1", "E5", "elsewhere"],
         ],
@@ -131,6 +131,22 @@ fn a_cut_is_blamed_only_if_the_better_move_prevents_it() {
             ["H2", "F5", "E5", "cut_allowed E5"],
             ["H2", "B2", "E5", "elsewhere"],
         ],
+    );
+}
+
+#[test]
+fn stones_in_the_open_are_in_no_race() {
+    check(
+        ". . . . . . . . .
+         . . . . . . . . .
+         . . . . . . . . .
+         . . . . . . . . .
+         . . . . . . . . .
+         . . . . . . . . .
+         . . . . O X . . .
+         . . . . . . . . .
+         . . . . . . . . .",
+        &[["B7", "E2 E3 F3", "F2 E3=-1 F3=-1", "lost_group F3"]],
     );
 }
 

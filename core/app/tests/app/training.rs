@@ -74,7 +74,7 @@ impl Student {
     fn skip_the_day(&self) {
         self.phone.press("daily");
         while self.phone.has("skip") {
-            self.phone.press("skip");
+            self.phone.press_all("hint skip");
         }
     }
 
@@ -187,14 +187,14 @@ fn only_a_first_attempt_at_one_of_our_problems_moves_the_rating() {
     let student = Student::new("has-rank rank-12k");
     let (phone, rating) = (&student.phone, || student.store().progress().unwrap().remove("rating"));
     phone.send(Event::OpenRecord { bytes: b"(;SZ[9]AB[ab]AW[aa];B[ba]C[RIGHT])".into() });
-    phone.press_all("hint back grade-0 skip back daily");
+    phone.press_all("hint back grade-0 skip back daily skip");
     assert_eq!(rating(), None);
     phone.press("hint");
     let (missed, level) = (rating(), student.level());
     assert!(level.contains("(down "), "{level}");
     phone.follow_hint();
     assert_eq!(student.level(), level);
-    phone.press_all("grid problem-1 hint");
+    phone.press_all("grid problem-2 hint");
     assert_eq!(rating(), missed);
 }
 
@@ -248,4 +248,18 @@ fn each_kind_has_a_grid_for_each_level_that_tells_solved_from_missed() {
     phone.assert_shows("0 of");
     phone.press_all("back habits");
     assert_eq!(phone.app.view().screen, Screen::Habits);
+}
+
+#[test]
+fn a_beginners_set_has_small_boards_and_no_term_that_comes_later() {
+    let student = Student::new("beginner");
+    student.phone.send(Event::Open { screen: Screen::Home });
+    student.phone.press("daily");
+    for listed in student.listed() {
+        use hoshi_coach::Kind::*;
+        assert!(
+            !listed.is_on_large_board() && ![Race, Ko, Seki, Kill].contains(&listed.kind),
+            "{listed:?}"
+        );
+    }
 }

@@ -1,6 +1,6 @@
 //! The reasons that rest on who will own each point: the fate of groups, and the size of moves.
 
-use hoshi_rules::{Color, Point};
+use hoshi_rules::{Color, Game, Point};
 
 use super::Reason;
 use super::comparison::{Comparison, Story};
@@ -21,6 +21,16 @@ const GROUND: f32 = 1.5;
 /// A big move takes at least so many points around it, and so many times what a small one does.
 const BIG: f32 = 3.0;
 const BIGGER: f32 = 2.0;
+
+/// A string that can gain two liberties with a move is in the open, and in no race.
+fn is_shut_in(game: &Game, stone: Point) -> bool {
+    let liberties = game.board().liberties(stone);
+    liberties.iter().all(|&at| {
+        let mut extended = game.board().clone();
+        extended.set(at, game.board()[stone]);
+        extended.liberties(stone).len() <= liberties.len() + 1
+    })
+}
 
 impl Comparison<'_> {
     /// The largest group among the strings of a colour whose holds, after the better move and after
@@ -67,6 +77,7 @@ impl Comparison<'_> {
             (2..=MAX_RACE_LIBERTIES).contains(&liberties)
                 && liberties == self.played.liberties(rival)
                 && self.better.liberties(at) > self.better.liberties(rival)
+                && [at, rival].into_iter().all(|stone| is_shut_in(&self.played.game, stone))
         };
         let at = own.iter().copied().find(|&at| {
             let mut around = self.game.size().neighbors(at);
@@ -144,7 +155,7 @@ impl Comparison<'_> {
             let near = points().filter(|at| at.reach(centre) <= 1);
             (centre, near.map(|at| self.fall(at)).sum::<f32>())
         };
-        let near = points().filter(|at| at.distance(best) <= NEAR).map(fall_around);
+        let near = points().filter(|at| at.distance(best) < NEAR).map(fall_around);
         near.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|most| most.1 >= GROUND).map(|most| most.0)
     }
 }

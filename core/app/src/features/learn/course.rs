@@ -41,7 +41,7 @@ impl Chapter {
 
     pub fn drills(&self) -> impl Iterator<Item = &'static Listed> {
         let find = |&(kind, place): &(Kind, usize)| {
-            catalog().iter().filter(|it| it.kind == kind).nth(place)
+            catalog().iter().filter(|it| it.kind == kind && !it.is_on_large_board()).nth(place)
         };
         self.drills.iter().filter_map(find).filter(|listed| listed.rank <= HARDEST_DRILL)
     }

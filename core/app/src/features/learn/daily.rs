@@ -1,6 +1,7 @@
 //! Draws the day's set of problems.
 
-use hoshi_coach::{Listed, catalog};
+use hoshi_coach::{Kind, Listed, catalog};
+use hoshi_engine::Rank;
 use hoshi_store::{Progress, StoreError};
 use rand::RngExt;
 
@@ -19,6 +20,15 @@ const OFFSETS: [i8; DAILY_LENGTH] = [0, -4, 2, -2, -6, 1, -3, -1];
 const SAME_KIND: f32 = 5.0;
 const TRIED: f32 = 12.0;
 const CHANCE: f32 = 2.0;
+/// Likewise for what a beginner has not met yet. One is a beginner for so many ranks.
+const UNFAMILIAR: f32 = 20.0;
+const BEGINNER_RANKS: i8 = 6;
+
+fn is_for_beginners(listed: &Listed) -> bool {
+    use Kind::*;
+    matches!(listed.kind, Capture | Escape | Ladder | Net | Connect | Cut)
+        && !listed.is_on_large_board()
+}
 
 /// Unless today has its set already.
 pub fn draw(sets: &mut Sets, cx: &mut Context) -> Result<(), StoreError> {
@@ -33,6 +43,7 @@ pub fn draw(sets: &mut Sets, cx: &mut Context) -> Result<(), StoreError> {
     let mut ours = Vec::from_iter(due.take(MAX_RETURNING));
     let is_tried = |it: &'static Listed| sets.progress_in(Entry::Ours(it)) != Progress::default();
     let choices = Vec::from_iter(catalog().iter().map(|it| (it, is_tried(it))));
+    let is_beginner = rating.rank().stones_above(Rank::LOWEST) < BEGINNER_RANKS;
     for offset in OFFSETS.into_iter().take(DAILY_LENGTH - kept.len() - ours.len()) {
         let wanted = rating.rank().plus(offset);
         let free = choices.iter().filter(|it| ours.iter().all(|taken| taken.id != it.0.id));
@@ -40,7 +51,8 @@ pub fn draw(sets: &mut Sets, cx: &mut Context) -> Result<(), StoreError> {
             let like = ours.iter().filter(|taken| taken.kind == it.kind).count();
             let distance = f32::from(it.rank.stones_above(wanted).abs());
             let staleness = SAME_KIND * like as f32 + if is_tried { TRIED } else { 0.0 };
-            (distance + staleness + cx.random.random_range(0.0..CHANCE), it)
+            let novelty = if is_beginner && !is_for_beginners(it) { UNFAMILIAR } else { 0.0 };
+            (distance + staleness + novelty + cx.random.random_range(0.0..CHANCE), it)
         });
         let best = scored.min_by(|one, other| one.0.total_cmp(&other.0));
         ours.extend(best.map(|(_, listed)| listed));

@@ -1,6 +1,7 @@
 //! One problem on the board, and what its first verdict does to the student's record.
 
-use hoshi_coach::{Attempt, Listed, Preface, Problem, ProblemFile, Verdict, collection};
+use hoshi_coach::{Attempt, Kind, Listed, Preface, Problem, ProblemFile, Verdict, collection};
+use hoshi_rules::{Board, Color, Size};
 use hoshi_store::Progress;
 
 use super::attempt_board::AttemptBoard;
@@ -56,6 +57,21 @@ fn variant(listed: &Listed, sets: &Sets) -> u8 {
     (first.wrapping_add(tries.wrapping_mul(VARIANT_STRIDE)) % u32::from(Listed::VARIANTS)) as u8
 }
 
+/// On 19×19, the marked stones and the strings that touch them. A ladder needs the whole board.
+fn local_fight(listed: &Listed, attempt: &Attempt) -> Option<Board> {
+    let (size, target) = (attempt.game().size(), attempt.problem().target());
+    if size != Size::NINETEEN || target.is_empty() || listed.kind == Kind::Ladder {
+        return None;
+    }
+    let (board, mut fight) = (attempt.game().board(), Board::empty(size));
+    let around = target.iter().flat_map(|&stone| size.neighbors(stone));
+    let stones = around.filter(|&at| board[at].is_some()).flat_map(|at| board.string(at));
+    for at in stones.chain(target.iter().copied()) {
+        fight.set(at, Some(Color::Black));
+    }
+    Some(fight)
+}
+
 impl Posed {
     /// `None` if its file no longer has it.
     pub fn new(
@@ -78,14 +94,20 @@ impl Posed {
         // It may lie in one corner of a large board.
         if is_from_file {
             board.input = BoardInput::zoomed(Zoom::onto(board.attempt.game().board()));
+        } else if let Entry::Ours(listed) = entry
+            && let Some(fight) = local_fight(listed, &board.attempt)
+        {
+            board.input = BoardInput::zoomed(Zoom::onto(&fight));
         }
         let is_from_game = matches!(entry, Entry::Own { .. }) && !is_from_file;
         Ok(Some(Posed { entry, board, preface, is_from_game, outcome: None }))
     }
 
-    /// The schedule, the rating, the daily set and the streak change together.
-    pub fn record(&mut self, verdict: Verdict, sets: &mut Sets, cx: &mut Context) -> Step {
-        let (item, now, is_solved) = (self.entry.item(), cx.now(), verdict == Verdict::Solved);
+    /// The schedule, the rating, the daily set and the streak change together. With no verdict it was
+    /// skipped, so it comes back, but says nothing of the student's strength.
+    pub fn record(&mut self, verdict: Option<Verdict>, sets: &mut Sets, cx: &mut Context) -> Step {
+        let (item, now, is_solved) =
+            (self.entry.item(), cx.now(), verdict == Some(Verdict::Solved));
         let (before, is_clean) =
             (sets.progress.of(&item), is_solved && self.outcome != Some(false));
         let progress = if is_clean { before } else { schedule::missed(before, now) };
@@ -94,7 +116,7 @@ impl Posed {
         if let (Entry::Ours(listed), None) = (self.entry, self.outcome) {
             let done = sets.progress.of(&tries_item(listed)).done.saturating_add(1);
             changes.push((tries_item(listed), Progress { done, ..Progress::default() }));
-            if before == Progress::default() {
+            if before == Progress::default() && verdict.is_some() {
                 changes.push(sets.rating(cx).after(listed.rank, is_solved).to_stored());
             }
         }

@@ -63,6 +63,7 @@ impl ProblemScreen {
             Some((index, posed)) => {
                 cx.effects.announce(question(cx.texts(), &posed));
                 (self.index, self.posed) = (index, posed);
+                self.earlier_rating = self.sets.rating(cx).points;
             }
             None => self.end(cx),
         }
@@ -91,14 +92,14 @@ impl ProblemScreen {
             return self.show(Some(self.index + 1), cx);
         }
         if self.sets.outcomes(self.set, &self.entries).get(self.index) == Some(&None) {
-            self.record(Verdict::Failed, cx)?;
+            self.posed.record(None, &mut self.sets, cx)?;
         }
         self.show(self.sets.pick(self.set, &self.entries, cx.now()), cx)
     }
 
     fn record(&mut self, verdict: Verdict, cx: &mut Context) -> Step {
         let before = self.sets.rating(cx).points;
-        self.posed.record(verdict, &mut self.sets, cx)?;
+        self.posed.record(Some(verdict), &mut self.sets, cx)?;
         if self.sets.rating(cx).points != before {
             self.earlier_rating = before;
         }

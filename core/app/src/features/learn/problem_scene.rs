@@ -165,8 +165,8 @@ pub fn scene<'a>(posed: &'a Posed, place: Place, rating: String, cx: &Context) -
         title: texts.with("drill-title", &numbers),
         status: status(texts, board),
         alert: verdict.is_some_and(|verdict| verdict != Verdict::Solved),
-        // The words of a review, and the buttons of a solution, name points.
-        names_points: posed.is_from_game || attempt.is_browsing(),
+        // The words of a review, a hint, and the buttons of a solution name points.
+        names_points: posed.is_from_game || board.hint.is_some() || attempt.is_browsing(),
         tools: Vec::from_iter(has_grid.then(|| grid.with_icon(ControlIcon::SavedGames))),
         controls: controls(texts, posed, place),
         details: details(texts, posed, rating),

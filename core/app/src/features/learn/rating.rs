@@ -38,7 +38,7 @@ impl Rating {
 
     fn new(points: f32, attempts: u32) -> Rating {
         let top = middle_of(Rank::HIGHEST) + POINTS_PER_RANK / 2.0 - 1.0;
-        Rating { points: points.round().clamp(0.0, top) as u32, attempts }
+        Rating { points: points.round().clamp(middle_of(Rank::LOWEST), top) as u32, attempts }
     }
 
     pub fn to_stored(self) -> (String, Progress) {

@@ -1,6 +1,6 @@
 //! What the review screen shows: the game, the graph of the lead, and the listed mistakes.
 
-use hoshi_coach::Mistake;
+use hoshi_coach::{Mistake, ReviewedMove};
 use hoshi_rules::Game;
 
 use super::report::mistake_list;
@@ -90,13 +90,17 @@ pub fn scene<'a>(screen: &'a ReviewScreen, cx: &Context) -> Scene<'a> {
 fn status(screen: &ReviewScreen, texts: Texts) -> String {
     let (review, size) = (&screen.game.review, screen.position.size());
     let made = review.reviewed(screen.moves);
+    // The engine would fill a neutral point first.
+    let is_timely_pass = |made: &ReviewedMove| made.played.point().is_none() && made.is_good();
     let percent = || [("percent", ((100.0 * review.progress()) as u8).into())];
     let news = match screen.state() {
         RunState::Stopped => Some(texts.with("review-stopped", &percent())),
         RunState::Running => Some(texts.with("review-progress", &percent())),
-        RunState::Done => made.filter(|made| made.played != made.best).map(|made| {
-            texts.with("review-best-was", &[("move", texts.move_name(size, made.best).into())])
-        }),
+        RunState::Done => {
+            made.filter(|made| made.played != made.best && !is_timely_pass(made)).map(|made| {
+                texts.with("review-best-was", &[("move", texts.move_name(size, made.best).into())])
+            })
+        }
     };
     let verdict = made.map(|made| texts.brief_verdict(size, made));
     let outlook = texts.facts(news.into_iter().chain(texts.standing(review, screen.moves)));

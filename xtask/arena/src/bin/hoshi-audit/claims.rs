@@ -117,7 +117,13 @@ impl Claim<'_> {
             }
             ("lost_race", Some(at)) => {
                 let is_lost_by_one = |&rival: &Point| {
-                    count(&played, at) == count(&played, rival)
+                    let can_run = |&free: &Point| {
+                        let mut run = played.clone();
+                        run.play_unchecked(game.to_move(), free);
+                        count(&run, at) >= count(&played, at) + 2
+                    };
+                    !liberties(&played, at).iter().any(can_run)
+                        && count(&played, at) == count(&played, rival)
                         && count(&better, at) > count(&better, rival)
                 };
                 // The count must be borne out by what becomes of the stones.
