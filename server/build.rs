@@ -1,20 +1,14 @@
-//! Lists the files of the web app for `include_bytes!`, if `HOSHI_SITE` names their folder.
+//! Names the folder that goes into the program: the web app in `HOSHI_SITE`, or else a page that
+//! says how to get it.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
-
-#[path = "src/files.rs"]
-mod files;
+use std::path::PathBuf;
+use std::{env, io};
 
 fn main() -> io::Result<()> {
+    let folder =
+        env::var_os("HOSHI_SITE").map_or("no-site".into(), PathBuf::from).canonicalize()?;
     println!("cargo::rerun-if-env-changed=HOSHI_SITE");
-    let mut list = String::new();
-    if let Some(folder) = env::var_os("HOSHI_SITE").map(PathBuf::from) {
-        println!("cargo::rerun-if-changed={}", folder.display());
-        for (name, path) in files::beneath(&folder.canonicalize()?)? {
-            list += &format!("({name:?}, include_bytes!({path:?})),");
-        }
-    }
-    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("site.rs"), format!("&[{list}]"))
+    println!("cargo::rerun-if-changed={}", folder.display());
+    println!("cargo::rustc-env=HOSHI_BUILT_IN_SITE={}", folder.display());
+    Ok(())
 }

@@ -1,11 +1,11 @@
 //! `hoshi serve`: the web app, and online play.
 
-use std::env;
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use hoshi_server::{Address, Config, Mailer, Site};
@@ -38,6 +38,12 @@ pub struct Args {
     /// Drop a client that sends or takes nothing for this long [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
     client_timeout: Option<u64>,
+    /// How players can reach you, such as a mail address; the Privacy page shows it
+    #[arg(long, value_name = "TEXT")]
+    contact: Option<String>,
+    /// Refuse new names that hold any word of this file
+    #[arg(long, value_name = "FILE")]
+    forbidden_words: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -77,6 +83,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
         config.mailer = Some(Mailer::new(&smtp, &from, site)?);
     }
     (config.public_url, config.trusted_proxies) = (args.public_url, args.trusted_proxy);
+    config.contact = args.contact;
+    if let Some(file) = &args.forbidden_words {
+        let words =
+            fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+        config.forbidden_words =
+            words.trim_start_matches('\u{feff}').split_whitespace().map(String::from).collect();
+    }
     config.most_connections = args.max_connections.unwrap_or(config.most_connections);
     config.patience = args.client_timeout.map_or(config.patience, Duration::from_secs);
     hoshi_server::serve(args.listen, config, |address| {

@@ -39,7 +39,7 @@ impl Permit {
             counts: Arc::clone(counts),
             address: limits::client(peer, "", &[]),
         };
-        let all = server.metrics.connections.fetch_add(1, Relaxed) + 1;
+        let all = server.metrics.connections.inc() as usize + 1;
         let own = *counts
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -54,7 +54,7 @@ impl Permit {
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        self.server.metrics.connections.fetch_sub(1, Relaxed);
+        self.server.metrics.connections.dec();
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(count @ 2..) = counts.remove(&self.address) {
             counts.insert(self.address, count - 1);

@@ -1,11 +1,13 @@
 //! Games and their logs, in the database.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use hoshi_protocol::{Entry, Fact, GameState, Reason, Terms};
 use hoshi_rules::Color;
 
-use crate::db::{Tx, Value};
+use crate::db::{Tx, Value, failed};
 use crate::hub::Topic;
-use crate::{Result, players, values};
+use crate::{Result, players, pulse, values};
 
 const MAX_ACTIVE_GAMES: i64 = 50;
 
@@ -16,7 +18,17 @@ pub struct StoredGame {
     pub players: [i64; 2],
     pub terms: Terms,
     pub state: GameState,
-    keys: Vec<String>,
+    began_at: i64,
+    /// A hash of each entry's key.
+    keys: Vec<u64>,
+    /// As it is stored.
+    last_entry: String,
+}
+
+const HEAD: &str = "SELECT black, white, terms, began_at FROM games WHERE id = $1";
+
+fn hashed(key: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(key)
 }
 
 pub fn not_found() -> hoshi_protocol::Fault {
@@ -45,8 +57,7 @@ pub fn start(tx: &mut Tx<'_>, players: [i64; 2], terms: Terms) -> Result<i64> {
         "INSERT INTO games (black, white, terms, began_at) VALUES ($1, $2, $3, $4) RETURNING id",
         values![players[0], players[1], Value::json(&terms), tx.now],
     )?;
-    let state = GameState::new(&terms, tx.now)?;
-    StoredGame { id, players, terms, state, keys: Vec::new() }.summarise(tx)?;
+    StoredGame::new(id, players, terms, tx.now)?.summarise(tx)?;
     for player in players {
         tx.run("DELETE FROM seeks WHERE player = $1", values![player])?;
     }
@@ -66,7 +77,7 @@ pub fn close_doors(tx: &mut Tx<'_>, players: [i64; 2]) -> Result<()> {
 pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
     let sql = "SELECT id FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
     for row in tx.all(sql, values![player])? {
-        let mut game = StoredGame::lock(tx, row.number(0))?;
+        let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
         let loser = if game.players[0] == player { Color::Black } else { Color::White };
         if game.state.result.is_none() {
             game.append(tx, loser, "", Fact::lost_by(loser, 'F'))?;
@@ -76,14 +87,29 @@ pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
 }
 
 impl StoredGame {
+    fn new(id: i64, players: [i64; 2], terms: Terms, began_at: i64) -> Result<StoredGame> {
+        let (state, (keys, last_entry)) = (GameState::new(&terms, began_at)?, Default::default());
+        Ok(StoredGame { id, players, terms, state, began_at, keys, last_entry })
+    }
+
     pub fn read(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        StoredGame::load(tx, id, "SELECT black, white, terms, began_at FROM games WHERE id = $1")
+        StoredGame::load(tx, id, HEAD, || None)
     }
 
     /// Holds it to the end of the transaction, and first ends it if its time is up.
     pub fn lock(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        let mut game = StoredGame::lock_as_it_is(tx, id)?;
+        StoredGame::lock_with(tx, id, || None)
+    }
+
+    /// Likewise. Once it is held, `copy` may give an earlier state of it to build on.
+    pub fn lock_with(
+        tx: &mut Tx<'_>,
+        id: i64,
+        copy: impl FnOnce() -> Option<StoredGame>,
+    ) -> Result<StoredGame> {
+        let mut game = StoredGame::load(tx, id, &format!("{HEAD} FOR UPDATE"), copy)?;
         if game.state.deadline().is_some_and(|deadline| deadline <= tx.now) {
+            pulse::need_no_outage(tx)?;
             let loser = game.state.game.to_move();
             game.append(tx, loser, "", Fact::lost_by(loser, 'T'))?;
         }
@@ -91,35 +117,54 @@ impl StoredGame {
     }
 
     pub fn lock_as_it_is(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        StoredGame::load(
-            tx,
-            id,
-            "SELECT black, white, terms, began_at FROM games WHERE id = $1 FOR UPDATE",
-        )
+        StoredGame::load(tx, id, &format!("{HEAD} FOR UPDATE"), || None)
     }
 
-    fn load(tx: &mut Tx<'_>, id: i64, sql: &str) -> Result<StoredGame> {
+    fn load(
+        tx: &mut Tx<'_>,
+        id: i64,
+        sql: &str,
+        copy: impl FnOnce() -> Option<StoredGame>,
+    ) -> Result<StoredGame> {
         let row = tx.first(sql, values![id])?.ok_or_else(not_found)?;
-        let terms: Terms = row.json(2)?;
-        let (mut state, mut keys) = (GameState::new(&terms, row.number(3))?, Vec::new());
-        for row in tx.all(
-            "SELECT action_key, entry FROM entries WHERE game = $1 ORDER BY number",
-            values![id],
-        )? {
-            keys.push(row.text(0));
-            state.apply(&row.json(1)?)?;
+        if let Some(mut game) = copy().filter(|game| game.began_at == row.number(3))
+            && game.read_on(tx)?
+        {
+            return Ok(game);
         }
-        Ok(StoredGame { id, players: [row.number(0), row.number(1)], terms, state, keys })
+        let players = [row.number(0), row.number(1)];
+        let mut game = StoredGame::new(id, players, row.json(2)?, row.number(3))?;
+        game.read_on(tx).map(|_| game)
+    }
+
+    /// Applies the entries that it lacks. Returns false if its own last entry was never committed.
+    fn read_on(&mut self, tx: &mut Tx<'_>) -> Result<bool> {
+        let sql = "SELECT action_key, entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number";
+        let mut rows = tx.all(sql, values![self.id, i64::from(self.state.length)])?.into_iter();
+        if self.state.length > 0 && rows.next().is_none_or(|row| row.text(1) != self.last_entry) {
+            return Ok(false);
+        }
+        for row in rows {
+            self.apply(&row.text(0), &row.json(1)?, row.text(1))?;
+        }
+        Ok(true)
+    }
+
+    fn apply(&mut self, key: &str, entry: &Entry, stored: String) -> Result<()> {
+        self.state.apply(entry)?;
+        self.keys.push(hashed(key));
+        self.last_entry = stored;
+        Ok(())
     }
 
     pub fn has_done(&self, key: &str) -> bool {
-        self.keys.iter().any(|done| done == key)
+        self.keys.contains(&hashed(key))
     }
 
     pub fn append(&mut self, tx: &mut Tx<'_>, by: Color, key: &str, fact: Fact) -> Result<()> {
         let entry = Entry { at: tx.now, by: by.into(), fact };
-        self.state.apply(&entry)?;
-        let values = values![self.id, i64::from(self.state.length), key, Value::json(&entry)];
+        self.apply(key, &entry, serde_json::to_string(&entry).map_err(failed)?)?;
+        let values = values![self.id, i64::from(self.state.length), key, &*self.last_entry];
         tx.run("INSERT INTO entries VALUES ($1, $2, $3, $4)", values)?;
         self.summarise(tx)
     }

@@ -6,7 +6,7 @@ mod connections;
 /// For tests. No part of the stable interface.
 #[doc(hidden)]
 pub mod db;
-mod files;
+mod game_cache;
 mod games;
 mod hub;
 mod limits;
@@ -14,7 +14,9 @@ mod listing;
 mod mail;
 mod maintenance;
 mod metrics;
+mod names;
 mod players;
+mod pulse;
 mod routes;
 mod secrets;
 mod site;
@@ -46,22 +48,38 @@ pub struct Config {
     pub most_connections: usize,
     /// How long a client may take to send a request's head, or to take more of an answer.
     pub patience: Duration,
+    /// How players can reach the operator.
+    pub contact: Option<String>,
+    /// No new name may hold one of these.
+    pub forbidden_words: Vec<String>,
 }
 
 impl Config {
     pub fn new(site: Site, database: Address) -> Config {
-        let (public_url, trusted_proxies, mailer) = Default::default();
+        let (public_url, trusted_proxies, mailer, contact, forbidden_words) = Default::default();
         let (most_connections, patience) = (15_000, Duration::from_secs(30));
-        Config { site, database, public_url, trusted_proxies, mailer, most_connections, patience }
+        Config {
+            site,
+            database,
+            public_url,
+            trusted_proxies,
+            mailer,
+            most_connections,
+            patience,
+            contact,
+            forbidden_words,
+        }
     }
 }
 
 struct Server {
     config: Config,
     db: db::Db,
+    games: game_cache::GameCache,
     hub: Arc<hub::Hub>,
     limits: limits::Limits,
     metrics: metrics::Metrics,
+    pulse: pulse::Pulse,
     recent_players: maintenance::RecentPlayers,
     stopping: AtomicBool,
 }
@@ -75,7 +93,9 @@ impl Server {
 /// Answers requests until SIGINT or SIGTERM, and logs JSON lines to standard error. `ready` is
 /// told the address in use.
 pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr)) -> io::Result<()> {
-    tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).try_init().ok();
+    // On a full disk, a complaint that the log cannot be written would end the thread that logs.
+    let log = tracing_subscriber::fmt().log_internal_errors(false).json().flatten_event(true);
+    log.with_writer(io::stderr).try_init().ok();
     rlimit::increase_nofile_limit(config.most_connections.saturating_add(100) as u64).ok();
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async {
@@ -88,12 +108,22 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
             "cannot listen on {listen} (choose another with --listen): {error}"
         ))
     })?;
-    let opened = config.database.transact(maintenance::heartbeat);
+    let opened = config.database.transact(|tx| pulse::beat(tx, false));
     opened.map_err(|fault| io::Error::other(format!("cannot open the database: {fault}")))?;
 
-    let (hub, limits, metrics, recent_players, stopping) = Default::default();
+    let (games, hub, limits, metrics, pulse, recent_players, stopping) = Default::default();
     let db = db::Db::start(&config.database, &hub);
-    let server = Arc::new(Server { config, db, hub, limits, metrics, recent_players, stopping });
+    let server = Arc::new(Server {
+        config,
+        db,
+        games,
+        hub,
+        limits,
+        metrics,
+        pulse,
+        recent_players,
+        stopping,
+    });
     let (router, address) = (routes::router(&server), listener.local_addr()?);
     tracing::info!(%address, "listening");
     runtime.spawn(maintenance::run(Arc::clone(&server)));

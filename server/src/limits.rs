@@ -1,17 +1,20 @@
-//! How often things may be tried. Each process counts for itself, in memory.
+//! How often things may be tried. Guesses are counted in the database, by all processes together.
+//! For the rest, each process counts for itself, in memory.
 
 use std::collections::HashMap;
+use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash, RandomState};
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hoshi_protocol::{DAY, MINUTE, Reason};
+use hoshi_protocol::{DAY, Fault, MINUTE, Reason, SECOND};
 
-use crate::{Result, now};
+use crate::db::Tx;
+use crate::{Result, now, secrets, values};
 
 const MAX_COUNTERS: usize = 500_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rate {
     Requests,
     NewPlayers,
@@ -43,6 +46,49 @@ impl Rate {
     }
 }
 
+const TOO_MANY: &str = "too many tries; seconds to wait: ";
+
+fn too_many(millis: i64) -> Fault {
+    Reason::TooFast.because(format!("{TOO_MANY}{}", millis / SECOND + 1))
+}
+
+/// For `Retry-After`. A fault has no field for it.
+pub fn seconds_to_wait(fault: &Fault) -> u64 {
+    fault.message.strip_prefix(TOO_MANY).and_then(|it| it.parse().ok()).unwrap_or(60)
+}
+
+/// Someone's count in the database. The lobby must be locked to use it.
+#[derive(Clone)]
+pub struct SharedCount(Rate, String);
+
+impl SharedCount {
+    pub fn new(rate: Rate, who: impl Debug) -> SharedCount {
+        SharedCount(rate, secrets::digest(&format!("{rate:?} {who:?}")))
+    }
+
+    pub fn spend(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let ((most, span), key) = (self.0.limit(), self.1.as_str());
+        let sql =
+            "SELECT spent, expires_at FROM counters WHERE counter_key = $1 AND expires_at > $2";
+        let known = tx.first(sql, values![key, tx.now])?;
+        let (spent, end) = known.map_or((0, tx.now + span), |row| (row.number(0), row.number(1)));
+        if spent >= most.into() {
+            return Err(too_many(end - tx.now));
+        }
+        tx.run(
+            "INSERT INTO counters VALUES ($1, $2, $3)
+             ON CONFLICT (counter_key) DO UPDATE SET spent = $2, expires_at = $3",
+            values![key, spent + 1, end],
+        )
+    }
+
+    /// A guess is paid for first, so that many at once get no further than many in a row.
+    pub fn refund(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let sql = "UPDATE counters SET spent = spent - 1 WHERE counter_key = $1 AND spent > 0";
+        tx.run(sql, values![self.1.as_str()])
+    }
+}
+
 /// Each is a count, and when it lapses.
 type Counters = HashMap<u64, (u32, i64)>;
 
@@ -66,15 +112,11 @@ impl Limits {
         if counter.1 <= now {
             *counter = (0, now + span);
         }
-        Reason::TooFast.unless(counter.0 < most, "too many tries: wait a while")?;
+        if counter.0 >= most {
+            return Err(too_many(counter.1 - now));
+        }
         counter.0 += 1;
         Ok(())
-    }
-
-    /// A guess is paid for first, so that many at once get no further than many in a row.
-    pub fn refund(&self, rate: Rate, who: impl Hash) {
-        let key = self.hasher.hash_one((rate, who));
-        self.counters().entry(key).and_modify(|counter| counter.0 = counter.0.saturating_sub(1));
     }
 
     pub fn tidy(&self) {
@@ -83,11 +125,17 @@ impl Limits {
     }
 }
 
+/// Some proxies add the port.
+fn address(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.parse().map(|socket: SocketAddr| socket.ip());
+    with_port.or_else(|_| hop.trim_matches(['[', ']']).parse()).ok()
+}
+
 /// Who is asking, for counting: the last address on the way that is no trusted proxy.
 pub fn client(peer: IpAddr, forwarded: &str, proxies: &[IpAddr]) -> IpAddr {
     let (mut client, mut hops) = (peer.to_canonical(), forwarded.rsplit(','));
     while proxies.contains(&client) {
-        let Some(Ok(before)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>()) else { break };
+        let Some(before) = hops.next().and_then(|hop| address(hop.trim())) else { break };
         client = before.to_canonical();
     }
     match client {
@@ -104,6 +152,8 @@ fn only_trusted_proxies_are_believed() {
         ("192.0.2.1", "192.0.2.9", "192.0.2.1"),
         ("10.0.0.1", "192.0.2.9, 192.0.2.1, 10.0.0.2", "192.0.2.1"),
         ("::ffff:10.0.0.1", "2001:db8::1:2", "2001:db8::"),
+        ("10.0.0.1", "192.0.2.1:50123, 10.0.0.2:80", "192.0.2.1"),
+        ("10.0.0.1", "[2001:db8::1]:50123", "2001:db8::"),
         ("10.0.0.1", "192.0.2.9, nonsense", "10.0.0.1"),
     ] {
         assert_eq!(client(peer.parse().unwrap(), forwarded, &proxies).to_string(), expected);

@@ -61,6 +61,7 @@ impl ListedGame {
             began_at: row.number(5),
             updated_at: row.number(6),
             names: [10, 11].map(|column| row.text(column)),
+            gone: [10, 11].map(|column| row.maybe_text(column).is_none()),
             yours: [false; 2],
             your_turn: false,
             published: false,
@@ -112,7 +113,7 @@ impl ListedGame {
         (0..2)
             .filter(|&side| !self.published[side])
             .for_each(|side| self.summary.names[side].clear());
-        self.summary
+        Summary { gone: [false; 2], ..self.summary }
     }
 }
 

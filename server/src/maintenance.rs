@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use hoshi_protocol::{DAY, Fact, MAX_ENTRIES, MINUTE, SECOND};
-use hoshi_rules::Color;
+use hoshi_protocol::{DAY, MINUTE};
 
 use crate::api::SEEKER_SILENCE;
 use crate::db::{Tx, Value};
@@ -17,7 +16,6 @@ use crate::{Result, Server, values};
 /// A guest who is silent for this long has left.
 const GUEST_SILENCE: i64 = 10 * MINUTE;
 const REPORT_LIFE: i64 = 90 * DAY;
-const MIN_OUTAGE: i64 = 15 * SECOND;
 const ROWS_AT_ONCE: usize = 100;
 
 /// Who has called lately. Writing each call down would double the writes.
@@ -36,27 +34,7 @@ impl RecentPlayers {
     }
 }
 
-/// Notes that a process is running. If none was for a while, that time counts against no live
-/// game's clock, and those who were there have not left.
-pub fn heartbeat(tx: &mut Tx<'_>) -> Result<()> {
-    tx.lock_lobby()?;
-    let last = tx.number("SELECT beat_at FROM pulse", &[])?;
-    tx.run("UPDATE pulse SET beat_at = $1", values![tx.now])?;
-    let millis = tx.now - last;
-    if millis < MIN_OUTAGE {
-        return Ok(());
-    }
-    let sql = "SELECT id FROM games WHERE result IS NULL AND updated_at > $1";
-    for row in tx.all(sql, values![last - DAY / 2])? {
-        let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
-        if game.state.result.is_none() && game.state.length < MAX_ENTRIES {
-            game.append(tx, Color::Black, "", Fact::Paused { millis })?;
-        }
-    }
-    tx.run("UPDATE players SET seen_at = $1 WHERE seen_at > $2", values![tx.now, last - MINUTE])
-}
-
-/// Side by side, or a long tidying under load would stop the heartbeat and pass for an outage.
+/// Side by side, or a long tidying under load would stop the pulse and pass for an outage.
 pub async fn run(server: Arc<Server>) {
     tokio::join!(every(1, || end_overdue_games(&server)), every(5, || tidy(&server)));
 }
@@ -71,7 +49,7 @@ async fn every<F: Future<Output = Result<()>>>(seconds: u64, task: impl Fn() -> 
 }
 
 async fn end_overdue_games(server: &Server) -> Result<()> {
-    server.db.write(heartbeat).await?;
+    server.pulse.keep(&server.db).await?;
     let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 100";
     for row in server.db.read(|tx| tx.all(sql, values![tx.now])).await? {
         server.db.write(move |tx| StoredGame::lock(tx, row.number(0)).map(drop)).await?;
@@ -82,6 +60,8 @@ async fn end_overdue_games(server: &Server) -> Result<()> {
 async fn tidy(server: &Server) -> Result<()> {
     server.hub.tidy();
     server.limits.tidy();
+    server.games.tidy();
+    server.pulse.catch_up(&server.db).await?;
     for players in server.recent_players.take().chunks(ROWS_AT_ONCE) {
         let players = players.to_vec();
         server.db.write(move |tx| note_seen(tx, &players)).await?;
@@ -91,6 +71,7 @@ async fn tidy(server: &Server) -> Result<()> {
 
 fn note_seen(tx: &mut Tx<'_>, players: &[i64]) -> Result<()> {
     tx.lock_lobby()?;
+    tx.run("UPDATE pulse SET called_at = $1", values![tx.now])?;
     // Always the same number of them, so that it is one prepared statement.
     let places: Vec<String> = (0..ROWS_AT_ONCE).map(|index| format!("${}", index + 2)).collect();
     let ids = players.iter().copied().cycle().take(ROWS_AT_ONCE);
@@ -114,6 +95,7 @@ fn drop_expired(tx: &mut Tx<'_>) -> Result<()> {
             values![report.number(0)],
         )?;
     }
+    tx.run("DELETE FROM counters WHERE expires_at <= $1", values![now])?;
     for (sql, before) in [
         ("DELETE FROM invites WHERE expires_at <= $1 RETURNING creator", now),
         ("DELETE FROM resets WHERE expires_at <= $1 RETURNING player", now),

@@ -1,40 +1,46 @@
-//! Counts, in Prometheus's text format.
+//! Counts for Prometheus.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-/// By route and status: how many, and how long they took in all.
-type Calls = BTreeMap<(&'static str, u16), (u64, Duration)>;
+use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
 
-#[derive(Default)]
+pub const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Labels {
+    route: &'static str,
+    status: u16,
+}
+
 pub struct Metrics {
-    calls: Mutex<Calls>,
-    pub connections: AtomicUsize,
+    registry: Registry,
+    calls: Family<Labels, Histogram>,
+    pub connections: Gauge,
+}
+
+impl Default for Metrics {
+    fn default() -> Metrics {
+        let calls: Family<_, _> =
+            Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 9)));
+        let (mut registry, connections) = (Registry::with_prefix("hoshi"), Gauge::default());
+        registry.register("connections", "Open connections", connections.clone());
+        registry.register("call_seconds", "The time that calls took", calls.clone());
+        Metrics { registry, calls, connections }
+    }
 }
 
 impl Metrics {
     pub fn count(&self, route: &'static str, status: u16, taken: Duration) {
-        let mut calls = self.calls.lock().unwrap_or_else(PoisonError::into_inner);
-        let (count, time) = calls.entry((route, status)).or_default();
-        (*count, *time) = (*count + 1, *time + taken);
+        self.calls.get_or_create(&Labels { route, status }).observe(taken.as_secs_f64());
     }
 
     pub fn text(&self) -> String {
-        let open = self.connections.load(Relaxed);
-        let mut text = format!(
-            "# TYPE hoshi_connections gauge\nhoshi_connections {open}\n# TYPE hoshi_call_seconds summary\n"
-        );
-        for ((route, status), (count, time)) in
-            &*self.calls.lock().unwrap_or_else(PoisonError::into_inner)
-        {
-            let (labels, seconds) =
-                (format!("{{route=\"{route}\",status=\"{status}\"}}"), time.as_secs_f64());
-            text += &format!(
-                "hoshi_call_seconds_count{labels} {count}\nhoshi_call_seconds_sum{labels} {seconds}\n"
-            );
-        }
+        let mut text = String::new();
+        text::encode(&mut text, &self.registry).expect("a string takes any text");
         text
     }
 }

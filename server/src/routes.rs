@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::header::{
-    ACCEPT_ENCODING, CONTENT_SECURITY_POLICY, RANGE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
-    X_FRAME_OPTIONS,
+    ACCEPT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, RANGE, REFERRER_POLICY,
+    X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::map_response;
@@ -30,6 +30,9 @@ pub fn router(server: &Arc<Server>) -> Router {
 
 async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
     match server.db.read(|tx| tx.run("SELECT version FROM versions", &[])).await {
+        Ok(()) if server.db.is_failing() => {
+            (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written\n")
+        }
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
     }
@@ -39,10 +42,12 @@ async fn metrics(
     State(server): State<Arc<Server>>,
     Extension(peer): Extension<SocketAddr>,
     headers: HeaderMap,
-) -> Result<String, StatusCode> {
+) -> Result<impl IntoResponse, StatusCode> {
     let is_local =
         peer.ip().to_canonical().is_loopback() && !headers.contains_key(api::FORWARDED_FOR);
-    is_local.then(|| server.metrics.text()).ok_or(StatusCode::NOT_FOUND)
+    is_local
+        .then(|| ([(CONTENT_TYPE, crate::metrics::MEDIA_TYPE)], server.metrics.text()))
+        .ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn file(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Response {

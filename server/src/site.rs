@@ -1,5 +1,6 @@
 //! The files of the web app. They are all in memory, so no request can name any other.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 use std::{fs, io};
@@ -8,10 +9,12 @@ use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_RANGE, CONTENT_TYPE, VARY};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use walkdir::WalkDir;
 
-use crate::files;
+#[derive(rust_embed::Embed)]
+#[folder = "$HOSHI_BUILT_IN_SITE"]
+struct BuiltIn;
 
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 const INDEX: &str = "/index.html";
 /// The name of each file in here changes with its content.
 const LASTING: &str = "/assets/";
@@ -23,23 +26,26 @@ pub struct Site(HashMap<String, Bytes>);
 impl Site {
     /// The web app inside this program, or else a page that says how to get it.
     pub fn built_in() -> Site {
-        let missing = [(INDEX, &include_bytes!("missing.html")[..])];
-        let files = if BUILT_IN.is_empty() { &missing } else { BUILT_IN };
-        Site(
-            files
-                .iter()
-                .map(|&(name, bytes)| (name.to_owned(), Bytes::from_static(bytes)))
-                .collect(),
-        )
+        let file = |name: Cow<'_, str>| {
+            let bytes = Bytes::from_owner(BuiltIn::get(&name)?.data);
+            Some((format!("/{name}"), bytes))
+        };
+        Site(BuiltIn::iter().filter_map(file).collect())
     }
 
+    /// Links inside the folder are not followed.
     pub fn read(folder: &Path) -> io::Result<Site> {
-        let files = files::beneath(folder)?;
-        if !files.iter().any(|(name, _)| name == INDEX) {
-            return Err(io::Error::new(io::ErrorKind::NotFound, "it has no index.html"));
+        let mut files = HashMap::new();
+        for entry in WalkDir::new(folder).min_depth(1) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                let parts = entry.path().strip_prefix(folder).into_iter().flatten();
+                let name = parts.map(|part| format!("/{}", part.to_string_lossy())).collect();
+                files.insert(name, fs::read(entry.path())?.into());
+            }
         }
-        let read = |(name, path)| Ok((name, fs::read(path)?.into()));
-        files.into_iter().map(read).collect::<io::Result<_>>().map(Site)
+        let missing = || io::Error::new(io::ErrorKind::NotFound, "it has no index.html");
+        files.contains_key(INDEX).then_some(Site(files)).ok_or_else(missing)
     }
 
     pub(crate) fn respond(&self, path: &str, accepted: &str, range: &str) -> Response {

@@ -15,6 +15,7 @@ on_both_databases! {
     without_mail_a_reset_is_unavailable,
     an_account_is_exported_and_deleted,
     no_secret_is_kept_or_logged,
+    the_password_and_the_address_can_be_changed,
 }
 
 fn log_in(name: &str, password: &str) -> LogIn {
@@ -135,6 +136,7 @@ fn an_account_is_exported_and_deleted(world: &World) {
     first.call(DeleteAccount { password: PASSWORD.into() }).unwrap();
     assert_eq!(second.result(active).as_deref(), Some("W+F"));
     assert_eq!(second.log(finished).game.names, ["", "Second"]);
+    assert_eq!(second.log(finished).game.gone, [true, false]);
     assert_eq!(second.search(""), []);
     assert!(world.account("First").call(ListPlayed { before: None }).unwrap().games.is_empty());
     second.call(DeleteAccount { password: PASSWORD.into() }).unwrap();
@@ -159,4 +161,28 @@ fn no_secret_is_kept_or_logged(world: &World) {
     }
     assert!(log.contains("WrongPassword") && !log.contains("mail.example"));
     assert!(log.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
+}
+
+fn the_password_and_the_address_can_be_changed(world: &World) {
+    let (first, stranger) = (world.account("First"), world.stranger());
+    let other_device = stranger.admitted(stranger.call(log_in("First", PASSWORD)).unwrap());
+    let (new_password, email) = (Some("four stones".into()), Some("new@mail.example".into()));
+    first
+        .call(ChangeAccount { password: PASSWORD.into(), new_password, email: email.clone() })
+        .unwrap();
+    assert_eq!(other_device.refusal(WatchLobby { version: None }), Reason::LoggedOut);
+    assert_eq!(first.call(ExportAccount {}).unwrap().email, email);
+    stranger.call(log_in("First", "four stones")).unwrap();
+}
+
+#[test]
+fn the_operator_gives_a_contact_and_forbids_words() {
+    let world = World::on_sqlite();
+    let file = world.folder.path().join("words").display().to_string();
+    std::fs::write(&file, "\u{feff}Cheat\r\nliar\r\n").unwrap();
+    let flags =
+        ["--listen", "127.0.0.1:0", "--contact", "go@mail.example", "--forbidden-words", &file];
+    let client = Client::new(&world.start(&flags), 0);
+    assert_eq!(client.call(AboutServer {}).unwrap().contact.unwrap(), "go@mail.example");
+    assert_eq!(client.refusal(register("a-cheater", PASSWORD, "")), Reason::BadName);
 }

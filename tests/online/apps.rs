@@ -3,7 +3,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use hoshi_app::{Effect, Event, NameField};
+use hoshi_protocol::calls::Publish;
+use hoshi_protocol::{Terms, Timing};
 
+use crate::client::untimed;
 use crate::phone::Phone;
 use crate::world::*;
 
@@ -12,6 +15,10 @@ on_both_databases! {
     a_move_made_in_a_tunnel_arrives_and_a_relaunch_comes_back,
     a_link_to_another_server_is_followed_after_asking,
     an_account_is_made_used_reset_and_deleted,
+    a_move_and_a_logout_that_were_made_offline_outlast_the_app,
+    a_guest_in_the_lobby_is_shown_how_the_game_ended,
+    an_invite_of_days_waits_for_a_guest_to_register,
+    looking_at_a_published_game_saves_nothing,
 }
 
 fn phones(world: &World) -> [Phone; 2] {
@@ -62,6 +69,8 @@ fn two_apps_play_count_and_play_again(world: &World) {
     white.press("accept");
     white.sees(" won by ");
     black.press("rematch");
+    white.press("refuse");
+    black.press("rematch withdraw rematch");
     white.sees("wants a rematch");
     white.press("rematch");
     white.sees("Your turn.");
@@ -123,8 +132,8 @@ fn an_account_is_made_used_reset_and_deleted(world: &World) {
     first.write(NameField::Password, PASSWORD);
     first.press("sign-up find");
     first.sees("Looking for an opponent");
-    second.press("online be-guest find resign confirm details block");
-    second.sees("cannot accept your invites");
+    second.press("online be-guest find resign confirm details block confirm unblock block confirm");
+    second.sees("Unblock");
     first.press("details report");
     first.write(NameField::Reason, "Left at once");
     first.press("send ok back back played game-1 publish");
@@ -141,7 +150,12 @@ fn an_account_is_made_used_reset_and_deleted(world: &World) {
             .any(|it| matches!(it, Effect::Share { text, .. } if text.contains("Left at once")))
     });
 
-    first.press("log-out log-in forgot send-link ok");
+    first.press("change-password");
+    first.write(NameField::Password, PASSWORD);
+    first.write(NameField::NewPassword, "five stones");
+    first.press("set-password");
+    first.sees("has been saved");
+    first.press("ok log-out log-in forgot send-link ok");
     let url = world.mail.link(1).1.replace(SITE, &format!("http://{}", world.addresses[0]));
     first.app.dispatch(Event::FollowLink { url });
     first.write(NameField::Password, "four stones");
@@ -149,4 +163,65 @@ fn an_account_is_made_used_reset_and_deleted(world: &World) {
     first.write(NameField::Password, "four stones");
     first.press("delete");
     first.sees("has been deleted");
+}
+
+fn a_move_and_a_logout_that_were_made_offline_outlast_the_app(world: &World) {
+    let [black, white] = phones(world);
+    seat(&black, &white, "size-9");
+    black.in_tunnel.store(true, Relaxed);
+    black.play("G7");
+    black.sees("No connection");
+    let black = black.relaunch(&world.addresses[0]);
+    white.until(|view| view.board().unwrap().position.moves == 1);
+
+    black.press("back");
+    black.sees("Waiting");
+    black.in_tunnel.store(true, Relaxed);
+    black.press("leave confirm");
+    black.sees("Play as a guest");
+    let black = black.relaunch(&world.addresses[0]);
+    white.sees("the opponent left");
+    white.sees("Former player");
+    black.press("be-guest");
+    black.sees("Create invite");
+}
+
+fn a_guest_in_the_lobby_is_shown_how_the_game_ended(world: &World) {
+    let [black, white] = phones(world);
+    seat(&black, &white, "size-9");
+    white.press("back");
+    black.press("resign confirm");
+    white.sees("You won by resignation");
+    white.press("rematch");
+    black.sees("wants a rematch");
+    white.sees("Rematch offered");
+    white.press("back");
+    black.until(|view| view.controls().iter().all(|it| it.id != "refuse"));
+}
+
+fn an_invite_of_days_waits_for_a_guest_to_register(world: &World) {
+    let terms = Terms { timing: Timing::Days { days: 1 }, ..untimed() };
+    let (code, [phone, _]) = (world.account("First").invite(terms), phones(world));
+    phone.press("online be-guest");
+    phone.sees("Create invite");
+    phone.press("join");
+    phone.write(NameField::Code, &code);
+    phone.press("play");
+    phone.sees("needs an account");
+    phone.press("register");
+    phone.write(NameField::Account, "Second");
+    phone.write(NameField::Password, PASSWORD);
+    phone.press("sign-up");
+    phone.sees("First to play");
+}
+
+fn looking_at_a_published_game_saves_nothing(world: &World) {
+    let (first, [phone, _]) = (world.account("First"), phones(world));
+    let game = first.beat(&world.guest());
+    first.call(Publish { game, on: true }).unwrap();
+    assert!(first.search("")[0].published && !world.stranger().search("")[0].published);
+    phone.press(&format!("online archive game-{game} replay"));
+    phone.sees("Move 0 of 1");
+    phone.press("back back back back saved-games");
+    assert!(phone.app.view().controls().iter().all(|it| !it.id.starts_with("entry-")));
 }

@@ -73,6 +73,12 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
             Some(LoggedOut),
             Some(WrongPassword),
         ),
+        (
+            "accounts/change",
+            json!({"password": "the owner's", "email": ""}),
+            Some(LoggedOut),
+            Some(WrongPassword),
+        ),
         ("accounts/export", json!({}), Some(LoggedOut), None),
         (
             "accounts/new",
@@ -105,6 +111,7 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
             Some(BadResetLink),
             Some(BadResetLink),
         ),
+        ("server/about", json!({}), None, None),
         ("resets/new", json!({"name": "Nobody"}), None, None),
         (
             "sessions/new",
@@ -175,7 +182,10 @@ fn bad_input_gets_a_typed_error_and_changes_nothing(world: &World) {
 fn guesses_are_limited_for_each_client_behind_the_proxy(world: &World) {
     let (guesser, code) = (world.guest(), world.account("First").invite(untimed()));
     (0..20).for_each(|_| assert_eq!(guesser.accept("AAAAAA"), Err(Reason::NotFound)));
-    let disguised = Client { from: format!("198.19.0.1, {}", guesser.from), ..guesser.clone() };
+    // Another process knows of them too.
+    let server = world.addresses.last().unwrap().clone();
+    let from = format!("198.19.0.1, {}:4711", guesser.from);
+    let disguised = Client { server, from, ..guesser.clone() };
     assert_eq!(disguised.accept(&code), Err(Reason::TooFast));
     let neighbour = || Client { server: guesser.server.clone(), ..world.guest() };
     neighbour().accept(&code).unwrap();
@@ -183,7 +193,7 @@ fn guesses_are_limited_for_each_client_behind_the_proxy(world: &World) {
     let log_in = LogIn { name: "First".into(), password: "a guess".into() };
     (0..10).for_each(|_| assert_eq!(guesser.refusal(log_in.clone()), Reason::WrongPassword));
     let log_in = LogIn { password: PASSWORD.into(), ..log_in };
-    assert_eq!(guesser.refusal(log_in.clone()), Reason::TooFast);
+    assert_eq!(disguised.refusal(log_in.clone()), Reason::TooFast);
     neighbour().call(log_in).unwrap();
     let reset = |number| guesser.call(AskReset { name: format!("name{number}") }).err();
     assert_eq!(Vec::from_iter((0..6).filter_map(reset)), [Reason::TooFast]);
@@ -223,4 +233,25 @@ fn connections_are_limited_and_slow_clients_dropped(world: &World) {
         std::thread::sleep(Duration::from_millis(100));
         get(&server, "/metrics", "").contains("hoshi_connections 1\n")
     });
+}
+
+#[test]
+fn headers_are_read_and_written_as_http_has_them() {
+    let world = World::on_sqlite();
+    let flags = ["--listen", "127.0.0.1:0", "--public-url", "https://碁.Example:443/"];
+    let (server, token) = (world.start(&flags), world.guest().token);
+    let post = |route: &str, header: (&str, &str), body: &str| {
+        let request = ureq::post(format!("http://{server}{route}")).header(header.0, header.1);
+        request.config().http_status_as_error(false).proxy(None).build().send(body).unwrap()
+    };
+    let origin = ("origin", "https://xn--0cz.example");
+    assert_eq!(
+        post(WatchLobby::ROUTE, ("authorization", &format!("bearer {token}")), "{}").status(),
+        200
+    );
+    assert_eq!(post(WatchLobby::ROUTE, origin, "{}").headers()["www-authenticate"], "Bearer");
+    (0..60).for_each(|_| drop(post(BeGuest::ROUTE, origin, "{}")));
+    let last = post(BeGuest::ROUTE, origin, "{}");
+    let seconds: u32 = last.headers()["retry-after"].to_str().unwrap().parse().unwrap();
+    assert!((3000..=3601).contains(&seconds), "{seconds}");
 }

@@ -108,11 +108,12 @@ fn a_quick_match_pairs_those_who_want_one_size(world: &World) {
 fn a_block_keeps_two_players_apart(world: &World) {
     let (first, second) = (world.account("First"), world.account("Second"));
     let game = first.beat(&second);
+    second.act(game, Action::Rematch).unwrap();
     first.call(Block { game }).unwrap();
+    assert_eq!(first.facts(game).last(), Some(&Fact::END_OF_OFFER));
     assert_eq!(first.lobby().blocked[0].name, "Second");
     let code = first.invite(untimed());
     assert_eq!(second.accept(&code), Err(Reason::NotFound));
-    first.act(game, Action::Rematch).unwrap();
     assert_eq!(second.act(game, Action::Rematch), Err(Reason::Illegal));
     for player in [&first, &second] {
         player.call(Seek { size: Some(9) }).unwrap();

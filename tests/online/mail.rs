@@ -1,6 +1,6 @@
 //! An SMTP server on loopback that keeps what it is given.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -12,14 +12,23 @@ pub struct MailSink {
 
 impl MailSink {
     pub fn start() -> MailSink {
+        MailSink::start_with("smtp", 0, |socket| socket)
+    }
+
+    /// It puts off so many mails at first, and talks through what `wrap` makes of a socket.
+    pub fn start_with<S: Read + Write>(
+        scheme: &str,
+        put_off: usize,
+        wrap: impl Fn(TcpStream) -> S + Send + 'static,
+    ) -> MailSink {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let sink = MailSink {
-            url: format!("smtp://{}", listener.local_addr().unwrap()),
-            mails: Arc::default(),
-        };
+        let url = format!("{scheme}://{}", listener.local_addr().unwrap());
+        let sink = MailSink { url, mails: Arc::default() };
         let mails = Arc::clone(&sink.mails);
         thread::spawn(move || {
-            listener.incoming().flatten().for_each(|socket| receive(&socket, &mails))
+            for (number, socket) in listener.incoming().flatten().enumerate() {
+                receive(BufReader::new(wrap(socket)), number >= put_off, &mails);
+            }
         });
         sink
     }
@@ -37,15 +46,26 @@ impl MailSink {
     }
 }
 
-fn receive(mut socket: &TcpStream, mails: &Mutex<Vec<String>>) {
-    let mut lines = BufReader::new(socket).lines().map_while(Result::ok);
-    socket.write_all(b"220 sink\r\n").ok();
-    while let Some(line) = lines.next() {
-        if line == "DATA" {
-            socket.write_all(b"354 go on\r\n").ok();
-            let mail = Vec::from_iter(lines.by_ref().take_while(|line| line != ".")).join("\n");
+fn receive(
+    mut socket: BufReader<impl Read + Write>,
+    takes: bool,
+    mails: &Mutex<Vec<String>>,
+) -> Option<()> {
+    let mut answer = "220 sink";
+    loop {
+        write!(socket.get_mut(), "{answer}\r\n").ok()?;
+        let mut lines = socket.by_ref().lines().map_while(Result::ok);
+        if answer.starts_with("354") {
+            let mail = Vec::from_iter(lines.take_while(|line| line != ".")).join("\n");
             mails.lock().unwrap().push(mail);
+            answer = "250 ok";
+            continue;
         }
-        socket.write_all(if line == "QUIT" { b"221 bye\r\n" } else { b"250 ok\r\n" }).ok();
+        answer = match &*lines.next()? {
+            "DATA" if takes => "354 go on",
+            "DATA" => "451 try later",
+            "QUIT" => "221 bye",
+            _ => "250 ok",
+        };
     }
 }

@@ -29,5 +29,7 @@ mod guards;
 mod invites;
 mod mail;
 mod operating;
+mod outages;
 mod phone;
+mod tls;
 mod world;

@@ -15,6 +15,7 @@ on_both_databases! {
     it_is_healthy_counts_calls_and_stops_gently,
     a_backup_can_be_served,
     what_version_1_stored_is_whole,
+    what_version_2_stored_is_whole,
     a_newer_database_is_refused,
 }
 
@@ -58,11 +59,25 @@ fn a_backup_can_be_served(world: &World) {
     );
 }
 
+/// In one transaction, since each begins by bringing the schema up to date.
+fn run(world: &World, script: &str) {
+    let mut statements = script.split(";\n").filter(|sql| !sql.trim().is_empty());
+    let address = hoshi_server::Address::from(&*world.db);
+    address.transact(|tx| statements.try_for_each(|sql| tx.run(sql, &[]))).unwrap();
+}
+
+fn what_version_2_stored_is_whole(world: &World) {
+    run(world, include_str!("version-2.sql"));
+    let log_in = LogIn { name: "Third".into(), password: PASSWORD.into() };
+    assert_eq!(world.stranger().refusal(log_in), Reason::TooFast);
+}
+
 fn what_version_1_stored_is_whole(world: &World) {
-    include_str!("version-1.sql")
-        .split(";\n")
-        .filter(|sql| !sql.trim().is_empty())
-        .for_each(|sql| drop(world.sql(sql)));
+    world.stop("KILL");
+    let back_to_version_1 = "DROP TABLE counters;\nDROP INDEX players_by_email;\n\
+        ALTER TABLE pulse DROP COLUMN called_at;\nDELETE FROM versions WHERE version > 1;\n";
+    run(world, &[back_to_version_1, include_str!("version-1.sql")].concat());
+    world.restart();
     let stranger = world.stranger();
     let first = stranger.admitted(
         stranger.call(LogIn { name: "First".into(), password: PASSWORD.into() }).unwrap(),
@@ -93,6 +108,6 @@ fn lost_connections_are_made_again_on_postgres() {
     thread::scope(|scope| {
         scope.spawn(|| eventually(|| white.call(WatchGame { game, after: 0, wait: true }).is_ok()));
         thread::sleep(Duration::from_secs(2));
-        eventually(|| black.call(act.clone()).is_ok());
+        black.call(act).unwrap();
     });
 }

@@ -53,17 +53,24 @@ impl World {
         world
     }
 
-    fn usual_flags<'a>(&self, listen: &'a str) -> Vec<&'a str> {
+    pub fn usual_flags<'a>(&self, listen: &'a str) -> Vec<&'a str> {
         let mail = ["--public-url", SITE, "--mail-from", "hoshi@go.example"];
         [&["--listen", listen, "--trusted-proxy", "127.0.0.1"][..], &mail].concat()
     }
 
     /// One more process. Returns its address.
     pub fn start(&self, flags: &[&str]) -> String {
+        self.start_with(flags, &[])
+    }
+
+    pub fn start_with(&self, flags: &[&str], variables: &[(&str, &str)]) -> String {
         let log =
             File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        let mut serve = hoshi();
+        // A write past the limit of a file's size then fails as on a full disk, with no signal.
+        let mut serve = Command::new("sh");
+        serve.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_hoshi")]);
         serve.args(["serve", "--db", &self.db]).args(flags).env("HOSHI_SMTP", &self.mail.url);
+        serve.envs(variables.iter().copied());
         let mut processes = self.processes.lock().unwrap();
         processes.push(serve.stdout(Stdio::piped()).stderr(log).spawn().unwrap());
         let line =
@@ -88,6 +95,10 @@ impl World {
                 .unwrap();
         }
         processes.iter_mut().fold(true, |all, process| process.wait().unwrap().success() & all)
+    }
+
+    pub fn first_process(&self) -> u32 {
+        self.processes.lock().unwrap()[0].id()
     }
 
     pub fn restart(&self) {

@@ -52,14 +52,30 @@ impl Postgres {
                 "--no-sync",
             ])
             .read()?;
+        server.make_certificate()?;
         let options = format!(
-            "-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400 -c fsync={is_durable}"
+            "-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400 -c fsync={is_durable} \
+             -c ssl=on -c ssl_cert_file=../certificate.pem -c ssl_key_file=../key.pem"
         );
         server
             .command("pg_ctl")
             .args(["start", "--wait", "--silent", "--log=log", "-o", &options])
             .run()?;
         Ok(server)
+    }
+
+    /// It holds `certificate.pem` and `key.pem`, for 127.0.0.1.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    fn make_certificate(&self) -> Result<()> {
+        let mut openssl = Command::new(packages::require("openssl", "openssl")?);
+        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
+            -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
+            -keyout key.pem -out certificate.pem";
+        openssl.current_dir(&self.folder).args(request.split(' ')).read()?;
+        Ok(chown(self.folder().join("key.pem"), self.user, self.user)?)
     }
 
     fn command(&self, program: &str) -> Command {

@@ -52,6 +52,7 @@ pub fn online() -> Result<()> {
     let postgres = Postgres::start(false)?;
     let mut test = cargo_test(&["--test", "online"]);
     test.env("HOSHI_TEST_POSTGRES", &postgres.url)
+        .env("HOSHI_TEST_TLS", postgres.folder())
         .env("PATH", search_path(std::slice::from_ref(&postgres.bin)));
     // They mostly wait.
     test.args(["--", "--include-ignored", "--test-threads=4"]).run()

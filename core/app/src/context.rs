@@ -230,6 +230,11 @@ impl Context {
         self.http.let_go(nobody);
     }
 
+    /// As the holder of a session that is no longer this device's.
+    pub fn call_with_token<C: Call>(&mut self, call: C, token: &str) {
+        self.http.send(self.owner, Policy::Once, &call, &self.account.with_token(token));
+    }
+
     pub fn call_until_answered<C: Call>(&mut self, call: C) {
         self.http.send(self.owner, Policy::UntilAnswered, &call, &self.account);
     }

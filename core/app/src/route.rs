@@ -104,6 +104,8 @@ pub enum Route {
     ForgotPassword {
         name: String,
     },
+    ChangePassword,
+    ChangeEmail,
     NewPassword {
         secret: String,
     },

@@ -32,6 +32,8 @@ pub enum Action {
     Claim,
     /// Asks for one, or agrees to one.
     Rematch,
+    /// Withdraws the offer of one, or declines it.
+    EndOffer,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +43,7 @@ pub enum Fact {
         point: String,
     },
     UndoAsked,
+    /// After the end, the offer of a rematch is withdrawn or declined.
     UndoRefused,
     /// Only so many moves are left.
     TakenBack {

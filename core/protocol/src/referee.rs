@@ -1,7 +1,7 @@
 //! What a player may do, and what follows from it.
 
 use hoshi_game::Outcome;
-use hoshi_rules::{Color, Move, Point, count, toggle_dead};
+use hoshi_rules::{Board, Color, Move, Point, Score, Scoring, count, toggle_dead};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ use crate::{Action, DAY, Fact, Fault, GameState, MINUTE, Reason, Timing};
 
 /// A game that reaches so many entries is void.
 pub const MAX_ENTRIES: u32 = 3000;
+/// Entries beyond those, for offers of a rematch.
+const MAX_OFFERS: u32 = 10;
 const MAX_MARKINGS: u32 = 100;
 /// After play has been resumed so often, the dispute is settled on the board.
 const MAX_RESUMPTIONS: usize = 3;
@@ -30,7 +32,24 @@ fn allowed(holds: bool, message: &str) -> Result<(), Fault> {
     Reason::Illegal.unless(holds, message)
 }
 
+/// Whether the point has a stone of this colour, or is surrounded by such stones alone.
+fn is_held(board: &Board, point: Point, color: Color) -> bool {
+    let (mut reached, mut next) = (vec![point], 0);
+    while let Some(&at) = reached.get(next) {
+        next += 1;
+        for beside in board.size().neighbors(at).filter(|_| board[at].is_none()) {
+            if !reached.contains(&beside) {
+                reached.push(beside);
+            }
+        }
+    }
+    reached.into_iter().all(|at| board[at] != Some(color.opponent()))
+}
+
 impl Fact {
+    /// A kind of its own would be one that the first clients cannot read. They ignore this one.
+    pub const END_OF_OFFER: Fact = Fact::UndoRefused;
+
     pub fn ended(outcome: Outcome) -> Fact {
         Fact::Ended { result: outcome.to_string() }
     }
@@ -54,9 +73,15 @@ impl GameState {
     ) -> Result<Vec<Fact>, Fault> {
         if *action == Action::Rematch {
             allowed(self.result.is_some() && self.rematch.is_none(), "no rematch is possible")?;
-            allowed(self.rematch_asked != Some(by), "it has been asked for")?;
-            let agreed = self.rematch_asked.is_some() || opponent.is_caller;
+            let offer = self.rematch_offer(now);
+            allowed(offer != Some(by), "it has been asked for")?;
+            allowed(self.length < MAX_ENTRIES + MAX_OFFERS, "there have been too many offers")?;
+            let agreed = offer.is_some() || opponent.is_caller;
             return Ok(vec![if agreed { Fact::Rematched { game: 0 } } else { Fact::RematchAsked }]);
+        }
+        if *action == Action::EndOffer {
+            Reason::Stale.unless(self.rematch_offer(now).is_some(), "no rematch is on offer")?;
+            return Ok(vec![Fact::END_OF_OFFER]);
         }
         Reason::Stale.unless(self.result.is_none(), "the game is over")?;
         if *action == Action::Resign {
@@ -93,12 +118,28 @@ impl GameState {
         if passes && self.is_last_round() {
             let mut game = self.game.clone();
             game.play_unchecked(by, Move::Pass);
-            if game.is_over() {
+            if game.is_over() && game.rules.scoring == Scoring::Territory {
+                return vec![
+                    fact,
+                    Fact::ended(Outcome::Margin(self.margin_if_played_out(game.board()))),
+                ];
+            } else if game.is_over() {
                 let end = Fact::ended(Outcome::Margin(count(&game, &[]).margin));
                 return vec![fact, Fact::Marked { dead: Vec::new() }, end];
             }
         }
         vec![fact]
+    }
+
+    /// Under territory rules each stone that captures would cost a point. So the last round only
+    /// shows which stones were dead, and the board is counted as it stood before.
+    fn margin_if_played_out(&self, end: &Board) -> Score {
+        let mut stopped = self.clone();
+        stopped.take_back(self.resumed_at.last().copied().unwrap_or(0));
+        let board = stopped.game.board();
+        let is_lost = |&stone: &Point| board[stone].is_some_and(|own| !is_held(end, stone, own));
+        let dead = board.strings().into_iter().filter(|string| string.iter().all(is_lost));
+        count(&stopped.game, &Vec::from_iter(dead.flatten())).margin
     }
 
     fn judge_play(&self, by: Color, action: &Action, opponent: Presence) -> Result<Fact, Fault> {

@@ -4,10 +4,13 @@ use hoshi_game::{GameClock, Outcome, SavedMove};
 use hoshi_rules::{Color, Game, Illegal, Point};
 
 use crate::terms::bad;
-use crate::{Entry, Fact, Fault, Reading, Terms, Timing};
+use crate::{Entry, Fact, Fault, MINUTE, Reading, Terms, Timing};
 
 /// The clocks wait for so many moves, by when both players are known to be there.
 pub(crate) const UNTIMED_MOVES: usize = 2;
+
+/// An older offer would start a game for someone who has left. In a game of days that does no harm.
+const OFFER_LIFE: i64 = 2 * MINUTE;
 
 /// An online game. Pairs are Black's, then White's.
 #[derive(Clone, Debug)]
@@ -30,6 +33,7 @@ pub struct GameState {
     /// Who has been refused an undo in this position.
     pub refused: [bool; 2],
     pub(crate) accepted_at: i64,
+    rematch_asked_at: i64,
     /// How often each player has changed the marks.
     pub(crate) markings: [u32; 2],
     start: Game,
@@ -53,6 +57,7 @@ impl GameState {
             changed: (0, began),
             refused: [false; 2],
             accepted_at: began,
+            rematch_asked_at: began,
             markings: [0; 2],
             start,
             clock: GameClock::new(terms.timing),
@@ -98,6 +103,7 @@ impl GameState {
                 (self.result, self.undo_asked) = (Some(result.clone()), None);
             }
             Fact::UndoAsked => self.undo_asked = Some(by),
+            Fact::UndoRefused if self.result.is_some() => self.rematch_asked = None,
             Fact::UndoRefused => {
                 (self.undo_asked, self.refused[by.opponent().index()]) = (None, true)
             }
@@ -108,7 +114,7 @@ impl GameState {
                 }
                 self.clock.refund(*millis, at);
             }
-            Fact::RematchAsked => self.rematch_asked = Some(by),
+            Fact::RematchAsked => (self.rematch_asked, self.rematch_asked_at) = (Some(by), at),
             Fact::Rematched { game } => self.rematch = Some(*game),
         }
         self.length += 1;
@@ -127,7 +133,7 @@ impl GameState {
         }
     }
 
-    fn take_back(&mut self, keep: usize) {
+    pub(crate) fn take_back(&mut self, keep: usize) {
         self.resumed_at.retain(|&moves| moves <= keep);
         let moves = self.game.turns().iter().zip(1..=keep).map(|(turn, number)| SavedMove {
             color: turn.color,
@@ -140,6 +146,13 @@ impl GameState {
     /// The result, if there is one and this version can read it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.result.as_deref()?.parse().ok()
+    }
+
+    /// Whose offer of a rematch stands.
+    pub fn rematch_offer(&self, now: i64) -> Option<Color> {
+        let is_recent = now.saturating_sub(self.rematch_asked_at) < OFFER_LIFE;
+        let lasts = is_recent || matches!(self.timing, Timing::Days { .. });
+        self.rematch_asked.filter(|_| lasts && self.rematch.is_none())
     }
 
     pub fn clock(&self, color: Color, now: i64) -> Option<Reading> {

@@ -211,3 +211,46 @@ fn nonsense_in_a_log_is_an_error() {
         assert!(game.state.apply(&Entry { at: i64::MIN, by: Seat::White, fact }).is_err());
     }
 }
+
+#[test]
+fn under_territory_rules_playing_it_out_costs_nothing() {
+    let result = |play_out: Option<&str>| {
+        let terms = Terms {
+            rules: "japanese".into(),
+            komi: 0.5,
+            timing: Timing::None,
+            ..Terms::quick_match(7)
+        };
+        let mut game =
+            Game { state: GameState::new(&terms, 0).unwrap(), ..Game::new(Timing::None) };
+        game.play(0, "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D6 E6 D7 E7 pass B4 pass pass");
+        if let Some(moves) = play_out {
+            for round in ["pass pass", "pass pass", moves] {
+                game.act(White, Action::Resume).unwrap();
+                game.play(0, round);
+            }
+        } else {
+            game.act(Black, Action::Propose { dead: vec!["B4".into()] }).unwrap();
+            Color::BOTH.into_iter().for_each(|by| game.act(by, Action::Accept).unwrap());
+        }
+        game.state.result.unwrap()
+    };
+    assert_eq!(result(None), "B+7.5");
+    assert_eq!(result(Some("A4 pass C4 pass B3 pass B5 pass pass")), "B+7.5");
+    assert!(result(Some("pass pass")).starts_with("W+"), "a stone that is left is alive");
+}
+
+#[test]
+fn the_offer_of_a_rematch_can_be_ended_by_either_and_lapses() {
+    let mut game = Game::new(Timing::None);
+    game.act(Black, Action::Resign).unwrap();
+    for by in Color::BOTH {
+        game.act(Black, Action::Rematch).unwrap();
+        game.act(by, Action::EndOffer).unwrap();
+        assert_eq!(game.state.rematch_offer(game.now), None);
+    }
+    game.act(Black, Action::Rematch).unwrap();
+    game.now += 2 * MINUTE;
+    game.act(White, Action::Rematch).unwrap();
+    assert_eq!((game.state.rematch_offer(game.now), game.state.rematch), (Some(White), None));
+}

@@ -5,11 +5,13 @@ use hoshi_protocol::{MINUTE, Reason};
 
 use super::{Request, lobby};
 use crate::hub::Topic;
-use crate::limits::Rate;
+use crate::limits::{Rate, SharedCount};
 use crate::players::{self, folded, is_guest};
-use crate::{Result, listing, secrets, values};
+use crate::{Result, listing, names, secrets, values};
 
 const RESET_LIFE: i64 = 60 * MINUTE;
+/// Of those that share an address.
+const MAX_RESET_ACCOUNTS: i64 = 5;
 const MAX_EXPORTED_GAMES: i64 = 5000;
 
 pub async fn be_guest(request: Request, _: BeGuest) -> Result<Admission> {
@@ -17,18 +19,24 @@ pub async fn be_guest(request: Request, _: BeGuest) -> Result<Admission> {
     request.change_as_anyone(|tx| players::create(tx).and_then(|id| players::admit(tx, id))).await
 }
 
-pub async fn register(request: Request, call: Register) -> Result<Admission> {
-    let name = call.name.trim().to_owned();
-    // The apps call people who have no name by these words.
-    let is_sound = (2..=hoshi_protocol::MAX_NAME_LENGTH).contains(&name.chars().count())
-        && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign))
-        && !["guest", "you", "black", "white"].contains(&folded(&name).as_str());
-    Reason::BadName.unless(is_sound, "a name has 2 to 20 letters, digits, - or _")?;
-    let email = call.email.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-    let is_address = |text: &String| {
+pub async fn about(request: Request, _: AboutServer) -> Result<About> {
+    Ok(About { contact: request.server.config.contact.clone() })
+}
+
+/// `None` for one that is left empty.
+fn mail_address(text: &str) -> Result<Option<String>> {
+    let text = Some(text.trim()).filter(|text| !text.is_empty());
+    let is_address = |text: &str| {
         text.len() <= hoshi_protocol::MAX_EMAIL_LENGTH && text.parse::<lettre::Address>().is_ok()
     };
-    Reason::BadEmail.unless(email.as_ref().is_none_or(is_address), "that is no mail address")?;
+    Reason::BadEmail.unless(text.is_none_or(is_address), "that is no mail address")?;
+    Ok(text.map(String::from))
+}
+
+pub async fn register(request: Request, call: Register) -> Result<Admission> {
+    let name = call.name.trim().to_owned();
+    names::check(&name, &request.server.config.forbidden_words)?;
+    let email = mail_address(&call.email.unwrap_or_default())?;
     request.spend(Rate::NewPlayers)?;
     let (hash, token) = (secrets::hash_password(call.password).await?, request.token.clone());
     request
@@ -50,17 +58,21 @@ pub async fn register(request: Request, call: Register) -> Result<Admission> {
 
 /// The account's id and hash, if the password is its own.
 async fn prove(request: &Request, name: &str, password: String) -> Result<(i64, String)> {
-    let (name, limits) = (folded(name), &request.server.limits);
-    request.spend(Rate::Logins)?;
+    let name = folded(name);
     // One guesser must not be able to lock the owner out.
-    limits.spend(Rate::WrongPasswords, (&name, request.client))?;
-    limits.spend(Rate::WrongPasswordsFromAll, &name)?;
+    let guesses = [
+        SharedCount::new(Rate::WrongPasswords, (&name, request.client)),
+        SharedCount::new(Rate::WrongPasswordsFromAll, &name),
+    ];
+    let logins = SharedCount::new(Rate::Logins, request.client);
+    request.spend_shared([&[logins][..], &guesses].concat()).await?;
     let sql = "SELECT id, password_hash FROM players WHERE folded_name = $1";
     let values = [name.as_str().into()];
     match request.server.db.read(move |tx| tx.first(sql, &values)).await? {
         Some(row) if secrets::is_password(password, row.text(1)).await? => {
-            limits.refund(Rate::WrongPasswords, (&name, request.client));
-            limits.refund(Rate::WrongPasswordsFromAll, &name);
+            request
+                .change_as_anyone(move |tx| guesses.iter().try_for_each(|it| it.refund(tx)))
+                .await?;
             Ok((row.number(0), row.text(1)))
         }
         _ => Err(wrong_password()),
@@ -101,29 +113,32 @@ pub async fn log_out(request: Request, _: LogOut) -> Result<Done> {
 pub async fn ask_reset(request: Request, call: AskReset) -> Result<Done> {
     let mailer = request.server.config.mailer.as_ref();
     let mailer = mailer.ok_or(Reason::NoReset.because("this server sends no mail"))?;
-    let (name, secret) = (folded(&call.name), secrets::token());
-    request.spend(Rate::Resets)?;
-    request.server.limits.spend(Rate::Resets, &name)?;
-    let hash = secrets::digest(&secret);
+    let name = folded(&call.name);
+    let counts =
+        [SharedCount::new(Rate::Resets, request.client), SharedCount::new(Rate::Resets, &name)];
+    request.spend_shared(counts.into()).await?;
     let found = request.change_as_anyone(move |tx| {
-        let sql =
-            "SELECT id, name, email FROM players WHERE folded_name = $1 AND email IS NOT NULL";
-        let Some(row) = tx.first(sql, values![name])? else { return Ok(None) };
-        tx.run(
-            "INSERT INTO resets VALUES ($1, $2, $3)
-             ON CONFLICT (player) DO UPDATE SET secret_hash = $2, expires_at = $3",
-            values![row.number(0), hash, tx.now + RESET_LIFE],
-        )?;
-        Ok(Some(row))
+        let sql = "SELECT id, name, email FROM players
+                   WHERE (folded_name = $1 OR LOWER(email) = $1) AND email IS NOT NULL LIMIT $2";
+        let accounts = tx.all(sql, values![name, MAX_RESET_ACCOUNTS])?;
+        let resets = Vec::from_iter(accounts.into_iter().map(|row| (row, secrets::token())));
+        for (row, secret) in &resets {
+            tx.run(
+                "INSERT INTO resets VALUES ($1, $2, $3)
+                 ON CONFLICT (player) DO UPDATE SET secret_hash = $2, expires_at = $3",
+                values![row.number(0), secrets::digest(secret), tx.now + RESET_LIFE],
+            )?;
+        }
+        Ok(resets)
     });
-    if let Some(row) = found.await? {
+    for (row, secret) in found.await? {
         mailer.send_reset(&row.text(1), &row.text(2), &secret);
     }
     Ok(Done {})
 }
 
 pub async fn finish_reset(request: Request, call: FinishReset) -> Result<Admission> {
-    request.spend(Rate::Logins)?;
+    request.spend_shared(vec![SharedCount::new(Rate::Logins, request.client)]).await?;
     let hash = secrets::hash_password(call.password).await?;
     request
         .change_as_anyone(move |tx| {
@@ -141,8 +156,11 @@ pub async fn finish_reset(request: Request, call: FinishReset) -> Result<Admissi
 
 pub async fn export(request: Request, _: ExportAccount) -> Result<Export> {
     request.spend(Rate::Exports)?;
-    request
-        .look(|tx, caller| {
+    let server = request.server.clone();
+    server
+        .db
+        .read_at_length(move |tx| {
+            let caller = request.caller(tx)?;
             players::need_account(&caller)?;
             let id = caller.id;
             let own = tx.first(
@@ -172,8 +190,38 @@ pub async fn export(request: Request, _: ExportAccount) -> Result<Export> {
         .await
 }
 
-pub async fn delete(request: Request, call: DeleteAccount) -> Result<Done> {
+/// A token alone must not be enough to take an account over.
+async fn prove_caller(request: &Request, password: String) -> Result<()> {
     let caller = request.look(|_, caller| players::need_account(&caller).map(|()| caller)).await?;
-    prove(&request, &caller.name, call.password).await?;
+    prove(request, &caller.name, password).await.map(drop)
+}
+
+pub async fn change(request: Request, call: ChangeAccount) -> Result<Done> {
+    let email = call.email.as_deref().map(mail_address).transpose()?;
+    prove_caller(&request, call.password).await?;
+    let hash = match call.new_password {
+        Some(password) => Some(secrets::hash_password(password).await?),
+        None => None,
+    };
+    let session = secrets::digest(&request.token);
+    request
+        .change(move |tx, Player { id, .. }| {
+            tx.run("DELETE FROM resets WHERE player = $1", values![id])?;
+            if let Some(email) = email {
+                tx.run("UPDATE players SET email = $2 WHERE id = $1", values![id, email])?;
+            }
+            if let Some(hash) = hash {
+                tx.run("UPDATE players SET password_hash = $2 WHERE id = $1", values![id, hash])?;
+                let sql = "DELETE FROM sessions WHERE player = $1 AND token_hash <> $2";
+                tx.run(sql, values![id, session])?;
+                tx.wake(Topic::Lobby(id));
+            }
+            Ok(Done {})
+        })
+        .await
+}
+
+pub async fn delete(request: Request, call: DeleteAccount) -> Result<Done> {
+    prove_caller(&request, call.password).await?;
     request.change(|tx, caller| players::delete(tx, caller.id).map(|()| Done {})).await
 }

@@ -1,9 +1,11 @@
 //! Finished games, and what can be done about them.
 
-use hoshi_protocol::Reason;
 use hoshi_protocol::calls::*;
+use hoshi_protocol::{Fact, Reason};
+use hoshi_rules::Color;
 
 use super::Request;
+use crate::games::StoredGame;
 use crate::hub::Topic;
 use crate::limits::Rate;
 use crate::listing::{self, ListedGame, PUBLISHED};
@@ -35,14 +37,19 @@ pub async fn search(request: Request, call: SearchArchive) -> Result<Games> {
         "{PUBLISHED} AND g.id < $2 AND ((black_published = 1 AND b.folded_name LIKE $1 ESCAPE '!')
          OR (white_published = 1 AND w.folded_name LIKE $1 ESCAPE '!')) ORDER BY g.id DESC LIMIT $3"
     );
-    let found = request.server.db.read(move |tx| {
-        listing::list(
+    let found = request.server.db.read_at_length(move |tx| {
+        let viewer = players::by_token(tx, &request.token)?.map(|player| player.id);
+        let games = listing::list(
             tx,
             &condition,
             values![format!("%{text}%"), call.before.unwrap_or(i64::MAX), PAGE as i64 + 1],
-        )
+        )?;
+        Ok(page(games, |game| match viewer.filter(|viewer| game.players.contains(viewer)) {
+            Some(player) => game.for_player(player),
+            None => game.for_anyone(),
+        }))
     });
-    Ok(page(found.await?, ListedGame::for_anyone))
+    found.await
 }
 
 pub async fn publish(request: Request, call: Publish) -> Result<Done> {
@@ -75,6 +82,11 @@ pub async fn block(request: Request, call: Block) -> Result<Done> {
             let opponent = listing::own(tx, call.game, caller.id)?.opponent(caller.id);
             Reason::Illegal.unless(opponent != caller.id, "you played both sides")?;
             tx.wake(Topic::Lobby(caller.id));
+            let mut game = StoredGame::lock_as_it_is(tx, call.game)?;
+            if game.state.rematch_offer(tx.now).is_some() {
+                let by = if game.players[0] == caller.id { Color::Black } else { Color::White };
+                game.append(tx, by, "", Fact::END_OF_OFFER)?;
+            }
             let sql = "INSERT INTO blocks SELECT CAST($1 AS BIGINT), id FROM players WHERE id = $2 ON CONFLICT DO NOTHING";
             tx.run(sql, values![caller.id, opponent]).map(|()| Done {})
         })

@@ -6,7 +6,7 @@ use hoshi_protocol::{Code, DAY, MINUTE, Reason, Seat, Terms, Timing};
 use super::Request;
 use crate::db::{Row, Tx, Value};
 use crate::hub::Topic;
-use crate::limits::Rate;
+use crate::limits::{Rate, SharedCount};
 use crate::{Result, games, listing, players, secrets, values};
 
 const INVITE_LIFE: i64 = DAY;
@@ -110,31 +110,35 @@ fn seated(creator: i64, taker: i64, seat: Option<Seat>) -> [i64; 2] {
 }
 
 pub async fn accept_invite(request: Request, call: AcceptInvite) -> Result<Started> {
-    request.spend(Rate::WrongCodes)?;
+    let guesses = SharedCount::new(Rate::WrongCodes, request.client);
     let accepted = request.change(move |tx, caller| {
-        let code = code(&call.code);
-        let sql = "SELECT creator, terms, seat, taker, game FROM invites WHERE code = $1 AND expires_at > $2";
-        let row = tx.first(sql, values![&*code, tx.now])?.ok_or_else(no_invite)?;
-        if let Some(game) = row.maybe_number(4) {
-            let plays = [row.number(0), row.number(3)].contains(&caller.id);
-            return Reason::InviteTaken.unless(plays, "someone else was first").map(|()| game);
-        }
-        let players = seated(row.number(0), caller.id, row.json(2)?);
-        // Someone who is blocked is not told so.
-        if players::are_apart(tx, players)? {
-            return Err(no_invite());
-        }
-        let terms = row.json(1)?;
-        suits(&terms, &caller)?;
-        let game = games::start(tx, players, terms)?;
-        tx.run("UPDATE invites SET taker = $2, game = $3 WHERE code = $1", values![code, caller.id, game])?;
-        games::close_doors(tx, players).map(|()| game)
+        guesses.spend(tx)?;
+        let game = accept(tx, &caller, code(&call.code))?;
+        game.map(|game| guesses.refund(tx).map(|()| Started { game })).transpose()
     });
-    let accepted = accepted.await;
-    if !accepted.as_ref().is_err_and(|fault| fault.reason == Reason::NotFound) {
-        request.server.limits.refund(Rate::WrongCodes, request.client);
+    accepted.await?.ok_or_else(no_invite)
+}
+
+/// A wrong code is no error here, since that would take its count back too.
+fn accept(tx: &mut Tx<'_>, caller: &Player, code: String) -> Result<Option<i64>> {
+    let sql =
+        "SELECT creator, terms, seat, taker, game FROM invites WHERE code = $1 AND expires_at > $2";
+    let Some(row) = tx.first(sql, values![&*code, tx.now])? else { return Ok(None) };
+    if let Some(game) = row.maybe_number(4) {
+        let plays = [row.number(0), row.number(3)].contains(&caller.id);
+        return Reason::InviteTaken.unless(plays, "someone else was first").map(|()| Some(game));
     }
-    accepted.map(|game| Started { game })
+    let players = seated(row.number(0), caller.id, row.json(2)?);
+    // Someone who is blocked is not told so.
+    if players::are_apart(tx, players)? {
+        return Ok(None);
+    }
+    let terms = row.json(1)?;
+    suits(&terms, caller)?;
+    let game = games::start(tx, players, terms)?;
+    let sql = "UPDATE invites SET taker = $2, game = $3 WHERE code = $1";
+    tx.run(sql, values![code, caller.id, game])?;
+    games::close_doors(tx, players).map(|()| Some(game))
 }
 
 pub async fn seek(request: Request, call: Seek) -> Result<Done> {

@@ -14,7 +14,9 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use axum::body::to_bytes;
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN};
+use axum::http::header::{
+    AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN, RETRY_AFTER, WWW_AUTHENTICATE,
+};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
@@ -23,6 +25,7 @@ use hoshi_protocol::calls::Call;
 pub use lobby::SEEKER_SILENCE;
 use openapi::Description;
 use request::Request;
+use url::Url;
 
 use crate::limits::{self, Rate};
 use crate::{Config, Result, Server};
@@ -41,6 +44,8 @@ pub fn router() -> Router<Arc<Server>> {
         .with(accounts::log_out)
         .with(accounts::ask_reset)
         .with(accounts::finish_reset)
+        .with(accounts::about)
+        .with(accounts::change)
         .with(accounts::export)
         .with(accounts::delete)
         .with(lobby::watch)
@@ -103,10 +108,10 @@ async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Re
     server.limits.spend(Rate::Requests, client)?;
     Reason::ForeignOrigin
         .unless(is_own_origin(&server.config, &head.headers), "the page is another site's")?;
-    let token = head
-        .headers
-        .get(AUTHORIZATION)
-        .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    let token = head.headers.get(AUTHORIZATION).and_then(|value| {
+        let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then_some(token.trim_start())
+    });
     let request =
         Request { server: Arc::clone(server), client, token: token.unwrap_or_default().to_owned() };
 
@@ -122,7 +127,8 @@ fn is_own_origin(config: &Config, headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(ORIGIN) else { return true };
     let origin = origin.to_str().unwrap_or_default();
     match &config.public_url {
-        Some(url) => url.trim_end_matches('/').eq_ignore_ascii_case(origin),
+        Some(url) => Url::parse(url)
+            .is_ok_and(|url| url.origin().ascii_serialization().eq_ignore_ascii_case(origin)),
         None => origin
             .split_once("://")
             .is_some_and(|(_, host)| headers.get(HOST).is_some_and(|own| own == host)),
@@ -130,11 +136,16 @@ fn is_own_origin(config: &Config, headers: &HeaderMap) -> bool {
 }
 
 fn respond<T: serde::Serialize>(outcome: Result<T>) -> Response {
+    let advice = outcome.as_ref().err().and_then(|fault| match fault.reason {
+        Reason::LoggedOut => Some([(WWW_AUTHENTICATE, "Bearer".to_owned())]),
+        Reason::TooFast => Some([(RETRY_AFTER, limits::seconds_to_wait(fault).to_string())]),
+        _ => None,
+    });
     let (status, body) = match outcome {
         Ok(reply) => (200, serde_json::to_vec(&reply)),
         Err(fault) => (fault.reason.status(), serde_json::to_vec(&fault)),
     };
     let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
-    (StatusCode::from_u16(status).unwrap_or_default(), headers, body.unwrap_or_default())
+    (StatusCode::from_u16(status).unwrap_or_default(), headers, advice, body.unwrap_or_default())
         .into_response()
 }

@@ -17,7 +17,7 @@ impl Description {
             .with(|it| it.definitions_path = "/components/schemas".into());
         let plain = [
             ("/", "The web app, or a page that says how to get it."),
-            ("/healthz", "Whether the server is ready and its database answers."),
+            ("/healthz", "Whether the server is ready and its database takes writes."),
             ("/metrics", "Counts for Prometheus. Only for a direct request from the same machine."),
             ("/api/v1/openapi.json", "This description."),
         ];

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::db::Tx;
 use crate::hub::Topic;
-use crate::limits::Rate;
+use crate::limits::{Rate, SharedCount};
 use crate::{Result, Server, players};
 
 #[derive(Clone)]
@@ -22,6 +22,11 @@ pub struct Request {
 impl Request {
     pub fn spend(&self, rate: Rate) -> Result<()> {
         self.server.limits.spend(rate, self.client)
+    }
+
+    /// It is committed at once, whatever becomes of the call.
+    pub async fn spend_shared(&self, counts: Vec<SharedCount>) -> Result<()> {
+        self.change_as_anyone(move |tx| counts.iter().try_for_each(|count| count.spend(tx))).await
     }
 
     pub fn caller(&self, tx: &mut Tx<'_>) -> Result<Player> {

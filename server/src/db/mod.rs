@@ -2,6 +2,7 @@
 
 mod pool;
 mod postgres;
+mod postgres_url;
 mod schema;
 mod sqlite;
 mod value;

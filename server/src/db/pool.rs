@@ -1,9 +1,10 @@
 //! The threads that use the database, so that no async task waits for it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use hoshi_protocol::Reason;
@@ -17,13 +18,19 @@ const MAX_QUEUED_JOBS: usize = 30_000;
 /// SQLite has one writer, which commits all that is waiting with one sync of the disk.
 const SQLITE_BATCH: usize = 256;
 
+/// A connection that has rested so long is tried before it is used: the database may have restarted.
+const MAX_UNCHECKED_REST: Duration = Duration::from_millis(200);
+
 type Completion = Box<dyn FnOnce()>;
 /// Returns how it went, and how to tell the caller. Dropping either tells them of a failure.
 type Job = Box<dyn FnOnce(&mut Tx<'_>) -> (Option<Reason>, Completion) + Send>;
 
 pub struct Db {
     reads: SyncSender<Job>,
+    long_reads: SyncSender<Job>,
     writes: SyncSender<Job>,
+    urgent_writes: SyncSender<Job>,
+    is_failing: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -55,7 +62,27 @@ impl Db {
             iter::repeat_n(worker, count).for_each(|worker| drop(thread::spawn(|| worker.run())));
             sender
         };
-        Db { reads: spawn(readers, None), writes: spawn(writers, Some(batch)) }
+        let writes = spawn(writers, Some(batch));
+        let urgent_writes = if writers == 1 { writes.clone() } else { spawn(1, Some(1)) };
+        let (reads, long_reads) = (spawn(readers, None), spawn(1, None));
+        Db { reads, long_reads, writes, urgent_writes, is_failing: AtomicBool::default() }
+    }
+
+    /// Whether a write has failed since the last recovery.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Relaxed)
+    }
+
+    pub fn note_recovery(&self) {
+        self.is_failing.store(false, Relaxed);
+    }
+
+    /// On a thread apart, so that no watch waits for it.
+    pub async fn read_at_length<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        submit(&self.long_reads, work).await
     }
 
     pub async fn read<T: Send + 'static>(
@@ -70,7 +97,19 @@ impl Db {
         &self,
         work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        submit(&self.writes, work).await
+        submit(&self.writes, work).await.inspect_err(|fault| self.note(fault.reason))
+    }
+
+    /// Ahead of other writes, if the database takes several at once.
+    pub async fn write_first(
+        &self,
+        work: impl FnOnce(&mut Tx<'_>) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        submit(&self.urgent_writes, work).await.inspect_err(|fault| self.note(fault.reason))
+    }
+
+    fn note(&self, refusal: Reason) {
+        self.is_failing.fetch_or(refusal == Reason::Unavailable, Relaxed);
     }
 }
 
@@ -92,12 +131,15 @@ async fn submit<T: Send + 'static>(
 
 impl Worker {
     fn run(self) {
-        let mut kept = None;
+        let (mut kept, mut used_at) = (None::<Box<dyn Connection>>, Instant::now());
         while let Some(jobs) = self.next_jobs() {
+            if used_at.elapsed() > MAX_UNCHECKED_REST {
+                kept.take_if(|connection| connection.script("SELECT 1").is_err());
+            }
             let connection = kept.take().map_or_else(|| self.address.connect(), Ok);
             // After a failure the connection is dropped, which rolls back whatever is open.
             match connection.and_then(|mut open| self.work(&mut *open, jobs).map(|()| open)) {
-                Ok(connection) => kept = Some(connection),
+                Ok(connection) => (kept, used_at) = (Some(connection), Instant::now()),
                 Err(fault) => tracing::error!(cause = fault.message, "the database failed"),
             }
         }

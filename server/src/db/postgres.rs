@@ -4,10 +4,12 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use postgres::config::SslMode;
 use postgres::fallible_iterator::FallibleIterator;
 use postgres::types::{ToSql, Type};
 use postgres::{Client, Config, NoTls, Statement};
 
+use super::postgres_url::{split_password, split_tls};
 use super::{Connection, Row, Value, failed, sqlite};
 use crate::Result;
 use crate::hub::{Hub, Topic};
@@ -31,9 +33,14 @@ fn told(error: postgres::Error) -> hoshi_protocol::Fault {
 
 impl Postgres {
     pub fn connect(url: &str) -> Result<Postgres> {
+        let (url, tls) = split_tls(url)?;
         let mut config: Config = url.parse().map_err(told)?;
         config.connect_timeout(Duration::from_secs(5)).keepalives_idle(Duration::from_secs(30));
-        let mut client = config.connect(NoTls).map_err(told)?;
+        let client = match tls {
+            Some(tls) => config.ssl_mode(SslMode::Require).connect(tls),
+            None => config.connect(NoTls),
+        };
+        let mut client = client.map_err(told)?;
         // A process that hangs must not keep its locks.
         client.batch_execute("SET idle_in_transaction_session_timeout = '30s'").map_err(told)?;
         Ok(Postgres { client, prepared: HashMap::new() })
@@ -61,8 +68,11 @@ static PROCESS: std::sync::LazyLock<u64> = std::sync::LazyLock::new(rand::random
 
 pub fn back_up(url: &str, to: &Path) -> Result<()> {
     sqlite::create_private(to)?;
+    // Any user of the machine can read a command line.
+    let (url, password) = split_password(url);
     let dump = Command::new("pg_dump")
-        .args(["--format=custom", "--dbname", url, "--file"])
+        .envs(password.map(|password| ("PGPASSWORD", password)))
+        .args(["--format=custom", "--dbname", &url, "--file"])
         .arg(to)
         .status();
     match dump {

@@ -4,7 +4,8 @@ use super::{Tx, failed};
 use crate::{Result, values};
 
 /// A released step is never edited: add another, and a fixture of the version that it makes.
-const STEPS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+const STEPS: [&str; 2] =
+    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 
 pub fn migrate(tx: &mut Tx<'_>) -> Result<()> {
     tx.lock_lobby()?;

@@ -9,6 +9,8 @@ title-register = Create an account
 title-forgot = Forgot password
 title-new-password = New password
 title-account = Account
+title-change-password = Change password
+title-change-email = Change email
 title-delete-account = Delete account
 title-played = Played games
 title-archive = Archive
@@ -18,9 +20,10 @@ title-server = Server
 
 action-be-guest = Play as a guest
 action-enter = Log in
-action-sign-up = Create account
+action-sign-up = Agree and create account
 action-send-link = Send a link
 action-set-password = Set password
+action-set-email = Save address
 action-log-out = Log out
 action-leave = Leave
 action-export = Export my data
@@ -38,6 +41,7 @@ action-allow = Allow
 action-claim = Claim win
 action-call-off = Call off
 action-rematch = Rematch
+action-withdraw = Withdraw
 action-details = More
 action-this-game = This online game
 action-search = Search
@@ -46,6 +50,7 @@ action-block = Block this opponent
 action-send = Send report
 
 field-name = Name
+field-name-or-email = Name or email
 field-password = Password
 field-new-password = New password
 field-email = Email (optional)
@@ -55,6 +60,7 @@ field-player = Player’s name
 field-reason = What went wrong
 
 player-guest = Guest
+player-gone = Former player
 
 online-no-server = Online play needs a server. Set one under Server, or open a friend’s invite link.
 online-server-note = The address of a Hoshi server, such as go.example. Each server has its own accounts and games.
@@ -64,6 +70,7 @@ online-guest-heading = As a guest
 online-guest-terms = You play at once, one game at a time, for one sitting. A dropped connection is forgiven for five minutes. If you leave, or stay away for ten, your game is lost. No list of past games is kept. You can create an account at any time and keep the game.
 online-invited-heading = You are invited to a game
 online-invited = It starts as soon as you play as a guest or log in.
+online-invite-needs-account = This game lasts for days, so it needs an account. It starts once you log in, or create one below.
 online-keeps-game = Keeps your game, and lets you play many
 online-active-heading = Active games
 online-invites-heading = Open invites
@@ -83,13 +90,18 @@ online-claim-untimed = You can claim the win if your opponent makes no move for 
 online-claim-live = You can claim the win if your opponent is away for 5 minutes.
 online-claim-days = Both players need an account.
 online-register-note = A name has 2 to 20 letters, digits, - or _. A password has 8 characters or more. An email address is used only to reset a forgotten password; without one, it cannot be reset.
+online-terms-heading = Terms
+online-terms = Other players see your name. It must not offend, or pass for someone else’s. Play without an engine’s help. Whoever runs the server may hide games and close accounts that break these terms.
+online-contact-heading = Who runs this server
 online-forgot-note = If the account has an email address, a link is sent there.
 online-reset-sent = If that account has an email address, a link is on its way. It works once, for an hour.
 online-reset-note = It needs 8 characters or more. Your other devices will be logged out.
+online-email-note = It is used only to reset a forgotten password. Leave it empty to remove it.
+online-changed = The change has been saved.
 online-export-note = Your account and your games, as one file
 online-delete-note = This cannot be undone. Your active games are lost, and what you published is withdrawn. Opponents keep their games, without your name.
 online-deleted = Your account has been deleted.
-online-logged-out = You have been logged out. Your games are waiting for you to log in again.
+online-logged-out = You have been logged out: the login ran out, the password was changed, or the account was closed.
 online-sitting-over = Your sitting as a guest has ended.
 online-blocked-heading = Blocked players
 online-blocked = They cannot accept your invites or be matched with you. This game is not affected.
@@ -101,6 +113,7 @@ online-reported = Your report has been sent.
 ask-resign-opponent = Your opponent wins.
 ask-leave-title = End your sitting?
 ask-leave = As a guest you cannot come back to it. An active game is lost.
+ask-block-title = Block this opponent?
 ask-server-title = Use another server?
 ask-server = This link is for { $host }. Online play will use that server until you change it.
 
@@ -126,11 +139,12 @@ status-overtaken = The game changed first. Look again.
 status-gone = { $name } seems to have gone.
 status-undo-asked = You asked to take back your move.
 status-undo-wanted = { $name } asks to take back a move.
+status-undo-two-wanted = { $name } asks to take back their move and your answer.
 status-awaiting-acceptance = Waiting for { $name } to accept.
 status-has-accepted = { $name } has accepted this count.
 status-has-accepted-live = { $name } has accepted. You have 5 minutes.
 status-undo-refused = { $name } refused the undo.
-status-last-round = Your turn. Capture dead stones now: at the next count, all are alive.
+status-last-round = Capture dead stones now, at no cost.
 status-rematch-asked = Rematch offered.
 status-rematch-offered = { $name } wants a rematch.
 
@@ -164,8 +178,7 @@ title-privacy = Privacy
     .kept = Your games with the time of each move, your invites, whom you have blocked, your
         reports, and when you joined, logged in and last called. For an account, also its name, a
         hash of its password, and an email address if you gave one, which is used only for resets.
-    .address = Your network address is held in memory only, to limit abuse, and is not logged. A
-        proxy in front of the server may keep a log of its own.
+    .address = Your network address is used to limit abuse, and is not logged. After a login, a reset or an invite’s code, a hash of it is stored for up to an hour. A proxy in front of the server may keep a log of its own.
     .seen-heading = Who sees what
     .seen = An opponent sees your name and your moves, and during a game, when you last called.
         Anyone can see a game that one of its players has published, but your name is on it only if

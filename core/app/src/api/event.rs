@@ -453,6 +453,11 @@ pub enum OnlineAction {
     Unblock {
         player: i64,
     },
+    AskBlock,
+    /// Withdraws the offer of a rematch, or declines it.
+    EndOffer,
+    ChangePassword,
+    ChangeEmail,
 }
 
 /// The window, in whatever unit the shell draws in.
@@ -627,6 +632,8 @@ pub enum NameField {
     Result,
     // Of the library.
     Tag,
+    /// Beside the present one.
+    NewPassword,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]

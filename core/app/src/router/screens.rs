@@ -86,6 +86,8 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::LogIn => show(AccountForm::log_in(cx)),
         Route::Register => show(AccountForm::register()),
         Route::ForgotPassword { name } => show(AccountForm::forgot_password(&name)),
+        Route::ChangePassword => show(AccountForm::change_password()),
+        Route::ChangeEmail => show(AccountForm::change_email()),
         Route::NewPassword { secret } => show(AccountForm::new_password(secret)),
         Route::DeleteAccount => show(AccountForm::delete_account()),
         Route::Account => show(online::AccountPage::default()),
@@ -93,7 +95,7 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::Archive => show(GameList::archive()),
         Route::GamePage(game) => show(online::GamePage::new(*game)),
         Route::Report { game } => show(online::ReportForm::new(game)),
-        Route::Privacy => show(online::Privacy),
+        Route::Privacy => show(online::Privacy::default()),
         Route::Server => show(online::ServerForm::new()),
     })
 }

@@ -8,6 +8,7 @@ use super::address;
 use crate::api::{Row, Screen};
 use crate::ui::texts::Texts;
 
+#[derive(Clone)]
 pub struct Server {
     pub address: Option<String>,
     /// A web page can use no other.
@@ -58,6 +59,11 @@ impl Account {
 
     pub fn identity(&self) -> Option<&Identity> {
         self.identity.as_ref()
+    }
+
+    pub fn with_token(&self, token: &str) -> Account {
+        let identity = Some(Identity { token: token.to_owned(), name: String::new() });
+        Account { server: self.server.clone(), identity, ..Account::default() }
     }
 
     pub fn is_registered(&self) -> bool {

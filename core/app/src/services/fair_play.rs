@@ -69,13 +69,18 @@ impl FairPlay {
         self.change(store, server, |running| drop(running.insert(id, opening(game))));
     }
 
+    /// Returns their ids.
     pub fn forget_ended(
         &mut self,
         store: &mut Store,
         server: &str,
         has_ended: impl Fn(i64) -> bool,
-    ) {
-        self.change(store, server, |running| running.retain(|&id, _| !has_ended(id)));
+    ) -> Vec<i64> {
+        let mut ended = Vec::new();
+        self.change(store, server, |running| {
+            ended.extend(running.extract_if(.., |&id, _| has_ended(id)).map(|it| it.0));
+        });
+        ended
     }
 
     fn change(

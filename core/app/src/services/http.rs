@@ -1,6 +1,6 @@
 //! Calls on their way to the server. It does no I/O: it hands each call to the shell.
 
-use hoshi_protocol::calls::Call;
+use hoshi_protocol::calls::{Call, LogOut};
 use hoshi_protocol::{Fault, MAX_WATCH, Reason};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -143,6 +143,11 @@ impl HttpClient {
             return Some((owner, Response { route, policy, result: Ok(body) }));
         }
         let fault = serde_json::from_str::<Fault>(&body).ok().filter(|_| status != 200);
+        // The session has ended either way, and it was not the present one.
+        if route == LogOut::ROUTE && fault.as_ref().is_some_and(|it| it.reason == Reason::LoggedOut)
+        {
+            return Some((owner, Response { route, policy, result: Ok("{}".to_owned()) }));
+        }
         let is_asking = self.pending.iter().any(|it| it.policy == Policy::Once);
         let reason = match fault.map_or(Reason::Unavailable, |fault| fault.reason) {
             // The user's own call may have ended the session, and its answer will say so.

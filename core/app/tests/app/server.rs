@@ -139,13 +139,14 @@ impl Server {
             began_at: NOW,
             updated_at: NOW,
             published: false,
+            gone: [false; 2],
         })
     }
 
     fn log(&self, id: i64, after: u32) -> Log {
         let entries = self.games[id as usize - 1].entries[after as usize..].to_vec();
         let game = self.summaries().nth(id as usize - 1).unwrap();
-        Log { game, after, entries, opponent: present(), now: NOW }
+        Log { blocked: None, game, after, entries, opponent: present(), now: NOW }
     }
 
     fn lobby(&self, player: Player) -> Lobby {

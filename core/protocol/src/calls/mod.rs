@@ -31,6 +31,7 @@ routes! {
     "sessions/end": LogOut -> Done,
     "resets/new": AskReset -> Done,
     "resets/finish": FinishReset -> Admission,
+    "accounts/change": ChangeAccount -> Done,
     "accounts/export": ExportAccount -> Export,
     "accounts/delete": DeleteAccount -> Done,
     "lobby/watch": WatchLobby -> Lobby,
@@ -47,6 +48,7 @@ routes! {
     "blocks/new": Block -> Done,
     "blocks/remove": Unblock -> Done,
     "reports/new": Report -> Done,
+    "server/about": AboutServer -> About,
 }
 
 /// Begins a sitting as a guest. It needs no token.
@@ -73,7 +75,7 @@ pub struct LogIn {
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct LogOut {}
 
-/// Mails a link, if the account has an address. It needs no token.
+/// Mails a link, if the account of this name or mail address has one. It needs no token.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct AskReset {
     pub name: String,
@@ -85,6 +87,20 @@ pub struct FinishReset {
     pub secret: String,
     pub password: String,
 }
+
+/// Changes what is given. A new password ends the other sessions, and an empty email removes it.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct ChangeAccount {
+    pub password: String,
+    #[serde(default)]
+    pub new_password: Option<String>,
+    #[serde(default)]
+    pub email: Option<String>,
+}
+
+/// Who runs the server. It needs no token.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct AboutServer {}
 
 /// All that the server keeps about the caller.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]

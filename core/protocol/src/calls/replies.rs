@@ -65,6 +65,9 @@ pub struct Summary {
     pub updated_at: i64,
     /// By the caller.
     pub published: bool,
+    /// They have deleted their account, or ended their sitting as a guest.
+    #[serde(default)]
+    pub gone: [bool; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -81,6 +84,9 @@ pub struct Log {
     pub entries: Vec<Entry>,
     pub opponent: Presence,
     pub now: i64,
+    /// In a whole log, the opponent's id if the caller has blocked them.
+    #[serde(default)]
+    pub blocked: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -100,4 +106,10 @@ pub struct Export {
     pub reports: Vec<(i64, String)>,
     /// The latest 5,000 games, each with its SGF.
     pub games: Vec<(Summary, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct About {
+    /// How to reach the operator.
+    pub contact: Option<String>,
 }

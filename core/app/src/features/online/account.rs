@@ -1,13 +1,15 @@
 //! Coming and going, and the pages about one's own data.
 
-use hoshi_protocol::calls::{Admission, ExportAccount, LogOut, Player, Unblock};
+use hoshi_protocol::calls::{AboutServer, Admission, ExportAccount, Lobby, Player, Unblock};
 
 use super::calls::{caller, is_awake};
 use super::lobby_watch::LobbyWatch;
+use super::outbox;
 use super::words::name_or_guest;
 use crate::api::{Control, Effect, OnlineAction, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
+use crate::route::Route;
 use crate::services::account::Identity;
 use crate::ui::Content;
 use crate::ui::failure::Step;
@@ -15,6 +17,7 @@ use crate::ui::rows::{Menu, article, link};
 use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
 
 const MAX_TOKEN_LENGTH: usize = 200;
+const MAX_CONTACT_LENGTH: usize = 200;
 
 pub fn admit(Admission { token, player }: Admission, cx: &mut Context) -> Step {
     // It goes into a header.
@@ -27,9 +30,9 @@ pub fn ask_leave(cx: &mut Context) {
     cx.ask("ask-leave-title", cx.texts().get("ask-leave"), confirm);
 }
 
-/// The device forgets the token even if the server cannot be told.
+/// The lobby tells the server, now or when it can.
 pub fn log_out(cx: &mut Context) -> Step {
-    cx.call_and_forget(LogOut {});
+    outbox::keep_ended_session(cx);
     cx.set_identity(None)
 }
 
@@ -47,6 +50,8 @@ impl Controller for AccountPage {
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
             Message::Online(OnlineAction::Export) => cx.call(ExportAccount {}),
+            Message::Online(OnlineAction::ChangePassword) => cx.open(Route::ChangePassword),
+            Message::Online(OnlineAction::ChangeEmail) => cx.open(Route::ChangeEmail),
             Message::Online(OnlineAction::Unblock { player }) => cx.call(Unblock { player }),
             Message::Response(response) => {
                 self.watch.take(&response)?;
@@ -69,14 +74,12 @@ impl Controller for AccountPage {
         let texts = cx.texts();
         let export = caller("action-export", OnlineAction::Export, cx);
         let mut groups = vec![RowGroup::plain(vec![
+            Row::entry(texts.online("title-change-password", OnlineAction::ChangePassword), None),
+            Row::entry(texts.online("title-change-email", OnlineAction::ChangeEmail), None),
             Row::entry(export, Some(texts.get("online-export-note"))),
             link(texts, "title-delete-account", Screen::DeleteAccount),
         ])];
-        let blocked = self.watch.lobby.iter().flat_map(|lobby| &lobby.blocked);
-        let blocked = Vec::from_iter(blocked.map(|player| blocked_row(player, cx)));
-        if !blocked.is_empty() {
-            groups.push(RowGroup::headed(texts.get("online-blocked-heading"), blocked));
-        }
+        groups.extend(self.watch.lobby.as_ref().and_then(|lobby| blocked_group(lobby, cx)));
         let footer = vec![texts.online("action-log-out", OnlineAction::LogOut)];
         Menu { title: "title-account", groups, footer }.into()
     }
@@ -90,6 +93,11 @@ impl Controller for AccountPage {
     }
 }
 
+pub fn blocked_group(lobby: &Lobby, cx: &Context) -> Option<RowGroup> {
+    let rows = Vec::from_iter(lobby.blocked.iter().map(|player| blocked_row(player, cx)));
+    (!rows.is_empty()).then(|| RowGroup::headed(cx.texts().get("online-blocked-heading"), rows))
+}
+
 fn blocked_row(player: &Player, cx: &Context) -> Row {
     let unblock = caller("action-unblock", OnlineAction::Unblock { player: player.id }, cx);
     let (id, label) = (format!("unblock-{}", player.id), name_or_guest(cx.texts(), &player.name));
@@ -97,16 +105,38 @@ fn blocked_row(player: &Player, cx: &Context) -> Row {
     Row::entry(Control { id, label, ..unblock }, detail)
 }
 
-pub struct Privacy;
+#[derive(Default)]
+pub struct Privacy {
+    /// How to reach the server's operator.
+    contact: Option<String>,
+}
 
 impl Controller for Privacy {
     fn screen(&self) -> Screen {
         Screen::Privacy
     }
 
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Refresh => cx.call(AboutServer {}),
+            // The page is worth reading without it.
+            Message::Response(response) => {
+                self.contact = response.to::<AboutServer>().and_then(|about| about.ok()?.contact);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn view(&self, cx: &Context) -> Content<'_> {
-        let title = "title-privacy";
-        Menu { title, groups: article(&cx.display, title, &[]), footer: Vec::new() }.into()
+        let (title, texts) = ("title-privacy", cx.texts());
+        let part =
+            |heading, text| RowGroup::headed(texts.get(heading), vec![Row::Paragraph { text }]);
+        let mut groups = article(&cx.display, title, &[]);
+        groups.push(part("online-terms-heading", texts.get("online-terms")));
+        let contact = self.contact.as_ref().map(|text| sanitize(text, MAX_CONTACT_LENGTH));
+        groups.extend(contact.map(|text| part("online-contact-heading", text)));
+        Menu { title, groups, footer: Vec::new() }.into()
     }
 
     fn can_stay(&self, cx: &Context) -> bool {

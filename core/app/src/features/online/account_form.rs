@@ -1,6 +1,6 @@
 //! The forms that take a name or a password. Nothing that is typed in them is saved.
 
-use hoshi_protocol::calls::{AskReset, DeleteAccount, FinishReset, LogIn, Register};
+use hoshi_protocol::calls::{AskReset, ChangeAccount, DeleteAccount, FinishReset, LogIn, Register};
 use hoshi_protocol::{MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH};
 
 use super::account::admit;
@@ -26,11 +26,22 @@ const NEW_PASSWORD: Field = Field::new(
     MAX_PASSWORD_LENGTH,
 );
 
+const NAME_OR_EMAIL: Field =
+    Field::new(NameField::Account, "field-name-or-email", TextKind::Username, MAX_EMAIL_LENGTH);
+const NEXT_PASSWORD: Field = Field::new(
+    NameField::NewPassword,
+    "field-new-password",
+    TextKind::NewPassword,
+    MAX_PASSWORD_LENGTH,
+);
+
 enum Kind {
     LogIn,
     Register,
     ForgotPassword,
     NewPassword { secret: String },
+    ChangePassword,
+    ChangeEmail,
     DeleteAccount,
 }
 
@@ -50,11 +61,19 @@ impl AccountForm {
     }
 
     pub fn forgot_password(name: &str) -> AccountForm {
-        AccountForm { kind: Kind::ForgotPassword, fields: vec![NAME.filled(name)] }
+        AccountForm { kind: Kind::ForgotPassword, fields: vec![NAME_OR_EMAIL.filled(name)] }
     }
 
     pub fn new_password(secret: String) -> AccountForm {
         AccountForm { kind: Kind::NewPassword { secret }, fields: vec![NEW_PASSWORD] }
+    }
+
+    pub fn change_password() -> AccountForm {
+        AccountForm { kind: Kind::ChangePassword, fields: vec![PASSWORD, NEXT_PASSWORD] }
+    }
+
+    pub fn change_email() -> AccountForm {
+        AccountForm { kind: Kind::ChangeEmail, fields: vec![PASSWORD, EMAIL] }
     }
 
     pub fn delete_account() -> AccountForm {
@@ -79,6 +98,13 @@ impl AccountForm {
             Kind::NewPassword { secret } => {
                 cx.call(FinishReset { secret: secret.clone(), password })
             }
+            Kind::ChangePassword => {
+                let new_password = Some(self.text(NameField::NewPassword));
+                cx.call(ChangeAccount { password, new_password, email: None });
+            }
+            Kind::ChangeEmail => {
+                cx.call(ChangeAccount { password, new_password: None, email: Some(email) })
+            }
             Kind::DeleteAccount => cx.call(DeleteAccount { password }),
         }
     }
@@ -96,6 +122,10 @@ impl AccountForm {
                 cx.set_identity(None)?;
                 notify("online-deleted", cx);
             }
+            (None, Kind::ChangePassword | Kind::ChangeEmail) => {
+                cx.close();
+                notify("online-changed", cx);
+            }
             (None, _) => notify("online-reset-sent", cx),
         }
         Ok(())
@@ -108,7 +138,9 @@ impl Controller for AccountForm {
             Kind::LogIn => Screen::LogIn,
             Kind::Register => Screen::Register,
             Kind::ForgotPassword => Screen::ForgotPassword,
-            Kind::NewPassword { .. } => Screen::NewPassword,
+            Kind::NewPassword { .. } | Kind::ChangePassword | Kind::ChangeEmail => {
+                Screen::NewPassword
+            }
             Kind::DeleteAccount => Screen::DeleteAccount,
         }
     }
@@ -136,15 +168,25 @@ impl Controller for AccountForm {
             Kind::NewPassword { .. } => {
                 ("title-new-password", Some("online-reset-note"), "action-set-password")
             }
+            Kind::ChangePassword => {
+                ("title-change-password", Some("online-reset-note"), "action-set-password")
+            }
+            Kind::ChangeEmail => {
+                ("title-change-email", Some("online-email-note"), "action-set-email")
+            }
             Kind::DeleteAccount => {
                 ("title-delete-account", Some("online-delete-note"), "action-delete")
             }
         };
         let forgot = || RowGroup::plain(vec![link(texts, "title-forgot", Screen::ForgotPassword)]);
-        let groups = vec![
+        let mut groups = vec![
             RowGroup::plain(self.fields.iter().map(|field| field.row(texts)).collect()),
             remark.map_or_else(forgot, |remark| note(texts, remark)),
         ];
+        if let Kind::Register = self.kind {
+            let terms = note(texts, "online-terms").rows;
+            groups.push(RowGroup::headed(texts.get("online-terms-heading"), terms));
+        }
         let mut button = submitter(button, cx);
         if let Kind::DeleteAccount = self.kind {
             button.style = ControlStyle::Danger;
@@ -159,7 +201,9 @@ impl Controller for AccountForm {
 
     fn can_stay(&self, cx: &Context) -> bool {
         match self.kind {
-            Kind::DeleteAccount => cx.account.identity().is_some(),
+            Kind::ChangePassword | Kind::ChangeEmail | Kind::DeleteAccount => {
+                cx.account.identity().is_some()
+            }
             _ => cx.account.address().is_some(),
         }
     }

@@ -50,6 +50,8 @@ impl Controller for GameList {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match (message, &mut self.search) {
+            // Coming back from a game keeps the pages.
+            (Message::Refresh, _) if self.listed.is_some() => {}
             (Message::Refresh | Message::Online(OnlineAction::Submit), _) => {
                 self.listed = None;
                 self.load_next_page(cx);

@@ -1,12 +1,12 @@
 //! A Hoshi server as a game's backend. It shows nothing that the server has not committed.
 
 use hoshi_protocol::calls::{Act, Log, WatchGame};
-use hoshi_protocol::{Action as Request, Fact, Reason};
+use hoshi_protocol::{Action as Request, Fact, Reason, Timing};
 use hoshi_rules::{Color, Point};
 
 use super::calls::{RecordRequest, is_awake, load_game, show_game};
 use super::live_game::LiveGame;
-use super::{game_status, words};
+use super::{game_status, outbox, words};
 use crate::api::{Control, OnlineAction};
 use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Notice, Seat};
 use crate::context::Context;
@@ -23,6 +23,7 @@ pub struct ServerBackend {
     /// Of the account that plays it.
     generation: u64,
     record: RecordRequest,
+    has_kept_move: bool,
 }
 
 /// Also tells the rule of fair play how the game stands.
@@ -32,7 +33,7 @@ fn take_snapshot(LiveGame { summary, state, .. }: &LiveGame, cx: &mut Context) -
             cx.fair_play.note_running(&mut cx.store, server, summary.id, &state.game)
         }
         (Some(server), Some(_)) => {
-            cx.fair_play.forget_ended(&mut cx.store, server, |id| id == summary.id)
+            cx.fair_play.forget_ended(&mut cx.store, server, |id| id == summary.id);
         }
         (None, _) => {}
     }
@@ -48,7 +49,13 @@ impl ServerBackend {
         let game = LiveGame::new(log, cx.clock.now_millis())
             .map_err(|_| Failure::Refused(Reason::Other))?;
         let (snapshot, generation) = (take_snapshot(&game, cx), cx.account.generation());
-        Ok(ServerBackend { game, snapshot, generation, record: RecordRequest::default() })
+        Ok(ServerBackend {
+            game,
+            snapshot,
+            generation,
+            record: RecordRequest::default(),
+            has_kept_move: false,
+        })
     }
 
     fn game_page(&self) -> Route {
@@ -77,14 +84,19 @@ impl ServerBackend {
         let game = &mut self.game;
         if game.allows(&action, cx.clock.now_millis()) {
             (game.pending, game.was_overtaken) = (Some(action.clone()), false);
-            cx.call_until_answered(Act {
+            let act = Act {
                 game: game.summary.id,
                 // Not from the seed, which two devices of one player could share.
                 key: format!("{:016x}", rand::random::<u64>()),
                 seen: game.state.length,
                 seat: game.own_color().into(),
                 action,
-            });
+            };
+            if matches!(act.action, Request::Play { .. }) {
+                outbox::keep_move(Some(&act), cx);
+                self.has_kept_move = true;
+            }
+            cx.call_until_answered(act);
         }
     }
 
@@ -160,9 +172,14 @@ impl Backend for ServerBackend {
             Message::Online(OnlineAction::AnswerUndo { agree }) => {
                 self.send(Request::AnswerUndo { agree }, cx)
             }
+            Message::Online(OnlineAction::EndOffer) => self.send(Request::EndOffer, cx),
+            // Otherwise a game could start for someone who has left.
+            Message::Closing if !matches!(self.game.state.timing, Timing::Days { .. }) => {
+                self.send(Request::EndOffer, cx);
+            }
             Message::Online(OnlineAction::Claim) => self.send(Request::Claim, cx),
             Message::Online(OnlineAction::ShowGame { .. }) => cx.open(self.game_page()),
-            Message::Online(action) => self.record.begin(&action, cx),
+            Message::Online(action) => self.record.begin(&action, true, cx),
             Message::Response(response) => return self.take_response(&response, cx),
             _ => {}
         }
@@ -200,6 +217,9 @@ impl Backend for ServerBackend {
     }
 
     fn sync(&mut self, cx: &mut Context) {
+        if self.game.pending.is_none() && std::mem::take(&mut self.has_kept_move) {
+            outbox::keep_move(None, cx);
+        }
         let LiveGame { summary, state, .. } = &self.game;
         let watch =
             WatchGame { game: summary.id, after: state.length, wait: !cx.http.is_cut_off() };

@@ -48,6 +48,8 @@ pub fn show_game(log: Log, cx: &mut Context) {
 #[derive(Clone, Copy)]
 enum Use {
     Replay,
+    /// Of other people's game, which they may yet withdraw, so it is not saved.
+    Look,
     Review,
     Share,
 }
@@ -58,9 +60,9 @@ pub struct RecordRequest(Option<(i64, Use)>);
 
 impl RecordRequest {
     /// An action that needs no record is ignored.
-    pub fn begin(&mut self, action: &OnlineAction, cx: &mut Context) {
+    pub fn begin(&mut self, action: &OnlineAction, is_own: bool, cx: &mut Context) {
         let (game, purpose) = match *action {
-            OnlineAction::Replay { id } => (id, Use::Replay),
+            OnlineAction::Replay { id } => (id, if is_own { Use::Replay } else { Use::Look }),
             OnlineAction::Review { id } => (id, Use::Review),
             OnlineAction::Download { id } => (id, Use::Share),
             _ => return,
@@ -69,7 +71,7 @@ impl RecordRequest {
         cx.call(GetRecord { game });
     }
 
-    /// A game that is replayed or reviewed is kept with the saved games, as any opened record is.
+    /// One's own game that is replayed or reviewed is kept with the saved games, as any opened record is.
     pub fn finish(&mut self, response: &Response, cx: &mut Context) -> Step {
         let Some(reply) = response.to::<GetRecord>() else { return Ok(()) };
         let file = reply?.sgf.into_bytes();
@@ -83,6 +85,9 @@ impl RecordRequest {
         }
         match purpose {
             Use::Replay => cx.open(Route::Import(file)),
+            Use::Look => {
+                cx.open(Route::UnsavedStudy { record: Box::new(record), is_recording: false })
+            }
             Use::Review => {
                 let id = StoredRecord::import(&mut cx.store, &file, cx.clock.now())?.id;
                 cx.open(Route::Review { id, moves: None });

@@ -1,8 +1,8 @@
 //! The page of one online game: replay, share, publish, block and report.
 
-use hoshi_protocol::calls::{Block, Publish, Summary, WatchGame};
+use hoshi_protocol::calls::{Block, Publish, Summary, Unblock, WatchGame};
 
-use super::calls::{RecordRequest, caller, notify};
+use super::calls::{RecordRequest, caller};
 use super::words;
 use crate::api::{OnlineAction, Row, RowGroup, Screen};
 use crate::context::Context;
@@ -22,25 +22,33 @@ pub struct GamePage {
     is_current: bool,
     /// What the last call to publish asked for.
     publishes: bool,
+    /// The opponent, if they are blocked.
+    blocked: Option<i64>,
     record: RecordRequest,
 }
 
 impl GamePage {
     pub fn new(game: Summary) -> GamePage {
         let is_current = !game.yours.contains(&true);
-        GamePage { game, is_current, publishes: false, record: RecordRequest::default() }
+        GamePage {
+            game,
+            is_current,
+            publishes: false,
+            blocked: None,
+            record: RecordRequest::default(),
+        }
     }
 
     fn take_response(&mut self, response: &Response, cx: &mut Context) -> Step {
         if let Some(log) = response.to::<WatchGame>() {
             self.is_current = true;
             if let Ok(log) = log {
-                self.game = log.game;
+                (self.game, self.blocked) = (log.game, log.blocked);
             }
         } else if response.to::<Publish>().transpose()?.is_some() {
             (self.game.published, self.is_current) = (self.publishes, true);
-        } else if response.to::<Block>().transpose()?.is_some() {
-            notify("online-blocked", cx);
+        } else if response.to::<Block>().or(response.to::<Unblock>()).transpose()?.is_some() {
+            self.is_current = false;
         }
         self.record.finish(response, cx)
     }
@@ -53,8 +61,11 @@ impl GamePage {
             let detail = texts.get("online-publish-note");
             rows.push(Row::Switch { control: control.selected_if(game.published), detail });
         }
-        if game.yours[0] != game.yours[1] {
-            rows.push(Row::entry(caller("action-block", OnlineAction::Block, cx), None));
+        if let Some(player) = self.blocked {
+            let unblock = caller("action-unblock", OnlineAction::Unblock { player }, cx);
+            rows.push(Row::entry(unblock, Some(texts.get("online-blocked"))));
+        } else if game.yours[0] != game.yours[1] && !game.gone.contains(&true) {
+            rows.push(Row::entry(caller("action-block", OnlineAction::AskBlock, cx), None));
         }
         rows.extend(cx.account.identity().map(|_| link(texts, "title-report", Screen::Report)));
         rows
@@ -73,8 +84,15 @@ impl Controller for GamePage {
                 self.publishes = on;
                 cx.call(Publish { game, on });
             }
+            Message::Online(OnlineAction::AskBlock) => {
+                let confirm = cx.texts().online("action-block", OnlineAction::Block);
+                cx.ask("ask-block-title", cx.texts().get("online-blocked"), confirm);
+            }
+            Message::Online(OnlineAction::Unblock { player }) => cx.call(Unblock { player }),
             Message::Online(OnlineAction::Block) => cx.call(Block { game }),
-            Message::Online(action) => self.record.begin(&action, cx),
+            Message::Online(action) => {
+                self.record.begin(&action, self.game.yours.contains(&true), cx)
+            }
             Message::Response(response) => self.take_response(&response, cx)?,
             _ => {}
         }

@@ -26,9 +26,17 @@ pub fn controls(
     match &mut usual[..] {
         _ if phase == Phase::Finished => {
             let rematch = texts.control("action-rematch", Event::PlayAgain);
+            let rematch = rematch.enabled_if(game.allows(&Action::Rematch, now)).primary();
+            let review = caller("action-review", OnlineAction::Review { id }, cx);
+            let end = |message| button(message, OnlineAction::EndOffer, Action::EndOffer);
+            let [first, second] = match game.state.rematch_offer(game.server_time(now)) {
+                Some(asker) if asker == game.own_color() => [end("action-withdraw"), review],
+                Some(_) => [rematch, end("action-refuse")],
+                None => [rematch, review],
+            };
             return vec![
-                rematch.enabled_if(game.allows(&Action::Rematch, now)).primary(),
-                caller("action-review", OnlineAction::Review { id }, cx),
+                first,
+                second,
                 texts.online("action-details", OnlineAction::ShowGame { id }),
             ];
         }
@@ -51,7 +59,8 @@ pub fn notice(
     let (texts, state) = (cx.texts(), &game.state);
     let (own, other) = (game.own_color(), game.own_color().opponent());
     let is_live = matches!(state.timing, Timing::Fischer { .. } | Timing::ByoYomi { .. });
-    let rematch_asker = state.rematch_asked.filter(|_| state.rematch.is_none());
+    let has_deadline = is_live && state.accepted[other.index()] && state.result.is_none();
+    let rematch_asker = state.rematch_offer(game.server_time(cx.clock.now_millis()));
     let is_to_move =
         shown.phase() == Phase::Playing && state.game.to_move() == own && game.pending.is_none();
     let message = match () {
@@ -60,12 +69,13 @@ pub fn notice(
         () if rematch_asker == Some(other) => "status-rematch-offered",
         () if state.result.is_some() => return None,
         () if matches!(game.pending, Some(Action::Play { .. })) => "status-sending",
-        () if game.was_overtaken => "status-overtaken",
+        () if game.was_overtaken && !has_deadline => "status-overtaken",
         () if game.allows(&Action::Claim, cx.clock.now_millis()) => "status-gone",
         () if state.accepted[own.index()] => "status-awaiting-acceptance",
-        () if state.accepted[other.index()] && is_live => "status-has-accepted-live",
+        () if has_deadline => "status-has-accepted-live",
         () if state.accepted[other.index()] => "status-has-accepted",
         () if state.undo_asked == Some(own) => "status-undo-asked",
+        () if state.undo_asked == Some(other) && !is_to_move => "status-undo-two-wanted",
         () if state.undo_asked == Some(other) => "status-undo-wanted",
         () if is_aiming => return None,
         () if state.refused[own.index()] => "status-undo-refused",
@@ -74,6 +84,8 @@ pub fn notice(
     };
     let first = match (shown.outcome, &shown.count) {
         (Some(outcome), _) => Some(texts.outcome(&shown.players, outcome)),
+        _ if game.was_overtaken && has_deadline => Some(texts.get("status-overtaken")),
+        _ if message == "status-last-round" => texts.last_turn(&state.game),
         (None, count) => count
             .as_ref()
             .map(|count| texts.lead(&shown.players, count.table(state.game.rules.scoring))),

@@ -1,7 +1,7 @@
 //! Accepting an invite by its code, or by a pasted link.
 
-use hoshi_protocol::Code;
 use hoshi_protocol::calls::{AcceptInvite, WatchGame};
+use hoshi_protocol::{Code, Reason};
 
 use super::calls::{load_game, show_game, submitter};
 use super::server::follow_link;
@@ -21,16 +21,16 @@ impl Join {
         Join(Field::new(NameField::Code, "field-code", TextKind::Verbatim, MAX_LINK_LENGTH))
     }
 
-    fn submit(&self, cx: &mut Context) -> Step {
+    fn submit(&self, needs_account: bool, cx: &mut Context) -> Step {
         if self.0.text.contains('#') {
             return follow_link(&self.0.text, cx);
         }
         let code = Code::read(&self.0.text).ok_or(Failure::Online("refused-bad-code"))?.to_string();
         cx.account.address().ok_or(Failure::Online("online-no-server"))?;
         match cx.account.identity() {
-            Some(_) => cx.call(AcceptInvite { code }),
+            Some(_) if !needs_account => cx.call(AcceptInvite { code }),
             // The lobby keeps the code until there is someone to accept it as.
-            None => cx.start(Route::Lobby(Arrival::Invite(code))),
+            _ => cx.start(Route::Lobby(Arrival::Invite(code))),
         }
         Ok(())
     }
@@ -44,8 +44,15 @@ impl Controller for Join {
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
             Message::Event(Event::Edit { field, text }) => self.0.edit(field, &text),
-            Message::Online(OnlineAction::Submit) => self.submit(cx)?,
-            Message::Response(response) if response.is_logged_out() => self.submit(cx)?,
+            Message::Online(OnlineAction::Submit) => self.submit(false, cx)?,
+            Message::Response(response)
+                if matches!(
+                    response.result,
+                    Err(Failure::LoggedOut { .. } | Failure::Refused(Reason::NeedsAccount))
+                ) =>
+            {
+                self.submit(true, cx)?
+            }
             Message::Response(response) => {
                 if let Some(started) = response.to::<AcceptInvite>() {
                     load_game(started?.game, cx);

@@ -1,11 +1,13 @@
 //! The online screen. It goes on watching beneath the others, and opens a game as it begins.
 
-use hoshi_protocol::calls::{AcceptInvite, BeGuest, Seek, WatchGame};
+use hoshi_protocol::Reason;
+use hoshi_protocol::calls::{AcceptInvite, BeGuest, Seek, Unblock, WatchGame};
 
 use super::account::{admit, ask_leave};
 use super::calls::{is_awake, load_game, show_game};
-use super::lobby_page::page;
+use super::lobby_page::{account_needed, page};
 use super::lobby_watch::LobbyWatch;
+use super::outbox;
 use crate::api::{Effect, Event, OnlineAction, Screen, SoundCue};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -37,6 +39,11 @@ struct Sitting {
     is_seeking: bool,
     /// A game with a higher id has only just begun.
     newest_game: Option<i64>,
+    has_sent_outbox: bool,
+    /// The invite is not for guests.
+    needs_account: bool,
+    /// A game that ended unseen is being fetched. It may be that of an earlier sitting.
+    looks_back: bool,
 }
 
 impl LobbyScreen {
@@ -56,6 +63,7 @@ impl LobbyScreen {
                 cx.call(BeGuest {});
             }
             OnlineAction::AskLogOut => ask_leave(cx),
+            OnlineAction::Unblock { player } => cx.call(Unblock { player }),
             OnlineAction::OpenGame { id } => load_game(id, cx),
             OnlineAction::Seek { on } => {
                 self.sitting.is_seeking = on;
@@ -78,19 +86,27 @@ impl LobbyScreen {
     }
 
     fn take_response(&mut self, response: Response, cx: &mut Context) -> Step {
+        if outbox::take_response(&response, cx) {
+            return Ok(());
+        }
         if response.is_logged_out() {
             // Someone who has come by an invite only needs to be let in again.
             self.farewell = response.result.err().filter(|_| self.invite.is_none());
         } else if let Some(admission) = response.to::<BeGuest>() {
             admit(admission?, cx)?;
-        } else if let Some(done) = response.to::<Seek>() {
+        } else if let Some(done) = response.to::<Seek>().or(response.to::<Unblock>()) {
             done?;
         } else if let Some(started) = response.to::<AcceptInvite>() {
-            self.invite = None;
-            load_game(started?.game, cx);
+            self.sitting.needs_account =
+                matches!(started, Err(Failure::Refused(Reason::NeedsAccount)));
+            if !self.sitting.needs_account {
+                self.invite = None;
+                load_game(started?.game, cx);
+            }
         } else if let Some(log) = response.to::<WatchGame>() {
+            let is_lost = std::mem::take(&mut self.sitting.looks_back) && log.is_err();
             // An invite's own screen may have been quicker.
-            if !cx.is_beneath(Screen::Game) {
+            if !is_lost && !cx.is_beneath(Screen::Game) {
                 show_game(log?, cx);
             }
         } else if self.sitting.watch.take(&response)?.is_some() {
@@ -100,14 +116,14 @@ impl LobbyScreen {
     }
 
     fn follow_lobby(&mut self, cx: &mut Context) -> Step {
-        let Sitting { watch, is_seeking, newest_game, .. } = &mut self.sitting;
+        let Sitting { watch, is_seeking, newest_game, looks_back, .. } = &mut self.sitting;
         let (Some(lobby), Some(server), Some(known)) =
             (&watch.lobby, cx.account.address(), cx.account.identity())
         else {
             return Ok(());
         };
         let has_ended = |id| lobby.games.iter().all(|game| game.id != id);
-        cx.fair_play.forget_ended(&mut cx.store, server, has_ended);
+        let ended = cx.fair_play.forget_ended(&mut cx.store, server, has_ended);
         // A guest may have registered, and the answer been lost.
         let name = sanitize(&lobby.player.name, MAX_NAME_LENGTH);
         if name != known.name {
@@ -119,6 +135,13 @@ impl LobbyScreen {
         if has_begun && (*is_seeking || cx.is_showing()) {
             cx.effects.sound(SoundCue::Pass);
             load_game(newest, cx);
+        } else if let Some(&game) = ended
+            .last()
+            .filter(|_| name.is_empty() && lobby.games.is_empty() && self.invite.is_none())
+        {
+            // A guest has no list in which to find the result.
+            *looks_back = true;
+            load_game(game, cx);
         }
         Ok(())
     }
@@ -147,13 +170,21 @@ impl Controller for LobbyScreen {
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {
-        page(self.sitting.watch.lobby.as_ref(), &self.form, self.invite.is_some(), cx).into()
+        let mut page =
+            page(self.sitting.watch.lobby.as_ref(), &self.form, self.invite.is_some(), cx);
+        if self.sitting.needs_account {
+            page.groups.insert(0, account_needed(cx.texts()));
+        }
+        page.into()
     }
 
     fn sync(&mut self, cx: &mut Context) {
         let (generation, is_known) = (cx.account.generation(), cx.account.identity().is_some());
         if self.sitting.generation != generation {
             self.sitting = Sitting { generation, ..Sitting::default() };
+        }
+        if !std::mem::replace(&mut self.sitting.has_sent_outbox, true) {
+            outbox::send(cx);
         }
         let is_playing = cx.is_beneath(Screen::Game);
         if is_playing {
@@ -164,7 +195,8 @@ impl Controller for LobbyScreen {
         if !is_watching {
             self.stop_seeking(cx);
         }
-        if let Some(code) = self.invite.clone().filter(|_| is_known && !cx.is_calling()) {
+        let may_accept = is_known && !self.sitting.needs_account && !cx.is_calling();
+        if let Some(code) = self.invite.clone().filter(|_| may_accept) {
             cx.call(AcceptInvite { code });
         }
         if is_known {

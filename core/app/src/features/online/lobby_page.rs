@@ -2,6 +2,7 @@
 
 use hoshi_protocol::calls::{Invite, Lobby};
 
+use super::account::blocked_group;
 use super::calls::{caller, connection_note};
 use super::words;
 use crate::api::{Control, Event, OnlineAction, Row, RowGroup, Screen};
@@ -26,6 +27,9 @@ pub fn page(lobby: Option<&Lobby>, form: &TermsForm, is_invited: bool, cx: &Cont
         (_, Some(identity)) => {
             let mut groups = Vec::from_iter(connection_note(lobby.is_none(), cx));
             groups.extend(lobby.into_iter().flat_map(|lobby| lobby_groups(lobby, form, cx)));
+            // An account has them on its own page.
+            let guests = lobby.filter(|_| identity.name.is_empty());
+            groups.extend(guests.and_then(|lobby| blocked_group(lobby, cx)));
             let create = texts.opener("title-new-invite", Screen::NewInvite);
             (groups, own_links(texts, &identity.name), Some(create))
         }
@@ -37,6 +41,12 @@ pub fn page(lobby: Option<&Lobby>, form: &TermsForm, is_invited: bool, cx: &Cont
     let join = (!is_invited).then(|| texts.opener("title-join", Screen::Join));
     let footer = join.into_iter().chain(main.map(Control::primary)).collect();
     Menu { title: "title-online", groups, footer }
+}
+
+pub fn account_needed(texts: Texts) -> RowGroup {
+    let mut rows = note(texts, "online-invite-needs-account").rows;
+    rows.push(link(texts, "title-log-in", Screen::LogIn));
+    RowGroup::headed(texts.get("online-invited-heading"), rows)
 }
 
 /// A guest is told the terms before becoming one.

@@ -14,6 +14,7 @@ mod lobby;
 mod lobby_page;
 mod lobby_watch;
 mod new_invite;
+mod outbox;
 mod qr;
 mod report;
 mod server;

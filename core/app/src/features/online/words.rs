@@ -19,6 +19,7 @@ pub fn players(texts: Texts, game: &Summary) -> [Player; 2] {
     let name = |color: Color| match (game.names[color.index()].as_str(), game.yours) {
         (_, [true, true]) | ("", [false, false]) => texts.color(color),
         ("", yours) if yours[color.index()] => texts.get("player-you"),
+        _ if game.gone[color.index()] => texts.get("player-gone"),
         (name, _) => name_or_guest(texts, name),
     };
     Color::BOTH.map(|color| Player::person(name(color)))
