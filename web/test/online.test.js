@@ -85,7 +85,7 @@ test("two people go from an invite to a published replay", async (t) => {
   await friend.press("back", "archive");
   await friend.control("player").fill("firs");
   await friend.key("Enter");
-  await sees(friend, "First vs White");
+  await sees(friend, "First vs You");
   await shoot(friend, "archive");
   await friend.press("game-1", "replay");
   await sees(friend, "Move 0 of 4");
