@@ -173,6 +173,7 @@ fn a_move_and_a_logout_that_were_made_offline_outlast_the_app(world: &World) {
     black.sees("No connection");
     let black = black.relaunch(&world.addresses[0]);
     white.until(|view| view.board().unwrap().position.moves == 1);
+    black.sees("Move 2");
 
     black.press("back");
     black.sees("Waiting");

@@ -48,6 +48,8 @@ impl GamePage {
         } else if response.to::<Publish>().transpose()?.is_some() {
             (self.game.published, self.is_current) = (self.publishes, true);
         } else if response.to::<Block>().or(response.to::<Unblock>()).transpose()?.is_some() {
+            // A look that is on its way may be older than this.
+            cx.watch(None::<WatchGame>);
             self.is_current = false;
         }
         self.record.finish(response, cx)
