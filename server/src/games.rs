@@ -78,7 +78,7 @@ pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
     let sql = "SELECT id FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
     for row in tx.all(sql, values![player])? {
         let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
-        let loser = if game.players[0] == player { Color::Black } else { Color::White };
+        let loser = game.color_of(player);
         if game.state.result.is_none() {
             game.append(tx, loser, "", Fact::lost_by(loser, 'F'))?;
         }
@@ -155,6 +155,10 @@ impl StoredGame {
         self.keys.push(hashed(key));
         self.last_entry = stored;
         Ok(())
+    }
+
+    pub fn color_of(&self, player: i64) -> Color {
+        if self.players[0] == player { Color::Black } else { Color::White }
     }
 
     pub fn has_done(&self, key: &str) -> bool {

@@ -74,6 +74,8 @@ impl Config {
 
 struct Server {
     config: Config,
+    /// The public URL as browsers name it.
+    public_origin: Option<std::result::Result<String, url::ParseError>>,
     db: db::Db,
     games: game_cache::GameCache,
     hub: Arc<hub::Hub>,
@@ -113,8 +115,11 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
 
     let (games, hub, limits, metrics, pulse, recent_players, stopping) = Default::default();
     let db = db::Db::start(&config.database, &hub);
+    let origin = |url| url::Url::parse(url).map(|url| url.origin().ascii_serialization());
+    let public_origin = config.public_url.as_deref().map(origin);
     let server = Arc::new(Server {
         config,
+        public_origin,
         db,
         games,
         hub,

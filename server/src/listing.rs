@@ -43,11 +43,9 @@ pub fn own(tx: &mut Tx<'_>, game: i64, player: i64) -> Result<ListedGame> {
 /// As this viewer may see it.
 pub fn visible(tx: &mut Tx<'_>, game: i64, viewer: Option<i64>) -> Result<Summary> {
     let game = find(tx, game)?;
-    match viewer.filter(|viewer| game.players.contains(viewer)) {
-        Some(player) => Ok(game.for_player(player)),
-        None if game.published.contains(&true) && !game.hidden => Ok(game.for_anyone()),
-        None => Err(not_found()),
-    }
+    let is_own = viewer.is_some_and(|viewer| game.players.contains(&viewer));
+    let is_published = game.published.contains(&true) && !game.hidden;
+    (is_own || is_published).then(|| game.for_viewer(viewer)).ok_or_else(not_found)
 }
 
 impl ListedGame {
@@ -108,8 +106,15 @@ impl ListedGame {
         }
     }
 
+    pub fn for_viewer(self, viewer: Option<i64>) -> Summary {
+        match viewer.filter(|viewer| self.players.contains(viewer)) {
+            Some(player) => self.for_player(player),
+            None => self.for_anyone(),
+        }
+    }
+
     /// Nobody is named who did not choose to be.
-    pub fn for_anyone(mut self) -> Summary {
+    fn for_anyone(mut self) -> Summary {
         (0..2)
             .filter(|&side| !self.published[side])
             .for_each(|side| self.summary.names[side].clear());

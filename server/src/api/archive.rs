@@ -2,7 +2,6 @@
 
 use hoshi_protocol::calls::*;
 use hoshi_protocol::{Fact, Reason};
-use hoshi_rules::Color;
 
 use super::Request;
 use crate::games::StoredGame;
@@ -44,10 +43,7 @@ pub async fn search(request: Request, call: SearchArchive) -> Result<Games> {
             &condition,
             values![format!("%{text}%"), call.before.unwrap_or(i64::MAX), PAGE as i64 + 1],
         )?;
-        Ok(page(games, |game| match viewer.filter(|viewer| game.players.contains(viewer)) {
-            Some(player) => game.for_player(player),
-            None => game.for_anyone(),
-        }))
+        Ok(page(games, |game| game.for_viewer(viewer)))
     });
     found.await
 }
@@ -84,8 +80,7 @@ pub async fn block(request: Request, call: Block) -> Result<Done> {
             tx.wake(Topic::Lobby(caller.id));
             let mut game = StoredGame::lock_as_it_is(tx, call.game)?;
             if game.state.rematch_offer(tx.now).is_some() {
-                let by = if game.players[0] == caller.id { Color::Black } else { Color::White };
-                game.append(tx, by, "", Fact::END_OF_OFFER)?;
+                game.append(tx, game.color_of(caller.id), "", Fact::END_OF_OFFER)?;
             }
             let sql = "INSERT INTO blocks SELECT CAST($1 AS BIGINT), id FROM players WHERE id = $2 ON CONFLICT DO NOTHING";
             tx.run(sql, values![caller.id, opponent]).map(|()| Done {})

@@ -25,10 +25,9 @@ use hoshi_protocol::calls::Call;
 pub use lobby::SEEKER_SILENCE;
 use openapi::Description;
 use request::Request;
-use url::Url;
 
 use crate::limits::{self, Rate};
-use crate::{Config, Result, Server};
+use crate::{Result, Server};
 
 const MAX_BODY_BYTES: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -107,7 +106,7 @@ async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Re
         limits::client(peer, &Vec::from_iter(hops).join(","), &server.config.trusted_proxies);
     server.limits.spend(Rate::Requests, client)?;
     Reason::ForeignOrigin
-        .unless(is_own_origin(&server.config, &head.headers), "the page is another site's")?;
+        .unless(is_own_origin(server, &head.headers), "the page is another site's")?;
     let token = head.headers.get(AUTHORIZATION).and_then(|value| {
         let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
         scheme.eq_ignore_ascii_case("bearer").then_some(token.trim_start())
@@ -123,12 +122,11 @@ async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Re
 }
 
 /// Browsers name the page that makes a call. The phone apps name none.
-fn is_own_origin(config: &Config, headers: &HeaderMap) -> bool {
+fn is_own_origin(server: &Server, headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(ORIGIN) else { return true };
     let origin = origin.to_str().unwrap_or_default();
-    match &config.public_url {
-        Some(url) => Url::parse(url)
-            .is_ok_and(|url| url.origin().ascii_serialization().eq_ignore_ascii_case(origin)),
+    match &server.public_origin {
+        Some(own) => own.as_ref().is_ok_and(|own| own.eq_ignore_ascii_case(origin)),
         None => origin
             .split_once("://")
             .is_some_and(|(_, host)| headers.get(HOST).is_some_and(|own| own == host)),

@@ -1,6 +1,6 @@
 //! Between points of the board and spots of the screen.
 
-use hoshi_rules::{Board, Point, Size};
+use hoshi_rules::{Point, Size};
 
 use crate::api::{Frame, Spot};
 
@@ -23,10 +23,9 @@ impl Default for Zoom {
 
 impl Zoom {
     /// Shows the stones with a margin, as a problem in one corner of a large board needs.
-    pub fn onto(board: &Board) -> Zoom {
-        let size = board.size();
+    pub fn onto(size: Size, stones: &[Point]) -> Zoom {
         let span = |along: fn(Point) -> u8, lines: u8| {
-            let taken = || board.stones().map(|(point, _)| f32::from(along(point)));
+            let taken = || stones.iter().map(|&point| f32::from(along(point)));
             let (first, last) = (taken().fold(f32::MAX, f32::min), taken().fold(0.0, f32::max));
             let share = |line: f32| (line / f32::from(lines)).clamp(0.0, 1.0);
             // A gap of a few lines to the edge is part of the problem.

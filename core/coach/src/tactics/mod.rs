@@ -29,7 +29,7 @@ const MAX_RESCUES: usize = 4;
 /// let game = Game::from_position(board, Color::Black, Rules::default(), Score::ZERO);
 /// let mut tactics = Tactics::new(&game, Point::new(1, 2), 0).unwrap();
 /// let moves = tactics.winning_moves(&game);
-/// assert!(moves.contains(&Point::new(2, 2)) && !moves.contains(&Point::new(4, 0)));
+/// assert_eq!(moves, [Point::new(2, 2), Point::new(1, 3), Point::new(2, 3)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

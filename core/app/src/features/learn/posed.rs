@@ -1,7 +1,7 @@
 //! One problem on the board, and what its first verdict does to the student's record.
 
 use hoshi_coach::{Attempt, Kind, Listed, Preface, Problem, ProblemFile, Verdict, collection};
-use hoshi_rules::{Board, Color, Size};
+use hoshi_rules::{Point, Size};
 use hoshi_store::Progress;
 
 use super::attempt_board::AttemptBoard;
@@ -58,18 +58,15 @@ fn variant(listed: &Listed, sets: &Sets) -> u8 {
 }
 
 /// On 19×19, the marked stones and the strings that touch them. A ladder needs the whole board.
-fn local_fight(listed: &Listed, attempt: &Attempt) -> Option<Board> {
+fn local_fight(listed: &Listed, attempt: &Attempt) -> Option<Vec<Point>> {
     let (size, target) = (attempt.game().size(), attempt.problem().target());
     if size != Size::NINETEEN || target.is_empty() || listed.kind == Kind::Ladder {
         return None;
     }
-    let (board, mut fight) = (attempt.game().board(), Board::empty(size));
+    let board = attempt.game().board();
     let around = target.iter().flat_map(|&stone| size.neighbors(stone));
     let stones = around.filter(|&at| board[at].is_some()).flat_map(|at| board.string(at));
-    for at in stones.chain(target.iter().copied()) {
-        fight.set(at, Some(Color::Black));
-    }
-    Some(fight)
+    Some(stones.chain(target.iter().copied()).collect())
 }
 
 impl Posed {
@@ -92,12 +89,13 @@ impl Posed {
         let is_from_file =
             matches!(entry, Entry::Own { set, .. } if sets.title(SetId::Own(set)).is_some());
         // It may lie in one corner of a large board.
-        if is_from_file {
-            board.input = BoardInput::zoomed(Zoom::onto(board.attempt.game().board()));
-        } else if let Entry::Ours(listed) = entry
-            && let Some(fight) = local_fight(listed, &board.attempt)
-        {
-            board.input = BoardInput::zoomed(Zoom::onto(&fight));
+        let position = board.attempt.game().board();
+        let shown = match entry {
+            Entry::Ours(listed) => local_fight(listed, &board.attempt),
+            _ => is_from_file.then(|| position.stones().map(|(point, _)| point).collect()),
+        };
+        if let Some(stones) = shown {
+            board.input = BoardInput::zoomed(Zoom::onto(position.size(), &stones));
         }
         let is_from_game = matches!(entry, Entry::Own { .. }) && !is_from_file;
         Ok(Some(Posed { entry, board, preface, is_from_game, outcome: None }))

@@ -25,7 +25,7 @@ pub struct ProblemScreen {
     index: usize,
     posed: Posed,
     read: LastRead,
-    /// The rating's points before it last moved.
+    /// The rating's points when this problem came up.
     earlier_rating: u32,
 }
 
@@ -97,15 +97,6 @@ impl ProblemScreen {
         self.show(self.sets.pick(self.set, &self.entries, cx.now()), cx)
     }
 
-    fn record(&mut self, verdict: Verdict, cx: &mut Context) -> Step {
-        let before = self.sets.rating(cx).points;
-        self.posed.record(Some(verdict), &mut self.sets, cx)?;
-        if self.sets.rating(cx).points != before {
-            self.earlier_rating = before;
-        }
-        Ok(())
-    }
-
     /// A problem that needed a hint comes back as if it had been missed.
     fn hint(&mut self, cx: &mut Context) -> Option<Verdict> {
         let board = &mut self.posed.board;
@@ -156,7 +147,7 @@ impl Controller for ProblemScreen {
             Message::Coach(action) => self.act(action, cx),
             _ => None,
         };
-        verdict.map_or(Ok(()), |verdict| self.record(verdict, cx))
+        verdict.map_or(Ok(()), |verdict| self.posed.record(Some(verdict), &mut self.sets, cx))
     }
 
     fn view(&self, cx: &Context) -> Content<'_> {

@@ -13,7 +13,7 @@ use crate::route::Route;
 use crate::services::account::Identity;
 use crate::ui::Content;
 use crate::ui::failure::Step;
-use crate::ui::rows::{Menu, article, link};
+use crate::ui::rows::{Menu, article, link, note};
 use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
 
 const MAX_TOKEN_LENGTH: usize = 200;
@@ -105,6 +105,10 @@ fn blocked_row(player: &Player, cx: &Context) -> Row {
     Row::entry(Control { id, label, ..unblock }, detail)
 }
 
+pub fn terms(cx: &Context) -> RowGroup {
+    RowGroup::headed(cx.texts().get("online-terms-heading"), note(cx.texts(), "online-terms").rows)
+}
+
 #[derive(Default)]
 pub struct Privacy {
     /// How to reach the server's operator.
@@ -130,12 +134,11 @@ impl Controller for Privacy {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let (title, texts) = ("title-privacy", cx.texts());
-        let part =
-            |heading, text| RowGroup::headed(texts.get(heading), vec![Row::Paragraph { text }]);
         let mut groups = article(&cx.display, title, &[]);
-        groups.push(part("online-terms-heading", texts.get("online-terms")));
+        groups.push(terms(cx));
         let contact = self.contact.as_ref().map(|text| sanitize(text, MAX_CONTACT_LENGTH));
-        groups.extend(contact.map(|text| part("online-contact-heading", text)));
+        let heading = texts.get("online-contact-heading");
+        groups.extend(contact.map(|text| RowGroup::headed(heading, vec![Row::Paragraph { text }])));
         Menu { title, groups, footer: Vec::new() }.into()
     }
 

@@ -3,7 +3,7 @@
 use hoshi_protocol::calls::{AskReset, ChangeAccount, DeleteAccount, FinishReset, LogIn, Register};
 use hoshi_protocol::{MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH};
 
-use super::account::admit;
+use super::account::{admit, terms};
 use super::calls::{notify, submitter};
 use crate::api::{ControlStyle, Event, NameField, OnlineAction, RowGroup, Screen, TextKind};
 use crate::context::Context;
@@ -183,10 +183,7 @@ impl Controller for AccountForm {
             RowGroup::plain(self.fields.iter().map(|field| field.row(texts)).collect()),
             remark.map_or_else(forgot, |remark| note(texts, remark)),
         ];
-        if let Kind::Register = self.kind {
-            let terms = note(texts, "online-terms").rows;
-            groups.push(RowGroup::headed(texts.get("online-terms-heading"), terms));
-        }
+        groups.extend(matches!(self.kind, Kind::Register).then(|| terms(cx)));
         let mut button = submitter(button, cx);
         if let Kind::DeleteAccount = self.kind {
             button.style = ControlStyle::Danger;

@@ -34,7 +34,7 @@ impl StudyScreen {
         let kind = if self.trial.is_some() { Kind::Trial } else { Kind::Ordinary };
         let is_editing = self.tab == StudyTab::Edit;
         let is_recording = is_editing && self.document.awaits_result();
-        let has_ended = !is_editing && !self.document.record().info.result.trim().is_empty();
+        let has_ended = !is_editing && self.document.has_result();
         self.document.edit(kind, cx, |cursor| {
             if has_ended && !line.is_empty() {
                 cursor.branch_off_end()?;

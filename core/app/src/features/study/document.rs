@@ -102,7 +102,11 @@ impl Document {
 
     /// A game on a real board is being written down, and has not ended.
     pub fn awaits_result(&self) -> bool {
-        self.is_recording && self.record().info.result.trim().is_empty()
+        self.is_recording && !self.has_result()
+    }
+
+    pub fn has_result(&self) -> bool {
+        !self.record().info.result.trim().is_empty()
     }
 
     pub fn can_undo(&self) -> bool {
