@@ -32,7 +32,7 @@ pub struct Args {
     /// Mail password resets from this address, through the smtps:// URL in HOSHI_SMTP
     #[arg(long, value_name = "ADDRESS", requires = "public_url")]
     mail_from: Option<String>,
-    /// The most that are open at once [default: 15000]
+    /// The most that are open at once [default: 25000]
     #[arg(long, value_name = "N")]
     max_connections: Option<usize>,
     /// Drop a client that sends or takes nothing for this long [default: 30]
@@ -44,6 +44,9 @@ pub struct Args {
     /// Refuse new names that hold any word of this file
     #[arg(long, value_name = "FILE")]
     forbidden_words: Option<PathBuf>,
+    /// Send browsers' notices to this push service, such as *.push.example; may be repeated
+    #[arg(long, value_name = "HOST")]
+    push_host: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -83,7 +86,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         config.mailer = Some(Mailer::new(&smtp, &from, site)?);
     }
     (config.public_url, config.trusted_proxies) = (args.public_url, args.trusted_proxy);
-    config.contact = args.contact;
+    (config.contact, config.push_hosts) = (args.contact, args.push_host);
     if let Some(file) = &args.forbidden_words {
         let words =
             fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;

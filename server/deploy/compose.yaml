@@ -29,6 +29,10 @@ services:
       - --public-url=https://${HOSHI_DOMAIN:?such as go.example}
       - --contact=${HOSHI_CONTACT:?how players can reach you}
       - --trusted-proxy=172.30.19.2
+      - --push-host=fcm.googleapis.com
+      - --push-host=*.push.services.mozilla.com
+      - --push-host=*.push.apple.com
+      - --push-host=*.notify.windows.com
     ulimits: { nofile: 65536 }
     networks: [front, back]
 

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use hoshi_protocol::Reason;
 
-use crate::db::{Address, Tx, failed};
+use crate::db::{Address, Both, Tx, failed, sql};
 use crate::games::not_found;
-use crate::{Result, listing, players, values};
+use crate::{Result, listing, players};
 
 pub struct Operator(Address);
 
@@ -30,18 +30,25 @@ impl Operator {
 
     /// The latest 200. A guest's name is empty.
     pub fn reports(&self) -> Result<Vec<Report>> {
-        let sql =
-            "SELECT game, b.name, w.name, p.name, reason FROM reports r JOIN games g ON g.id = game
-                   LEFT JOIN players b ON b.id = black LEFT JOIN players w ON w.id = white
-                   LEFT JOIN players p ON p.id = reporter ORDER BY r.created_at DESC LIMIT 200";
-        let rows = self.0.transact(|tx| tx.all(sql, &[]))?.into_iter();
-        let report = |row: crate::db::Row| Report {
-            game: row.number(0),
-            players: [row.text(1), row.text(2)],
-            reporter: row.text(3),
-            reason: row.text(4),
+        #[derive(serde::Deserialize)]
+        struct Row {
+            game: i64,
+            black: Option<String>,
+            white: Option<String>,
+            reporter: Option<String>,
+            reason: String,
+        }
+        let sql = "SELECT game, b.name AS black, w.name AS white, p.name AS reporter, reason
+                   FROM reports r JOIN games g ON g.id = game
+                   LEFT JOIN players b ON b.id = g.black LEFT JOIN players w ON w.id = g.white
+                   LEFT JOIN players p ON p.id = r.reporter ORDER BY r.created_at DESC LIMIT 200";
+        let report = |Row { game, black, white, reporter, reason }| Report {
+            game,
+            players: [black, white].map(Option::unwrap_or_default),
+            reporter: reporter.unwrap_or_default(),
+            reason,
         };
-        Ok(rows.map(report).collect())
+        Ok(self.0.transact(|tx| tx.rows(sql))?.into_iter().map(report).collect())
     }
 
     pub fn record(&self, game: i64) -> Result<String> {
@@ -54,16 +61,19 @@ impl Operator {
 
     /// Its players still see it.
     pub fn hide(&self, game: i64, hidden: bool) -> Result<()> {
-        let sql = "UPDATE games SET hidden = $2 WHERE id = $1 RETURNING id";
-        self.0.transact(|tx| tx.first(sql, values![game, hidden])?.map(drop).ok_or_else(not_found))
+        let hide = sql!(Both, "UPDATE games SET hidden = {hidden} WHERE id = {game} RETURNING id");
+        self.0.transact(|tx| tx.finds(hide)?.then_some(()).ok_or_else(not_found))
     }
 
     /// Logs the account out, loses its active games and withdraws what it published.
     pub fn ban(&self, name: &str, banned: bool) -> Result<()> {
         self.0.transact(|tx: &mut Tx<'_>| {
-            let sql = "UPDATE players SET banned = $2 WHERE folded_name = $1 RETURNING id";
-            let row = tx.first(sql, values![players::folded(name), banned])?;
-            let id = row.ok_or(Reason::NotFound.because("there is no such account"))?.number(0);
+            let name = players::folded(name);
+            let id = tx.value(sql!(
+                Both,
+                "UPDATE players SET banned = {banned} WHERE folded_name = {name} RETURNING id"
+            ))?;
+            let id = id.ok_or(Reason::NotFound.because("there is no such account"))?;
             if banned { players::expel(tx, id) } else { Ok(()) }
         })
     }

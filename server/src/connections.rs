@@ -14,7 +14,6 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::signal::unix::{SignalKind, signal};
 use tokio_io_timeout::TimeoutStream;
 
 use crate::{Server, limits};
@@ -69,8 +68,14 @@ pub async fn serve(
     router: Router,
     ready: impl FnOnce(),
 ) -> io::Result<()> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
     let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
     let (counts, open) = (CountByAddress::default(), GracefulShutdown::new());
     ready();
     loop {

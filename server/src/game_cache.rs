@@ -30,7 +30,7 @@ impl GameCache {
     pub fn keep(&self, game: StoredGame) {
         let mut games = self.games();
         if games.len() < MAX_GAMES {
-            games.insert(game.id, (Box::new(game), now()));
+            games.insert(game.listed.summary.id, (Box::new(game), now()));
         }
     }
 

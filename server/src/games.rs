@@ -2,30 +2,33 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use hoshi_protocol::{Entry, Fact, GameState, Reason, Terms};
+use hoshi_protocol::{Entry, Fact, GameState, Phrase, Reason, Terms};
 use hoshi_rules::Color;
+use serde::Deserialize;
 
-use crate::db::{Tx, Value, failed};
+use crate::db::{Both, Tx, failed, sql, to_json};
 use crate::hub::Topic;
-use crate::{Result, players, pulse, values};
+use crate::listed_game::{GameNews, ListedGame};
+use crate::{Result, listing, notices, players, pulse, ratings};
 
 const MAX_ACTIVE_GAMES: i64 = 50;
 
 /// A game as its log leaves it.
 pub struct StoredGame {
-    pub id: i64,
-    /// Black, then White.
-    pub players: [i64; 2],
-    pub terms: Terms,
+    pub listed: ListedGame,
     pub state: GameState,
-    began_at: i64,
     /// A hash of each entry's key.
     keys: Vec<u64>,
     /// As it is stored.
     last_entry: String,
 }
 
-const HEAD: &str = "SELECT black, white, terms, began_at FROM games WHERE id = $1";
+/// The call that an entry comes from.
+#[derive(Clone, Copy)]
+pub struct Cause<'a> {
+    pub key: &'a str,
+    pub phrase: Option<Phrase>,
+}
 
 fn hashed(key: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(key)
@@ -35,14 +38,17 @@ pub fn not_found() -> hoshi_protocol::Fault {
     Reason::NotFound.because("there is no such game")
 }
 
+fn active(tx: &mut Tx<'_>, player: i64) -> Result<Vec<i64>> {
+    tx.values(sql!(
+        Both,
+        "SELECT id FROM games WHERE (black = {player} OR white = {player}) AND result IS NULL"
+    ))
+}
+
 pub fn has_room(tx: &mut Tx<'_>, player: i64) -> Result<bool> {
-    let Some(row) =
-        tx.first("SELECT name FROM players WHERE id = $1 AND banned = 0", values![player])?
-    else {
-        return Ok(false);
-    };
-    let sql = "SELECT COUNT(*) FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
-    Ok(tx.number(sql, values![player])? < if row.text(0).is_empty() { 1 } else { MAX_ACTIVE_GAMES })
+    let name = sql!(Both, "SELECT name FROM players WHERE id = {player} AND banned = 0");
+    let Some(name) = tx.value::<String>(name)? else { return Ok(false) };
+    Ok((active(tx, player)?.len() as i64) < if name.is_empty() { 1 } else { MAX_ACTIVE_GAMES })
 }
 
 pub fn need_room(tx: &mut Tx<'_>, player: i64) -> Result<()> {
@@ -51,17 +57,22 @@ pub fn need_room(tx: &mut Tx<'_>, player: i64) -> Result<()> {
 }
 
 /// The lobby must be locked.
-pub fn start(tx: &mut Tx<'_>, players: [i64; 2], terms: Terms) -> Result<i64> {
+pub fn start(tx: &mut Tx<'_>, players: [i64; 2], terms: &Terms, is_rated: bool) -> Result<i64> {
     players.into_iter().try_for_each(|player| need_room(tx, player))?;
-    let id = tx.number(
-        "INSERT INTO games (black, white, terms, began_at) VALUES ($1, $2, $3, $4) RETURNING id",
-        values![players[0], players[1], Value::json(&terms), tx.now],
-    )?;
-    StoredGame::new(id, players, terms, tx.now)?.summarise(tx)?;
-    for player in players {
-        tx.run("DELETE FROM seeks WHERE player = $1", values![player])?;
+    let ([black, white], terms) = (players, to_json(terms));
+    let mut ratings = None;
+    if is_rated && black != white {
+        ratings = Some(to_json(&[ratings::shown(tx, black)?, ratings::shown(tx, white)?]));
     }
-    Ok(id)
+    let id = tx.count(sql!(
+        Both,
+        "INSERT INTO games (black, white, terms, began_at, ratings)
+         VALUES ({black}, {white}, {terms}, {tx.now}, {ratings}) RETURNING id"
+    ))?;
+    let mut game = StoredGame::read(tx, id)?;
+    game.summarise(tx)?;
+    notices::note_start(tx, &game.listed)?;
+    tx.run(sql!(Both, "DELETE FROM seeks WHERE player IN ({..players})")).map(|()| id)
 }
 
 /// After a game has begun, a player with no room for another has no use for open invites.
@@ -75,77 +86,74 @@ pub fn close_doors(tx: &mut Tx<'_>, players: [i64; 2]) -> Result<()> {
 }
 
 pub fn forfeit_all(tx: &mut Tx<'_>, player: i64) -> Result<()> {
-    let sql = "SELECT id FROM games WHERE (black = $1 OR white = $1) AND result IS NULL";
-    for row in tx.all(sql, values![player])? {
-        let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
+    // All are held before the first one ends, which may take the lock of the ratings.
+    let held = active(tx, player)?.into_iter().map(|id| StoredGame::lock_as_it_is(tx, id));
+    for mut game in held.collect::<Result<Vec<_>>>()? {
         let loser = game.color_of(player);
         if game.state.result.is_none() {
-            game.append(tx, loser, "", Fact::lost_by(loser, 'F'))?;
+            game.append(tx, loser, None, Fact::lost_by(loser, 'F'))?;
         }
     }
     Ok(())
 }
 
 impl StoredGame {
-    fn new(id: i64, players: [i64; 2], terms: Terms, began_at: i64) -> Result<StoredGame> {
-        let (state, (keys, last_entry)) = (GameState::new(&terms, began_at)?, Default::default());
-        Ok(StoredGame { id, players, terms, state, began_at, keys, last_entry })
-    }
-
     pub fn read(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        StoredGame::load(tx, id, HEAD, || None)
-    }
-
-    /// Holds it to the end of the transaction, and first ends it if its time is up.
-    pub fn lock(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        StoredGame::lock_with(tx, id, || None)
-    }
-
-    /// Likewise. Once it is held, `copy` may give an earlier state of it to build on.
-    pub fn lock_with(
-        tx: &mut Tx<'_>,
-        id: i64,
-        copy: impl FnOnce() -> Option<StoredGame>,
-    ) -> Result<StoredGame> {
-        let mut game = StoredGame::load(tx, id, &format!("{HEAD} FOR UPDATE"), copy)?;
-        if game.state.deadline().is_some_and(|deadline| deadline <= tx.now) {
-            pulse::need_no_outage(tx)?;
-            let loser = game.state.game.to_move();
-            game.append(tx, loser, "", Fact::lost_by(loser, 'T'))?;
-        }
-        Ok(game)
+        let listed = listing::find(tx, id)?;
+        StoredGame::load(tx, listed, None)
     }
 
     pub fn lock_as_it_is(tx: &mut Tx<'_>, id: i64) -> Result<StoredGame> {
-        StoredGame::load(tx, id, &format!("{HEAD} FOR UPDATE"), || None)
+        let listed = listing::lock(tx, id, None)?;
+        StoredGame::load(tx, listed, None)
     }
 
-    fn load(
+    /// `copy` may be an earlier state of it, to build on.
+    pub fn load(
         tx: &mut Tx<'_>,
-        id: i64,
-        sql: &str,
-        copy: impl FnOnce() -> Option<StoredGame>,
+        listed: ListedGame,
+        copy: Option<StoredGame>,
     ) -> Result<StoredGame> {
-        let row = tx.first(sql, values![id])?.ok_or_else(not_found)?;
-        if let Some(mut game) = copy().filter(|game| game.began_at == row.number(3))
+        let summary = &listed.summary;
+        if let Some(mut game) = copy.filter(|game| game.listed.summary.began_at == summary.began_at)
             && game.read_on(tx)?
         {
-            return Ok(game);
+            return Ok(StoredGame { listed, ..game });
         }
-        let players = [row.number(0), row.number(1)];
-        let mut game = StoredGame::new(id, players, row.json(2)?, row.number(3))?;
+        let state = GameState::new(&summary.terms, summary.began_at)?;
+        let mut game = StoredGame { listed, state, keys: Vec::new(), last_entry: String::new() };
         game.read_on(tx).map(|_| game)
+    }
+
+    /// It must be held.
+    pub fn end_if_overdue(&mut self, tx: &mut Tx<'_>) -> Result<()> {
+        if self.state.deadline().is_none_or(|deadline| deadline > tx.now) {
+            return Ok(());
+        }
+        pulse::need_no_outage(tx)?;
+        let loser = self.state.game.to_move();
+        self.append(tx, loser, None, Fact::lost_by(loser, 'T'))
     }
 
     /// Applies the entries that it lacks. Returns false if its own last entry was never committed.
     fn read_on(&mut self, tx: &mut Tx<'_>) -> Result<bool> {
-        let sql = "SELECT action_key, entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number";
-        let mut rows = tx.all(sql, values![self.id, i64::from(self.state.length)])?.into_iter();
-        if self.state.length > 0 && rows.next().is_none_or(|row| row.text(1) != self.last_entry) {
+        #[derive(Deserialize)]
+        struct Row {
+            action_key: String,
+            entry: String,
+        }
+        let (id, known) = (self.listed.summary.id, self.state.length);
+        let rows = tx.rows::<Row>(sql!(
+            Both,
+            "SELECT action_key, entry FROM entries WHERE game = {id} AND number >= {known}
+             ORDER BY number"
+        ));
+        let mut rows = rows?.into_iter();
+        if known > 0 && rows.next().is_none_or(|row| row.entry != self.last_entry) {
             return Ok(false);
         }
-        for row in rows {
-            self.apply(&row.text(0), &row.json(1)?, row.text(1))?;
+        for Row { action_key, entry } in rows {
+            self.apply(&action_key, &serde_json::from_str(&entry).map_err(failed)?, entry)?;
         }
         Ok(true)
     }
@@ -158,38 +166,54 @@ impl StoredGame {
     }
 
     pub fn color_of(&self, player: i64) -> Color {
-        if self.players[0] == player { Color::Black } else { Color::White }
+        if self.listed.players[0] == player { Color::Black } else { Color::White }
     }
 
     pub fn has_done(&self, key: &str) -> bool {
         self.keys.contains(&hashed(key))
     }
 
-    pub fn append(&mut self, tx: &mut Tx<'_>, by: Color, key: &str, fact: Fact) -> Result<()> {
-        let entry = Entry { at: tx.now, by: by.into(), fact };
-        self.apply(key, &entry, serde_json::to_string(&entry).map_err(failed)?)?;
-        let values = values![self.id, i64::from(self.state.length), key, &*self.last_entry];
-        tx.run("INSERT INTO entries VALUES ($1, $2, $3, $4)", values)?;
-        self.summarise(tx)
+    /// With no cause, it is the server's own doing.
+    pub fn append(
+        &mut self,
+        tx: &mut Tx<'_>,
+        by: Color,
+        cause: Option<Cause<'_>>,
+        fact: Fact,
+    ) -> Result<()> {
+        let (key, phrase) = cause.map_or(("", None), |cause| (cause.key, cause.phrase));
+        let (entry, after) = (Entry { at: tx.now, by: by.into(), fact }, self.state.length);
+        let (id, number, stored) = (self.listed.summary.id, after + 1, to_json(&entry));
+        let said = phrase.as_ref().map(to_json);
+        tx.run(sql!(
+            Both,
+            "INSERT INTO entries (game, number, action_key, entry, phrase)
+             VALUES ({id}, {number}, {key}, {stored}, {said})"
+        ))?;
+        self.apply(key, &entry, stored)?;
+        if matches!(entry.fact, Fact::Ended { .. }) {
+            ratings::settle(tx, &mut self.listed, &self.state)?;
+        }
+        self.summarise(tx)?;
+        notices::note(tx, &self.listed, cause.map(|_| by), &entry.fact)?;
+        tx.tell(GameNews { game: self.listed.clone(), after, entry, phrase });
+        Ok(())
     }
 
-    fn summarise(&self, tx: &mut Tx<'_>) -> Result<()> {
-        let StoredGame { state, .. } = self;
-        tx.wake(Topic::Game(self.id));
-        self.players.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
-        tx.run(
-            "UPDATE games SET moves = $2, board = $3, waits_for_black = $4, waits_for_white = $5,
-             updated_at = $6, deadline = $7, result = $8 WHERE id = $1",
-            values![
-                self.id,
-                state.game.turns().len() as i64,
-                state.game.board().rows().join("\n"),
-                state.waits_for(Color::Black),
-                state.waits_for(Color::White),
-                tx.now,
-                state.deadline(),
-                state.result.clone(),
-            ],
-        )
+    fn summarise(&mut self, tx: &mut Tx<'_>) -> Result<()> {
+        let StoredGame { state, listed, .. } = self;
+        listed.players.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
+        listed.waits_for = Color::BOTH.map(|color| state.waits_for(color));
+        let (game, [black, white], deadline) =
+            (&mut listed.summary, listed.waits_for, state.deadline());
+        (game.moves, game.board) =
+            (state.game.turns().len() as u32, state.game.board().rows().join("\n"));
+        (game.updated_at, game.result) = (tx.now, state.result.clone());
+        tx.run(sql!(
+            Both,
+            "UPDATE games SET moves = {game.moves}, board = {game.board}, waits_for_black = {black},
+             waits_for_white = {white}, updated_at = {game.updated_at}, deadline = {deadline},
+             result = {game.result} WHERE id = {game.id}"
+        ))
     }
 }

@@ -10,13 +10,18 @@ mod game_cache;
 mod games;
 mod hub;
 mod limits;
+mod listed_game;
 mod listing;
 mod mail;
 mod maintenance;
+mod matchmaking;
 mod metrics;
 mod names;
+mod notices;
 mod players;
 mod pulse;
+mod push;
+mod ratings;
 mod routes;
 mod secrets;
 mod site;
@@ -52,12 +57,14 @@ pub struct Config {
     pub contact: Option<String>,
     /// No new name may hold one of these.
     pub forbidden_words: Vec<String>,
+    /// The push services that notices may be sent to, such as `push.example` or `*.push.example`.
+    pub push_hosts: Vec<String>,
 }
 
 impl Config {
     pub fn new(site: Site, database: Address) -> Config {
         let (public_url, trusted_proxies, mailer, contact, forbidden_words) = Default::default();
-        let (most_connections, patience) = (15_000, Duration::from_secs(30));
+        let (most_connections, patience) = (25_000, Duration::from_secs(30));
         Config {
             site,
             database,
@@ -68,6 +75,7 @@ impl Config {
             patience,
             contact,
             forbidden_words,
+            push_hosts: Vec::new(),
         }
     }
 }
@@ -82,6 +90,7 @@ struct Server {
     limits: limits::Limits,
     metrics: metrics::Metrics,
     pulse: pulse::Pulse,
+    pusher: Option<push::Pusher>,
     recent_players: maintenance::RecentPlayers,
     stopping: AtomicBool,
 }
@@ -102,7 +111,8 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async {
         let socket = if listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(true)?;
+        // On Windows it would let two servers share a port.
+        socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(listen).and_then(|()| socket.listen(4096))
     });
     let listener = listener.map_err(|error| {
@@ -110,8 +120,12 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
             "cannot listen on {listen} (choose another with --listen): {error}"
         ))
     })?;
-    let opened = config.database.transact(|tx| pulse::beat(tx, false));
-    opened.map_err(|fault| io::Error::other(format!("cannot open the database: {fault}")))?;
+    let opened = config.database.transact(|tx| {
+        pulse::beat(tx, false)?;
+        (!config.push_hosts.is_empty()).then(|| push::Pusher::new(tx, &config)).transpose()
+    });
+    let pusher =
+        opened.map_err(|fault| io::Error::other(format!("cannot open the database: {fault}")))?;
 
     let (games, hub, limits, metrics, pulse, recent_players, stopping) = Default::default();
     let db = db::Db::start(&config.database, &hub);
@@ -126,6 +140,7 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
         limits,
         metrics,
         pulse,
+        pusher,
         recent_players,
         stopping,
     });
@@ -137,4 +152,9 @@ pub fn serve(listen: SocketAddr, config: Config, ready: impl FnOnce(SocketAddr))
 
 fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |age| age.as_millis() as i64)
+}
+
+#[expect(deprecated, reason = "mail uses ring already, and the other provider needs CMake")]
+fn tls_provider() -> Arc<rustls::crypto::CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
 }

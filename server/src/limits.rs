@@ -9,8 +9,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hoshi_protocol::{DAY, Fault, MINUTE, Reason, SECOND};
 
-use crate::db::Tx;
-use crate::{Result, now, secrets, values};
+use crate::db::{Both, Tx, sql};
+use crate::{Result, now, secrets};
 
 const MAX_COUNTERS: usize = 500_000;
 
@@ -67,25 +67,36 @@ impl SharedCount {
     }
 
     pub fn spend(&self, tx: &mut Tx<'_>) -> Result<()> {
-        let ((most, span), key) = (self.0.limit(), self.1.as_str());
-        let sql =
-            "SELECT spent, expires_at FROM counters WHERE counter_key = $1 AND expires_at > $2";
-        let known = tx.first(sql, values![key, tx.now])?;
-        let (spent, end) = known.map_or((0, tx.now + span), |row| (row.number(0), row.number(1)));
-        if spent >= most.into() {
-            return Err(too_many(end - tx.now));
+        #[derive(serde::Deserialize)]
+        struct Counter {
+            spent: u32,
+            expires_at: i64,
         }
-        tx.run(
-            "INSERT INTO counters VALUES ($1, $2, $3)
-             ON CONFLICT (counter_key) DO UPDATE SET spent = $2, expires_at = $3",
-            values![key, spent + 1, end],
-        )
+        let ((most, span), key) = (self.0.limit(), self.1.as_str());
+        let known = tx.row(sql!(
+            Both,
+            "SELECT spent, expires_at FROM counters WHERE counter_key = {key} AND expires_at > {tx.now}"
+        ))?;
+        let Counter { spent, expires_at } =
+            known.unwrap_or(Counter { spent: 0, expires_at: tx.now + span });
+        if spent >= most {
+            return Err(too_many(expires_at - tx.now));
+        }
+        let spent = spent + 1;
+        tx.run(sql!(
+            Both,
+            "INSERT INTO counters VALUES ({key}, {spent}, {expires_at})
+             ON CONFLICT (counter_key) DO UPDATE SET spent = {spent}, expires_at = {expires_at}"
+        ))
     }
 
     /// A guess is paid for first, so that many at once get no further than many in a row.
     pub fn refund(&self, tx: &mut Tx<'_>) -> Result<()> {
-        let sql = "UPDATE counters SET spent = spent - 1 WHERE counter_key = $1 AND spent > 0";
-        tx.run(sql, values![self.1.as_str()])
+        let key = self.1.as_str();
+        tx.run(sql!(
+            Both,
+            "UPDATE counters SET spent = spent - 1 WHERE counter_key = {key} AND spent > 0"
+        ))
     }
 }
 

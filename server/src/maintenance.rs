@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use hoshi_protocol::{DAY, MINUTE};
 
-use crate::api::SEEKER_SILENCE;
-use crate::db::{Tx, Value};
+use crate::db::{Both, Tx, sql};
 use crate::games::StoredGame;
 use crate::hub::Topic;
+use crate::matchmaking::{self, SEEKER_SILENCE};
 use crate::players::{self, SESSION_LIFE};
-use crate::{Result, Server, values};
+use crate::{Result, Server, notices, now, push};
 
 /// A guest who is silent for this long has left.
 const GUEST_SILENCE: i64 = 10 * MINUTE;
@@ -36,7 +36,12 @@ impl RecentPlayers {
 
 /// Side by side, or a long tidying under load would stop the pulse and pass for an outage.
 pub async fn run(server: Arc<Server>) {
-    tokio::join!(every(1, || end_overdue_games(&server)), every(5, || tidy(&server)));
+    tokio::join!(
+        every(1, || end_overdue_games(&server)),
+        every(1, || widen_searches(&server)),
+        every(5, || tidy(&server)),
+        every(5, || push::send_due(&server)),
+    );
 }
 
 async fn every<F: Future<Output = Result<()>>>(seconds: u64, task: impl Fn() -> F) {
@@ -50,11 +55,23 @@ async fn every<F: Future<Output = Result<()>>>(seconds: u64, task: impl Fn() -> 
 
 async fn end_overdue_games(server: &Server) -> Result<()> {
     server.pulse.keep(&server.db).await?;
-    let sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= $1 LIMIT 100";
-    for row in server.db.read(|tx| tx.all(sql, values![tx.now])).await? {
-        server.db.write(move |tx| StoredGame::lock(tx, row.number(0)).map(drop)).await?;
+    let overdue = server.db.read(|tx| {
+        tx.values(sql!(
+            Both,
+            "SELECT id FROM games WHERE deadline IS NOT NULL AND deadline <= {tx.now} LIMIT 100"
+        ))
+    });
+    for id in overdue.await? {
+        server.db.write(move |tx| StoredGame::lock_as_it_is(tx, id)?.end_if_overdue(tx)).await?;
     }
     Ok(())
+}
+
+async fn widen_searches(server: &Server) -> Result<()> {
+    if server.db.read(matchmaking::find).await?.is_empty() {
+        return Ok(());
+    }
+    server.db.write(|tx| tx.lock_lobby().and_then(|()| matchmaking::pair(tx))).await
 }
 
 async fn tidy(server: &Server) -> Result<()> {
@@ -62,50 +79,55 @@ async fn tidy(server: &Server) -> Result<()> {
     server.limits.tidy();
     server.games.tidy();
     server.pulse.catch_up(&server.db).await?;
-    for players in server.recent_players.take().chunks(ROWS_AT_ONCE) {
-        let players = players.to_vec();
-        server.db.write(move |tx| note_seen(tx, &players)).await?;
+    let (recent, seen_at) = (server.recent_players.take(), now());
+    for players in recent.chunks(ROWS_AT_ONCE) {
+        // Always the same number of them, so that it is one prepared statement.
+        let players = Vec::from_iter(players.iter().copied().cycle().take(ROWS_AT_ONCE));
+        server.db.write(move |tx| note_seen(tx, players, seen_at)).await?;
     }
-    server.db.write(drop_expired).await
+    server.db.write(drop_expired).await?;
+    // Apart, since a move holds its game and then changes a notice.
+    server.db.write(notices::drop_stale).await
 }
 
-fn note_seen(tx: &mut Tx<'_>, players: &[i64]) -> Result<()> {
+fn note_seen(tx: &mut Tx<'_>, players: Vec<i64>, time: i64) -> Result<()> {
     tx.lock_lobby()?;
-    tx.run("UPDATE pulse SET called_at = $1", values![tx.now])?;
-    // Always the same number of them, so that it is one prepared statement.
-    let places: Vec<String> = (0..ROWS_AT_ONCE).map(|index| format!("${}", index + 2)).collect();
-    let ids = players.iter().copied().cycle().take(ROWS_AT_ONCE);
-    let values: Vec<Value> = [tx.now].into_iter().chain(ids).map(Value::from).collect();
-    tx.run(&format!("UPDATE players SET seen_at = $1 WHERE id IN ({})", places.join(",")), &values)
+    tx.run(sql!(Both, "UPDATE pulse SET called_at = {tx.now}"))?;
+    tx.run(sql!(
+        Both,
+        "UPDATE players SET seen_at = {time} WHERE id IN ({..players}) AND seen_at < {time}"
+    ))
 }
 
 fn drop_expired(tx: &mut Tx<'_>) -> Result<()> {
     tx.lock_lobby()?;
-    let now = tx.now;
-    let sql = "SELECT id FROM players WHERE name = '' AND seen_at < $1 LIMIT $2";
-    for guest in tx.all(sql, values![now - GUEST_SILENCE, ROWS_AT_ONCE as i64])? {
-        players::delete(tx, guest.number(0))?;
+    let [guests, reports, sessions, seekers] =
+        [GUEST_SILENCE, REPORT_LIFE, SESSION_LIFE, SEEKER_SILENCE].map(|life| tx.now - life);
+    let gone =
+        sql!(Both, "SELECT id FROM players WHERE name = '' AND seen_at < {guests} LIMIT 100");
+    for guest in tx.values(gone)? {
+        players::delete(tx, guest)?;
     }
-    for report in tx.all(
-        "DELETE FROM reports WHERE created_at < $1 RETURNING game",
-        values![now - REPORT_LIFE],
-    )? {
-        tx.run(
-            &format!("DELETE FROM games WHERE id = $1 AND {}", players::UNWANTED),
-            values![report.number(0)],
-        )?;
+    let unreported = sql!(
+        Both,
+        "DELETE FROM reports WHERE created_at < {reports}
+         RETURNING (SELECT black FROM games WHERE id = game)"
+    );
+    for player in tx.values(unreported)? {
+        players::drop_unwanted_games(tx, player)?;
     }
-    tx.run("DELETE FROM counters WHERE expires_at <= $1", values![now])?;
-    for (sql, before) in [
-        ("DELETE FROM invites WHERE expires_at <= $1 RETURNING creator", now),
-        ("DELETE FROM resets WHERE expires_at <= $1 RETURNING player", now),
-        ("DELETE FROM sessions WHERE created_at <= $1 RETURNING player", now - SESSION_LIFE),
-        (
-            "DELETE FROM seeks WHERE (SELECT seen_at FROM players WHERE id = player) <= $1 RETURNING player",
-            now - SEEKER_SILENCE,
+    tx.run(sql!(Both, "DELETE FROM counters WHERE expires_at <= {tx.now}"))?;
+    for statement in [
+        sql!(Both, "DELETE FROM invites WHERE expires_at <= {tx.now} RETURNING creator"),
+        sql!(Both, "DELETE FROM resets WHERE expires_at <= {tx.now} RETURNING player"),
+        sql!(Both, "DELETE FROM sessions WHERE created_at <= {sessions} RETURNING player"),
+        sql!(
+            Both,
+            "DELETE FROM seeks WHERE (SELECT seen_at FROM players WHERE id = player) <= {seekers}
+             RETURNING player"
         ),
     ] {
-        tx.all(sql, values![before])?.iter().for_each(|row| tx.wake(Topic::Lobby(row.number(0))));
+        tx.values(statement)?.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
     }
     Ok(())
 }

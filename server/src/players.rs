@@ -3,14 +3,11 @@
 use hoshi_protocol::calls::{Admission, Player};
 use hoshi_protocol::{DAY, Reason};
 
-use crate::db::Tx;
+use crate::db::{Both, Tx, sql};
 use crate::hub::Topic;
-use crate::{Result, games, secrets, values};
+use crate::{Result, games, secrets};
 
 pub const SESSION_LIFE: i64 = 180 * DAY;
-/// Of a game that has no player left, and no report.
-pub const UNWANTED: &str = "NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (black, white))
-    AND NOT EXISTS (SELECT 1 FROM reports WHERE game = games.id)";
 const MAX_SESSIONS: i64 = 20;
 
 pub fn is_guest(player: &Player) -> bool {
@@ -27,52 +24,65 @@ pub fn folded(name: &str) -> String {
 }
 
 pub fn by_token(tx: &mut Tx<'_>, token: &str) -> Result<Option<Player>> {
-    let row = tx.first(
+    let (session, oldest) = (secrets::digest(token), tx.now - SESSION_LIFE);
+    tx.row(sql!(
+        Both,
         "SELECT p.id, p.name FROM sessions s JOIN players p ON p.id = s.player
-         WHERE s.token_hash = $1 AND s.created_at > $2",
-        values![secrets::digest(token), tx.now - SESSION_LIFE],
-    )?;
-    Ok(row.map(|row| Player { id: row.number(0), name: row.text(1) }))
+         WHERE s.token_hash = {session} AND s.created_at > {oldest}"
+    ))
 }
 
 pub fn create(tx: &mut Tx<'_>) -> Result<i64> {
-    tx.number(
-        "INSERT INTO players (created_at, seen_at) VALUES ($1, $1) RETURNING id",
-        values![tx.now],
-    )
+    tx.count(sql!(
+        Both,
+        "INSERT INTO players (created_at, seen_at) VALUES ({tx.now}, {tx.now}) RETURNING id"
+    ))
 }
 
 pub fn admit(tx: &mut Tx<'_>, id: i64) -> Result<Admission> {
-    let row = tx.first("SELECT name FROM players WHERE id = $1 AND banned = 0", values![id])?;
-    let name = row.ok_or(Reason::Banned.because("the account is banned"))?.text(0);
+    let player =
+        tx.row(sql!(Both, "SELECT id, name FROM players WHERE id = {id} AND banned = 0"))?;
+    let player = player.ok_or(Reason::Banned.because("the account is banned"))?;
     let token = secrets::token();
-    tx.run(
-        "INSERT INTO sessions VALUES ($1, $2, $3)",
-        values![secrets::digest(&token), id, tx.now],
-    )?;
-    tx.run(
-        "DELETE FROM sessions WHERE player = $1 AND token_hash NOT IN
-         (SELECT token_hash FROM sessions WHERE player = $1 ORDER BY created_at DESC LIMIT $2)",
-        values![id, MAX_SESSIONS],
-    )?;
-    Ok(Admission { token, player: Player { id, name } })
+    let session = secrets::digest(&token);
+    tx.run(sql!(Both, "INSERT INTO sessions VALUES ({session}, {id}, {tx.now})"))?;
+    tx.run(sql!(
+        Both,
+        "DELETE FROM sessions WHERE player = {id} AND token_hash NOT IN
+         (SELECT token_hash FROM sessions WHERE player = {id} ORDER BY created_at DESC LIMIT {MAX_SESSIONS})"
+    ))?;
+    Ok(Admission { token, player })
+}
+
+/// At once, for those whom others are about to look for.
+pub fn note_present(tx: &mut Tx<'_>, id: i64) -> Result<()> {
+    tx.run(sql!(Both, "UPDATE players SET seen_at = {tx.now} WHERE id = {id}"))
 }
 
 pub fn end_sessions(tx: &mut Tx<'_>, id: i64) -> Result<()> {
     tx.wake(Topic::Lobby(id));
-    tx.run("DELETE FROM sessions WHERE player = $1", values![id])
+    tx.run(sql!(Both, "DELETE FROM sessions WHERE player = {id}"))
+}
+
+pub fn stop_seeking(tx: &mut Tx<'_>, id: i64) -> Result<()> {
+    tx.wake(Topic::Lobby(id));
+    tx.run(sql!(Both, "DELETE FROM seeks WHERE player = {id}"))
 }
 
 pub fn withdraw_offers(tx: &mut Tx<'_>, id: i64) -> Result<()> {
-    tx.run("DELETE FROM invites WHERE creator = $1 AND game IS NULL", values![id])?;
-    tx.run("DELETE FROM seeks WHERE player = $1", values![id])
+    let withdrawn =
+        sql!(Both, "DELETE FROM invites WHERE creator = {id} AND game IS NULL RETURNING listed");
+    if tx.values::<u8>(withdrawn)?.contains(&1) {
+        tx.wake(Topic::Challenges);
+    }
+    stop_seeking(tx, id)
 }
 
 /// Takes the player out of sight and out of play.
 pub fn expel(tx: &mut Tx<'_>, id: i64) -> Result<()> {
     games::forfeit_all(tx, id)?;
-    tx.run("UPDATE games SET black_published = 0 WHERE black = $1", values![id])?;
-    tx.run("UPDATE games SET white_published = 0 WHERE white = $1", values![id])?;
+    tx.run(sql!(Both, "UPDATE games SET black_published = 0 WHERE black = {id}"))?;
+    tx.run(sql!(Both, "UPDATE games SET white_published = 0 WHERE white = {id}"))?;
     withdraw_offers(tx, id)?;
     end_sessions(tx, id)
 }
@@ -80,14 +90,24 @@ pub fn expel(tx: &mut Tx<'_>, id: i64) -> Result<()> {
 /// A game stays, with no name, for as long as the opponent does.
 pub fn delete(tx: &mut Tx<'_>, id: i64) -> Result<()> {
     expel(tx, id)?;
-    tx.run("DELETE FROM players WHERE id = $1", values![id])?;
-    tx.run(
-        &format!("DELETE FROM games WHERE (black = $1 OR white = $1) AND {UNWANTED}"),
-        values![id],
-    )
+    tx.run(sql!(Both, "DELETE FROM players WHERE id = {id}"))?;
+    drop_unwanted_games(tx, id)
+}
+
+/// Those of this player's that have no player left, and no report.
+pub fn drop_unwanted_games(tx: &mut Tx<'_>, id: i64) -> Result<()> {
+    tx.run(sql!(
+        Both,
+        "DELETE FROM games WHERE (black = {id} OR white = {id})
+         AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (black, white))
+         AND NOT EXISTS (SELECT 1 FROM reports WHERE game = games.id)"
+    ))
 }
 
 pub fn are_apart(tx: &mut Tx<'_>, [one, other]: [i64; 2]) -> Result<bool> {
-    let sql = "SELECT COUNT(*) FROM blocks WHERE (player = $1 AND blocked = $2) OR (player = $2 AND blocked = $1)";
-    Ok(tx.number(sql, values![one, other])? > 0)
+    tx.finds(sql!(
+        Both,
+        "SELECT player FROM blocks
+         WHERE (player = {one} AND blocked = {other}) OR (player = {other} AND blocked = {one})"
+    ))
 }

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use hoshi_protocol::{DAY, Fact, MAX_ENTRIES, MINUTE, SECOND};
 use hoshi_rules::Color;
 
-use crate::db::{Db, Tx, failed};
+use crate::db::{Both, Db, Tx, failed, sql};
 use crate::games::StoredGame;
-use crate::{Result, now, values};
+use crate::{Result, now};
 
 const MIN_OUTAGE: i64 = 5 * SECOND;
 /// In place of a time, while nobody calls and no clock is near its end.
@@ -48,7 +48,7 @@ impl Pulse {
 
 /// The last beat, if the gap since then is an outage.
 fn outage_start(tx: &mut Tx<'_>) -> Result<Option<i64>> {
-    let last = tx.number("SELECT beat_at FROM pulse", &[])?;
+    let last = tx.count("SELECT beat_at FROM pulse")?;
     Ok(Some(last).filter(|&last| last != ASLEEP && tx.now - last >= MIN_OUTAGE))
 }
 
@@ -62,24 +62,27 @@ pub fn beat(tx: &mut Tx<'_>, must_write: bool) -> Result<()> {
     if let Some(start) = outage_start(tx)? {
         forgive(tx, start)?;
     }
-    let busy = tx.first(
-        "SELECT called_at FROM pulse WHERE called_at > $1
-         OR EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL AND deadline < $2)",
-        values![tx.now - MINUTE, tx.now + NEAR_DEADLINE],
-    )?;
+    let (lately, soon) = (tx.now - MINUTE, tx.now + NEAR_DEADLINE);
+    let is_busy = tx.finds(sql!(
+        Both,
+        "SELECT called_at FROM pulse WHERE called_at > {lately}
+         OR EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL AND deadline < {soon})"
+    ))?;
     // The time is read again, or a long forgiving would pass for the next outage.
-    let beat = if must_write || busy.is_some() { now() } else { ASLEEP };
-    tx.run("UPDATE pulse SET beat_at = $1 WHERE beat_at <> $1", values![beat])
+    let beat = if must_write || is_busy { now() } else { ASLEEP };
+    tx.run(sql!(Both, "UPDATE pulse SET beat_at = {beat} WHERE beat_at <> {beat}"))
 }
 
 /// The outage counts against no live game's clock, and those who were there have not left.
 fn forgive(tx: &mut Tx<'_>, start: i64) -> Result<()> {
-    let sql = "SELECT id FROM games WHERE result IS NULL AND updated_at > $1";
-    for row in tx.all(sql, values![start - DAY / 2])? {
-        let mut game = StoredGame::lock_as_it_is(tx, row.number(0))?;
+    let (moved_since, seen_since) = (start - DAY / 2, start - MINUTE);
+    let live =
+        sql!(Both, "SELECT id FROM games WHERE result IS NULL AND updated_at > {moved_since}");
+    for id in tx.values(live)? {
+        let mut game = StoredGame::lock_as_it_is(tx, id)?;
         if game.state.result.is_none() && game.state.length < MAX_ENTRIES {
-            game.append(tx, Color::Black, "", Fact::Paused { millis: tx.now - start })?;
+            game.append(tx, Color::Black, None, Fact::Paused { millis: tx.now - start })?;
         }
     }
-    tx.run("UPDATE players SET seen_at = $1 WHERE seen_at > $2", values![tx.now, start - MINUTE])
+    tx.run(sql!(Both, "UPDATE players SET seen_at = {tx.now} WHERE seen_at > {seen_since}"))
 }

@@ -140,7 +140,7 @@ fn an_account_is_exported_and_deleted(world: &World) {
     assert_eq!(second.search(""), []);
     assert!(world.account("First").call(ListPlayed { before: None }).unwrap().games.is_empty());
     second.call(DeleteAccount { password: PASSWORD.into() }).unwrap();
-    assert_eq!(world.sql("SELECT game FROM entries"), []);
+    assert_eq!(world.number("SELECT COUNT(*) FROM entries"), 0);
 }
 
 fn no_secret_is_kept_or_logged(world: &World) {

@@ -45,7 +45,7 @@ fn two_apps_play_count_and_play_again(world: &World) {
         black.app.dispatch(hoshi_app::Event::Coach { action });
         assert!(!black.position().thinking && black.position().signs.is_empty());
     }
-    assert_eq!(black.app.view().board().unwrap().toolbar.len(), 2, "no help is offered");
+    assert_eq!(black.app.view().board().unwrap().toolbar.len(), 3, "no help is offered");
     black.play("D4");
     black.press("undo");
     white.sees("asks to take back");

@@ -89,7 +89,9 @@ fn no_acknowledged_move_is_lost_or_doubled(world: &World) {
         phone.until(|view| view.board().unwrap().position.stones == game.board().rows())
     });
     let rows = world.sql("SELECT entry FROM entries ORDER BY number");
-    let facts = rows.iter().map(|row| row.json::<Entry>(0).unwrap().fact);
+    let facts = rows
+        .iter()
+        .map(|row| serde_json::from_str::<Entry>(row["entry"].as_str().unwrap()).unwrap().fact);
     assert_eq!(Vec::from_iter(facts.filter(|fact| !matches!(fact, Fact::Paused { .. }))), played);
     assert!(cuts.load(Relaxed) > 20);
 }

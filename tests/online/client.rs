@@ -81,6 +81,12 @@ impl Client {
         self.call(CreateInvite { terms, seat: Some(Seat::Black) }).unwrap().code
     }
 
+    /// As Black.
+    pub fn challenge(&self, terms: Terms, rated: bool) -> Result<String, Reason> {
+        let call = CreateChallenge { terms, seat: Some(Seat::Black), rated, listed: true };
+        self.call(call).map(|invite| invite.code)
+    }
+
     pub fn accept(&self, code: &str) -> Result<i64, Reason> {
         self.call(AcceptInvite { code: code.to_owned() }).map(|started| started.game)
     }

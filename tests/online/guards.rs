@@ -41,8 +41,18 @@ fn routes(world: &World) -> Vec<String> {
 }
 
 fn contents(world: &World) -> String {
-    let tables =
-        ["sessions", "resets", "blocks", "invites", "seeks", "games", "entries", "reports"];
+    let tables = [
+        "sessions",
+        "resets",
+        "blocks",
+        "invites",
+        "seeks",
+        "games",
+        "entries",
+        "reports",
+        "ratings",
+        "subscriptions",
+    ];
     let tables = tables.map(|table| world.sql(&format!("SELECT * FROM {table} ORDER BY 1, 2")));
     format!(
         "{tables:?} {:?}",
@@ -60,10 +70,12 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
     opponent.accept(&taken).unwrap();
     owner.call(Block { game }).unwrap();
     owner.call(Seek { size: Some(9) }).unwrap();
+    owner.call(StartNotices { push: None }).unwrap();
     let (forger, before) = (Client { token: "0".repeat(64), ..world.stranger() }, contents(world));
 
     let act =
         json!({"game": game, "key": "k", "seen": 0, "seat": "black", "action": {"kind": "resign"}});
+    let push = json!({"endpoint": "", "p256dh": "", "auth": "", "language": ""});
     let bad_terms = Terms { size: 0, ..untimed() };
     // What someone with no session is told, and someone with another's; `None` where it is allowed.
     let tries = [
@@ -89,6 +101,13 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
         ("archive/search", json!({"text": "Owner"}), None, None),
         ("blocks/new", json!({"game": game}), Some(LoggedOut), Some(NotFound)),
         ("blocks/remove", json!({"player": opponent.id}), Some(LoggedOut), None),
+        (
+            "challenges/new",
+            json!({"terms": bad_terms, "rated": true, "listed": true}),
+            Some(BadRequest),
+            Some(BadRequest),
+        ),
+        ("challenges/watch", json!({}), Some(LoggedOut), None),
         ("games/act", act, Some(LoggedOut), Some(NotFound)),
         ("games/played", json!({}), Some(LoggedOut), None),
         ("games/publish", json!({"game": finished, "on": true}), Some(LoggedOut), Some(NotFound)),
@@ -103,6 +122,11 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
         ("invites/cancel", json!({"code": code}), Some(LoggedOut), Some(NotFound)),
         ("invites/new", json!({"terms": bad_terms}), Some(BadRequest), Some(BadRequest)),
         ("lobby/watch", json!({}), Some(LoggedOut), None),
+        ("matches/find", json!({"size": 7, "handicap": true}), Some(BadRequest), Some(BadRequest)),
+        ("notices/list", json!({"after": 0}), Some(LoggedOut), None),
+        ("notices/start", json!({"push": push}), Some(NoPush), Some(NoPush)),
+        ("notices/stop", json!({}), Some(LoggedOut), None),
+        ("ratings/start", json!({"rank": 99}), Some(LoggedOut), Some(BadRequest)),
         ("matches/seek", json!({}), Some(LoggedOut), None),
         ("reports/new", json!({"game": game, "reason": "x"}), Some(LoggedOut), Some(NotFound)),
         (
@@ -133,6 +157,8 @@ fn every_route_is_tried_as_the_wrong_user(world: &World) {
         untried.retain(|each| *each != route);
     }
     assert_eq!(forger.refusal(CreateInvite { terms: untimed(), seat: None }), LoggedOut);
+    assert_eq!(forger.refusal(FindMatch { size: 9, handicap: true }), LoggedOut);
+    assert_eq!(forger.refusal(StartNotices { push: None }), LoggedOut);
     assert_eq!(forger.refusal(LogOut {}), LoggedOut);
     assert_eq!(contents(world), before);
 

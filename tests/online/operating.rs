@@ -14,7 +14,6 @@ use crate::world::*;
 on_both_databases! {
     it_is_healthy_counts_calls_and_stops_gently,
     a_backup_can_be_served,
-    what_version_1_stored_is_whole,
     what_version_2_stored_is_whole,
     a_newer_database_is_refused,
 }
@@ -59,33 +58,24 @@ fn a_backup_can_be_served(world: &World) {
     );
 }
 
-/// In one transaction, since each begins by bringing the schema up to date.
-fn run(world: &World, script: &str) {
+fn what_version_2_stored_is_whole(world: &World) {
+    world.stop("KILL");
+    let script = [include_str!("version-1.sql"), include_str!("version-2.sql")].concat();
     let mut statements = script.split(";\n").filter(|sql| !sql.trim().is_empty());
     let address = hoshi_server::Address::from(&*world.db);
-    address.transact(|tx| statements.try_for_each(|sql| tx.run(sql, &[]))).unwrap();
-}
-
-fn what_version_2_stored_is_whole(world: &World) {
-    run(world, include_str!("version-2.sql"));
-    let log_in = LogIn { name: "Third".into(), password: PASSWORD.into() };
-    assert_eq!(world.stranger().refusal(log_in), Reason::TooFast);
-}
-
-fn what_version_1_stored_is_whole(world: &World) {
-    world.stop("KILL");
-    let back_to_version_1 = "DROP TABLE counters;\nDROP INDEX players_by_email;\n\
-        ALTER TABLE pulse DROP COLUMN called_at;\nDELETE FROM versions WHERE version > 1;\n";
-    run(world, &[back_to_version_1, include_str!("version-1.sql")].concat());
+    address.transact(|tx| statements.try_for_each(|sql| tx.run(sql))).unwrap();
     world.restart();
-    let stranger = world.stranger();
-    let first = stranger.admitted(
-        stranger.call(LogIn { name: "First".into(), password: PASSWORD.into() }).unwrap(),
+    let log_in = |name: &str| LogIn { name: name.into(), password: PASSWORD.into() };
+    assert_eq!(world.stranger().refusal(log_in("Third")), Reason::TooFast);
+    let first = Client { token: "frozen".into(), ..world.stranger() };
+    assert_eq!(first.call(ListNotices { after: 0 }).unwrap().notices[0].kind, NoticeKind::Turn);
+    let lobby = first.lobby();
+    assert_eq!((lobby.rating.unwrap().points, lobby.invites[0].listed), (1662, true));
+    let log = first.log(9001);
+    assert_eq!(
+        (log.game.ratings.unwrap()[1].points, log.phrases),
+        (1338, vec![(14, Phrase::Thanks)])
     );
-    assert_eq!(first.facts(9001).len(), 13);
-    assert!(stranger.call(GetRecord { game: 9001 }).unwrap().sgf.contains("RE[B+73.5]"));
-    assert_eq!(first.lobby().invites[0].terms.timing, Timing::Days { days: 3 });
-    first.act(9002, Action::Resign).unwrap();
 }
 
 fn a_newer_database_is_refused(world: &World) {

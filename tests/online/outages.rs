@@ -16,7 +16,7 @@ on_both_databases! {
 fn the_pulse_stops_when_nobody_is_there(world: &World) {
     let first = world.account("First");
     let game = first.start_with(&first);
-    let pulse = || world.sql("SELECT beat_at FROM pulse")[0].number(0);
+    let pulse = || world.number("SELECT beat_at FROM pulse");
     eventually(|| pulse() > 0);
     eventually(|| {
         world.sql("UPDATE pulse SET called_at = 0");
@@ -41,6 +41,16 @@ fn a_game_in_memory_gives_way_to_the_database(world: &World) {
     first.call(as_white("E5")).unwrap();
 }
 
+/// Black's clock is running, with ten seconds left.
+fn short_game(world: &World, black: &Client, white: &Client) -> i64 {
+    let timing = Timing::Fischer { main: 10, increment: 0 };
+    let game = white.accept(&black.invite(Terms { timing, ..untimed() })).unwrap();
+    black.act(game, play("E5")).unwrap();
+    white.act(game, play("C3")).unwrap();
+    eventually(|| world.number("SELECT beat_at FROM pulse") > 0);
+    game
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_unhealthy_and_counts_against_no_clock() {
@@ -51,11 +61,7 @@ fn a_full_disk_is_unhealthy_and_counts_against_no_clock() {
     };
     let is_healthy = || crate::guards::get(&world.addresses[0], "/healthz", "").contains(" 200 ");
     let (black, white) = (world.guest(), world.guest());
-    let timing = Timing::Fischer { main: 10, increment: 0 };
-    let game = white.accept(&black.invite(Terms { timing, ..untimed() })).unwrap();
-    black.act(game, play("E5")).unwrap();
-    white.act(game, play("C3")).unwrap();
-    eventually(|| world.sql("SELECT beat_at FROM pulse")[0].number(0) > 0);
+    let game = short_game(&world, &black, &white);
     let act = black.intend(game, play("G7"));
     limit_files("0");
     assert_eq!(black.refusal(act.clone()), Reason::Unavailable);
@@ -64,4 +70,39 @@ fn a_full_disk_is_unhealthy_and_counts_against_no_clock() {
     limit_files("unlimited");
     assert_eq!(black.call(act).unwrap().game.result, None);
     assert!(is_healthy());
+}
+
+/// `./x test online` runs these after the others, whose PostgreSQL this is too.
+mod alone {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs PostgreSQL"]
+    fn a_crash_and_restart_of_postgres_counts_against_no_clock() {
+        let folder = std::env::var("HOSHI_TEST_TLS").unwrap();
+        let control = |arguments: &[&str]| {
+            let owner = std::fs::metadata(&folder).unwrap();
+            let mut command = std::process::Command::new("pg_ctl");
+            command.current_dir(&folder).uid(owner.uid()).gid(owner.gid()).args(arguments);
+            assert!(
+                command.args(["--pgdata=data", "--log=log"]).output().unwrap().status.success()
+            );
+        };
+        let world = World::on_postgres();
+        let (black, white) = (world.guest(), world.guest());
+        let game = short_game(&world, &black, &white);
+        let act = black.intend(game, play("G7"));
+        control(&["stop", "--mode=immediate"]);
+        assert_eq!(black.refusal(act.clone()), Reason::Unavailable);
+        thread::sleep(Duration::from_secs(11));
+        control(&["restart"]);
+        // As the apps do. The key keeps it from being done twice.
+        eventually(|| black.call(act.clone()).is_ok());
+        eventually(|| white.call(calls::WatchGame { game, after: 0, wait: false }).is_ok());
+        let log = black.log(game);
+        assert_eq!((log.game.moves, log.game.result), (3, None));
+    }
 }

@@ -10,7 +10,7 @@ use std::{env, thread};
 
 use hoshi_protocol::calls::{BeGuest, Register};
 use hoshi_server::Address;
-use hoshi_server::db::Row;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::client::Client;
@@ -115,8 +115,12 @@ impl World {
     }
 
     /// For what only time would do, and for looking at what is kept.
-    pub fn sql(&self, sql: &str) -> Vec<Row> {
-        Address::from(&*self.db).transact(|tx| tx.all(sql, &[])).unwrap()
+    pub fn sql(&self, sql: &str) -> Vec<Value> {
+        Address::from(&*self.db).transact(|tx| tx.rows(sql)).unwrap()
+    }
+
+    pub fn number(&self, sql: &str) -> i64 {
+        Address::from(&*self.db).transact(|tx| tx.count(sql)).unwrap()
     }
 
     /// Each comes from an address of its own, and they take the processes in turn.

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::packages;
-use crate::process::{Run, find};
+use crate::process::{Run, cargo, find};
 
 /// `HOSHI_TOOLS`, or `hoshi` in the user's cache folder.
 fn cache() -> Result<PathBuf> {
@@ -62,4 +62,14 @@ pub fn conda(name: &str, packages: &[&str]) -> Result<PathBuf> {
         create.args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]);
         create.arg(folder).args(packages).read().map(drop)
     })
+}
+
+/// The program of a crate.
+pub fn crates_io(name: &str, version: &str) -> Result<PathBuf> {
+    let folder = cached(&format!("{name}-{version}"), |folder| {
+        let mut install = cargo("install");
+        install.args(["--quiet", "--debug", "--locked", "--version", version, name, "--root"]);
+        install.arg(folder).run()
+    })?;
+    Ok(folder.join("bin").join(name))
 }

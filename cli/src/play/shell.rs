@@ -145,6 +145,7 @@ impl Shell {
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::Announce { .. } => {}
             // The terminal supplies no server, so it is never online.
             Effect::ShareLink { .. } | Effect::Courier { .. } | Effect::Motion { .. } => {}
+            Effect::AskForNotices { .. } | Effect::StopNotices => {}
         }
     }
 

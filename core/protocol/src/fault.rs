@@ -39,6 +39,8 @@ pub enum Reason {
     TooFast,
     /// It may or may not have been done. Ask again.
     Unavailable,
+    /// The server does not send to that push service.
+    NoPush,
     #[serde(other)]
     Other,
 }
@@ -59,7 +61,7 @@ impl Reason {
             LoggedOut => 401,
             WrongPassword | Banned | ForeignOrigin | NeedsAccount => 403,
             NotFound => 404,
-            NameTaken | InviteTaken | TooManyGames | Stale | Illegal | NoReset => 409,
+            NameTaken | InviteTaken | TooManyGames | Stale | Illegal | NoReset | NoPush => 409,
             TooLarge => 413,
             TooFast => 429,
             Unavailable | Other => 503,

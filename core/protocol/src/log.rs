@@ -34,6 +34,25 @@ pub enum Action {
     Rematch,
     /// Withdraws the offer of one, or declines it.
     EndOffer,
+    Say {
+        phrase: Phrase,
+    },
+}
+
+/// All that players can say to each other. Each reads it in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phrase {
+    Hello,
+    HaveAGoodGame,
+    NiceMove,
+    OneMoment,
+    Thanks,
+    WellPlayed,
+    /// One of a later version. It cannot be said.
+    #[serde(other)]
+    Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -59,7 +78,8 @@ pub enum Fact {
     Ended {
         result: String,
     },
-    /// The server was down for this long, which counts against nobody.
+    /// The server was down for this long, which counts against nobody. With 0, a player has said
+    /// a phrase, which the log lists apart.
     Paused {
         millis: i64,
     },

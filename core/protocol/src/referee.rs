@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::state::UNTIMED_MOVES;
 use crate::terms::bad;
-use crate::{Action, DAY, Fact, Fault, GameState, MINUTE, Reason, Timing};
+use crate::{Action, DAY, Fact, Fault, GameState, MINUTE, Phrase, Reason, Timing};
 
 /// A game that reaches so many entries is void.
 pub const MAX_ENTRIES: u32 = 3000;
 /// Entries beyond those, for offers of a rematch.
 const MAX_OFFERS: u32 = 10;
+const MAX_PHRASES: u32 = 10;
 const MAX_MARKINGS: u32 = 100;
 /// After play has been resumed so often, the dispute is settled on the board.
 const MAX_RESUMPTIONS: usize = 3;
@@ -49,6 +50,8 @@ fn is_held(board: &Board, point: Point, color: Color) -> bool {
 impl Fact {
     /// A kind of its own would be one that the first clients cannot read. They ignore this one.
     pub const END_OF_OFFER: Fact = Fact::UndoRefused;
+    /// Likewise. It gives a phrase its place in the log.
+    pub const PHRASE: Fact = Fact::Paused { millis: 0 };
 
     pub fn ended(outcome: Outcome) -> Fact {
         Fact::Ended { result: outcome.to_string() }
@@ -82,6 +85,12 @@ impl GameState {
         if *action == Action::EndOffer {
             Reason::Stale.unless(self.rematch_offer(now).is_some(), "no rematch is on offer")?;
             return Ok(vec![Fact::END_OF_OFFER]);
+        }
+        if let Action::Say { phrase } = action {
+            Reason::BadRequest.unless(*phrase != Phrase::Other, "there is no such phrase")?;
+            let has_room = self.phrases[by.index()] < MAX_PHRASES && self.length < MAX_ENTRIES;
+            allowed(has_room && !opponent.is_caller, "nothing more can be said")?;
+            return Ok(vec![Fact::PHRASE]);
         }
         Reason::Stale.unless(self.result.is_none(), "the game is over")?;
         if *action == Action::Resign {

@@ -36,6 +36,7 @@ pub struct GameState {
     rematch_asked_at: i64,
     /// How often each player has changed the marks.
     pub(crate) markings: [u32; 2],
+    pub(crate) phrases: [u32; 2],
     start: Game,
     clock: GameClock,
 }
@@ -59,6 +60,7 @@ impl GameState {
             accepted_at: began,
             rematch_asked_at: began,
             markings: [0; 2],
+            phrases: [0; 2],
             start,
             clock: GameClock::new(terms.timing),
         })
@@ -108,6 +110,7 @@ impl GameState {
                 (self.undo_asked, self.refused[by.opponent().index()]) = (None, true)
             }
             Fact::Accepted => (self.accepted[by.index()], self.accepted_at) = (true, at),
+            Fact::Paused { millis: 0 } => self.phrases[by.index()] += 1,
             Fact::Paused { millis } => {
                 for time in [&mut self.changed.1, &mut self.accepted_at] {
                     *time = time.saturating_add(*millis).min(at);

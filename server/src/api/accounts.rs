@@ -2,17 +2,19 @@
 
 use hoshi_protocol::calls::*;
 use hoshi_protocol::{MINUTE, Reason};
+use serde::Deserialize;
 
 use super::{Request, lobby};
+use crate::db::{Both, sql};
 use crate::hub::Topic;
 use crate::limits::{Rate, SharedCount};
 use crate::players::{self, folded, is_guest};
-use crate::{Result, listing, names, secrets, values};
+use crate::{Result, listing, names, notices, secrets};
 
 const RESET_LIFE: i64 = 60 * MINUTE;
 /// Of those that share an address.
 const MAX_RESET_ACCOUNTS: i64 = 5;
-const MAX_EXPORTED_GAMES: i64 = 5000;
+const MAX_EXPORTED_GAMES: u64 = 5000;
 
 pub async fn be_guest(request: Request, _: BeGuest) -> Result<Admission> {
     request.spend(Rate::NewPlayers)?;
@@ -41,14 +43,17 @@ pub async fn register(request: Request, call: Register) -> Result<Admission> {
     let (hash, token) = (secrets::hash_password(call.password).await?, request.token.clone());
     request
         .change_as_anyone(move |tx| {
-            let taken = tx.number("SELECT COUNT(*) FROM players WHERE folded_name = $1", values![folded(&name)])?;
-            Reason::NameTaken.unless(taken == 0, "the name is taken")?;
+            let folded = folded(&name);
+            let is_taken =
+                tx.finds(sql!(Both, "SELECT id FROM players WHERE folded_name = {folded}"))?;
+            Reason::NameTaken.unless(!is_taken, "the name is taken")?;
             let guest = players::by_token(tx, &token)?.filter(is_guest);
             let id = guest.map_or_else(|| players::create(tx), |guest| Ok(guest.id))?;
-            tx.run(
-                "UPDATE players SET name = $2, folded_name = $3, password_hash = $4, email = $5 WHERE id = $1",
-                values![id, &*name, folded(&name), hash, email],
-            )?;
+            tx.run(sql!(
+                Both,
+                "UPDATE players SET name = {name}, folded_name = {folded}, password_hash = {hash},
+                 email = {email} WHERE id = {id}"
+            ))?;
             // The guest's token stays good, in case this answer is lost on the way.
             tx.wake(Topic::Lobby(id));
             players::admit(tx, id)
@@ -56,8 +61,14 @@ pub async fn register(request: Request, call: Register) -> Result<Admission> {
         .await
 }
 
-/// The account's id and hash, if the password is its own.
-async fn prove(request: &Request, name: &str, password: String) -> Result<(i64, String)> {
+#[derive(Deserialize)]
+struct Credentials {
+    id: i64,
+    password_hash: String,
+}
+
+/// The account's, if the password is its own.
+async fn prove(request: &Request, name: &str, password: String) -> Result<Credentials> {
     let name = folded(name);
     // One guesser must not be able to lock the owner out.
     let guesses = [
@@ -66,14 +77,13 @@ async fn prove(request: &Request, name: &str, password: String) -> Result<(i64, 
     ];
     let logins = SharedCount::new(Rate::Logins, request.client);
     request.spend_shared([&[logins][..], &guesses].concat()).await?;
-    let sql = "SELECT id, password_hash FROM players WHERE folded_name = $1";
-    let values = [name.as_str().into()];
-    match request.server.db.read(move |tx| tx.first(sql, &values)).await? {
-        Some(row) if secrets::is_password(password, row.text(1)).await? => {
+    let account = sql!(Both, "SELECT id, password_hash FROM players WHERE folded_name = {name}");
+    match request.server.db.read(move |tx| tx.row::<Credentials>(account)).await? {
+        Some(own) if secrets::is_password(password, own.password_hash.clone()).await? => {
             request
                 .change_as_anyone(move |tx| guesses.iter().try_for_each(|it| it.refund(tx)))
                 .await?;
-            Ok((row.number(0), row.text(1)))
+            Ok(own)
         }
         _ => Err(wrong_password()),
     }
@@ -84,24 +94,25 @@ fn wrong_password() -> hoshi_protocol::Fault {
 }
 
 pub async fn log_in(request: Request, call: LogIn) -> Result<Admission> {
-    let (id, hash) = prove(&request, &call.name, call.password).await?;
+    let Credentials { id, password_hash: hash } =
+        prove(&request, &call.name, call.password).await?;
     request
         .change_as_anyone(move |tx| {
             // It may have been reset while it was being checked.
-            let sql = "SELECT id FROM players WHERE id = $1 AND password_hash = $2";
-            tx.first(sql, values![id, hash])?.ok_or_else(wrong_password)?;
-            players::admit(tx, id)
+            let same =
+                sql!(Both, "SELECT id FROM players WHERE id = {id} AND password_hash = {hash}");
+            if tx.finds(same)? { players::admit(tx, id) } else { Err(wrong_password()) }
         })
         .await
 }
 
 pub async fn log_out(request: Request, _: LogOut) -> Result<Done> {
-    let hash = secrets::digest(&request.token);
+    let session = request.session();
     request
         .change(move |tx, caller| {
-            tx.wake(Topic::Lobby(caller.id));
-            tx.run("DELETE FROM seeks WHERE player = $1", values![caller.id])?;
-            tx.run("DELETE FROM sessions WHERE token_hash = $1", values![hash])?;
+            players::stop_seeking(tx, caller.id)?;
+            notices::unsubscribe(tx, caller.id, &session)?;
+            tx.run(sql!(Both, "DELETE FROM sessions WHERE token_hash = {session}"))?;
             if is_guest(&caller) {
                 players::delete(tx, caller.id)?;
             }
@@ -111,6 +122,12 @@ pub async fn log_out(request: Request, _: LogOut) -> Result<Done> {
 }
 
 pub async fn ask_reset(request: Request, call: AskReset) -> Result<Done> {
+    #[derive(Deserialize)]
+    struct Account {
+        id: i64,
+        name: String,
+        email: String,
+    }
     let mailer = request.server.config.mailer.as_ref();
     let mailer = mailer.ok_or(Reason::NoReset.because("this server sends no mail"))?;
     let name = folded(&call.name);
@@ -118,21 +135,24 @@ pub async fn ask_reset(request: Request, call: AskReset) -> Result<Done> {
         [SharedCount::new(Rate::Resets, request.client), SharedCount::new(Rate::Resets, &name)];
     request.spend_shared(counts.into()).await?;
     let found = request.change_as_anyone(move |tx| {
-        let sql = "SELECT id, name, email FROM players
-                   WHERE (folded_name = $1 OR LOWER(email) = $1) AND email IS NOT NULL LIMIT $2";
-        let accounts = tx.all(sql, values![name, MAX_RESET_ACCOUNTS])?;
-        let resets = Vec::from_iter(accounts.into_iter().map(|row| (row, secrets::token())));
-        for (row, secret) in &resets {
-            tx.run(
-                "INSERT INTO resets VALUES ($1, $2, $3)
-                 ON CONFLICT (player) DO UPDATE SET secret_hash = $2, expires_at = $3",
-                values![row.number(0), secrets::digest(secret), tx.now + RESET_LIFE],
-            )?;
+        let accounts: Vec<Account> = tx.rows(sql!(
+            Both,
+            "SELECT id, name, email FROM players WHERE (folded_name = {name} OR LOWER(email) = {name})
+             AND email IS NOT NULL LIMIT {MAX_RESET_ACCOUNTS}"
+        ))?;
+        let resets = Vec::from_iter(accounts.into_iter().map(|account| (account, secrets::token())));
+        for (account, secret) in &resets {
+            let (hash, end) = (secrets::digest(secret), tx.now + RESET_LIFE);
+            tx.run(sql!(
+                Both,
+                "INSERT INTO resets VALUES ({account.id}, {hash}, {end})
+                 ON CONFLICT (player) DO UPDATE SET secret_hash = {hash}, expires_at = {end}"
+            ))?;
         }
         Ok(resets)
     });
-    for (row, secret) in found.await? {
-        mailer.send_reset(&row.text(1), &row.text(2), &secret);
+    for (account, secret) in found.await? {
+        mailer.send_reset(&account.name, &account.email, &secret);
     }
     Ok(Done {})
 }
@@ -142,12 +162,13 @@ pub async fn finish_reset(request: Request, call: FinishReset) -> Result<Admissi
     let hash = secrets::hash_password(call.password).await?;
     request
         .change_as_anyone(move |tx| {
-            let sql =
-                "DELETE FROM resets WHERE secret_hash = $1 AND expires_at > $2 RETURNING player";
-            let row = tx.first(sql, values![secrets::digest(&call.secret), tx.now])?;
-            let id =
-                row.ok_or(Reason::BadResetLink.because("the link is used or expired"))?.number(0);
-            tx.run("UPDATE players SET password_hash = $2 WHERE id = $1", values![id, hash])?;
+            let secret = secrets::digest(&call.secret);
+            let id = tx.value::<i64>(sql!(
+                Both,
+                "DELETE FROM resets WHERE secret_hash = {secret} AND expires_at > {tx.now} RETURNING player"
+            ))?;
+            let id = id.ok_or(Reason::BadResetLink.because("the link is used or expired"))?;
+            tx.run(sql!(Both, "UPDATE players SET password_hash = {hash} WHERE id = {id}"))?;
             players::end_sessions(tx, id)?;
             players::admit(tx, id)
         })
@@ -155,6 +176,17 @@ pub async fn finish_reset(request: Request, call: FinishReset) -> Result<Admissi
 }
 
 pub async fn export(request: Request, _: ExportAccount) -> Result<Export> {
+    #[derive(Deserialize)]
+    struct Account {
+        email: Option<String>,
+        created_at: i64,
+        seen_at: i64,
+    }
+    #[derive(Deserialize)]
+    struct Filed {
+        game: i64,
+        reason: String,
+    }
     request.spend(Rate::Exports)?;
     let server = request.server.clone();
     server
@@ -163,28 +195,27 @@ pub async fn export(request: Request, _: ExportAccount) -> Result<Export> {
             let caller = request.caller(tx)?;
             players::need_account(&caller)?;
             let id = caller.id;
-            let own = tx.first(
-                "SELECT email, created_at, seen_at FROM players WHERE id = $1",
-                values![id],
-            )?;
-            let own = own.ok_or(Reason::LoggedOut.because("the account is gone"))?;
-            let sessions =
-                tx.all("SELECT created_at FROM sessions WHERE player = $1", values![id])?;
-            let reports =
-                tx.all("SELECT game, reason FROM reports WHERE reporter = $1", values![id])?;
-            let condition = "black = $1 OR white = $1 ORDER BY g.id DESC LIMIT $2";
-            let games = listing::list(tx, condition, values![id, MAX_EXPORTED_GAMES])?;
+            let own = tx.row(sql!(Both, "SELECT email, created_at, seen_at FROM players WHERE id = {id}"))?;
+            let Account { email, created_at, seen_at } =
+                own.ok_or(Reason::LoggedOut.because("the account is gone"))?;
+            let reports: Vec<Filed> =
+                tx.rows(sql!(Both, "SELECT game, reason FROM reports WHERE reporter = {id}"))?;
+            let games = listing::latest(tx, id, MAX_EXPORTED_GAMES)?;
             let games = games.into_iter().map(|game| game.for_player(id));
             Ok(Export {
                 games: games
                     .map(|game| listing::sgf(tx, &game).map(|sgf| (game, sgf)))
                     .collect::<Result<_>>()?,
-                lobby: lobby::of(tx, caller)?,
-                email: own.maybe_text(0),
-                created_at: own.number(1),
-                seen_at: own.number(2),
-                sessions: sessions.iter().map(|row| row.number(0)).collect(),
-                reports: reports.iter().map(|row| (row.number(0), row.text(1))).collect(),
+                lobby: lobby::of(tx, caller, &request)?,
+                email,
+                created_at,
+                seen_at,
+                sessions: tx.values(sql!(Both, "SELECT created_at FROM sessions WHERE player = {id}"))?,
+                reports: reports.into_iter().map(|it| (it.game, it.reason)).collect(),
+                push_endpoints: tx.values(sql!(
+                    Both,
+                    "SELECT endpoint FROM subscriptions WHERE player = {id} AND endpoint IS NOT NULL"
+                ))?,
             })
         })
         .await
@@ -203,17 +234,19 @@ pub async fn change(request: Request, call: ChangeAccount) -> Result<Done> {
         Some(password) => Some(secrets::hash_password(password).await?),
         None => None,
     };
-    let session = secrets::digest(&request.token);
+    let session = request.session();
     request
         .change(move |tx, Player { id, .. }| {
-            tx.run("DELETE FROM resets WHERE player = $1", values![id])?;
+            tx.run(sql!(Both, "DELETE FROM resets WHERE player = {id}"))?;
             if let Some(email) = email {
-                tx.run("UPDATE players SET email = $2 WHERE id = $1", values![id, email])?;
+                tx.run(sql!(Both, "UPDATE players SET email = {email} WHERE id = {id}"))?;
             }
             if let Some(hash) = hash {
-                tx.run("UPDATE players SET password_hash = $2 WHERE id = $1", values![id, hash])?;
-                let sql = "DELETE FROM sessions WHERE player = $1 AND token_hash <> $2";
-                tx.run(sql, values![id, session])?;
+                tx.run(sql!(Both, "UPDATE players SET password_hash = {hash} WHERE id = {id}"))?;
+                tx.run(sql!(
+                    Both,
+                    "DELETE FROM sessions WHERE player = {id} AND token_hash <> {session}"
+                ))?;
                 tx.wake(Topic::Lobby(id));
             }
             Ok(Done {})

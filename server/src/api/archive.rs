@@ -4,11 +4,12 @@ use hoshi_protocol::calls::*;
 use hoshi_protocol::{Fact, Reason};
 
 use super::Request;
+use crate::db::{Both, sql};
 use crate::games::StoredGame;
 use crate::hub::Topic;
 use crate::limits::Rate;
-use crate::listing::{self, ListedGame, PUBLISHED};
-use crate::{Result, players, values};
+use crate::listed_game::ListedGame;
+use crate::{Result, listing, players};
 
 const PAGE: usize = 20;
 
@@ -20,9 +21,8 @@ pub async fn played(request: Request, call: ListPlayed) -> Result<Games> {
     request
         .look(move |tx, caller| {
             players::need_account(&caller)?;
-            let condition = "(black = $1 OR white = $1) AND result IS NOT NULL AND g.id < $2 ORDER BY g.id DESC LIMIT $3";
-            let values = values![caller.id, call.before.unwrap_or(i64::MAX), PAGE as i64 + 1];
-            Ok(page(listing::list(tx, condition, values)?, |game| game.for_player(caller.id)))
+            let games = listing::finished(tx, caller.id, call.before, PAGE as u64 + 1)?;
+            Ok(page(games, |game| game.for_player(caller.id)))
         })
         .await
 }
@@ -31,18 +31,10 @@ pub async fn search(request: Request, call: SearchArchive) -> Result<Games> {
     Reason::BadRequest
         .unless(call.text.chars().count() <= 40, "a search has 40 characters at most")?;
     request.spend(Rate::Searches)?;
-    let text = players::folded(&call.text).replace('!', "!!").replace('%', "!%").replace('_', "!_");
-    let condition = format!(
-        "{PUBLISHED} AND g.id < $2 AND ((black_published = 1 AND b.folded_name LIKE $1 ESCAPE '!')
-         OR (white_published = 1 AND w.folded_name LIKE $1 ESCAPE '!')) ORDER BY g.id DESC LIMIT $3"
-    );
+    let text = players::folded(&call.text);
     let found = request.server.db.read_at_length(move |tx| {
         let viewer = players::by_token(tx, &request.token)?.map(|player| player.id);
-        let games = listing::list(
-            tx,
-            &condition,
-            values![format!("%{text}%"), call.before.unwrap_or(i64::MAX), PAGE as i64 + 1],
-        )?;
+        let games = listing::published(tx, &text, call.before, PAGE as u64 + 1)?;
         Ok(page(games, |game| game.for_viewer(viewer)))
     });
     found.await
@@ -54,9 +46,15 @@ pub async fn publish(request: Request, call: Publish) -> Result<Done> {
             let game = listing::own(tx, call.game, caller.id)?;
             players::need_account(&caller)?;
             Reason::Illegal.unless(game.is_finished(), "the game is not finished")?;
-            let values = values![call.game, caller.id, call.on];
-            tx.run("UPDATE games SET black_published = $3 WHERE id = $1 AND black = $2", values)?;
-            tx.run("UPDATE games SET white_published = $3 WHERE id = $1 AND white = $2", values)?;
+            let (Publish { game, on }, id) = (call, caller.id);
+            tx.run(sql!(
+                Both,
+                "UPDATE games SET black_published = {on} WHERE id = {game} AND black = {id}"
+            ))?;
+            tx.run(sql!(
+                Both,
+                "UPDATE games SET white_published = {on} WHERE id = {game} AND white = {id}"
+            ))?;
             Ok(Done {})
         })
         .await
@@ -80,10 +78,14 @@ pub async fn block(request: Request, call: Block) -> Result<Done> {
             tx.wake(Topic::Lobby(caller.id));
             let mut game = StoredGame::lock_as_it_is(tx, call.game)?;
             if game.state.rematch_offer(tx.now).is_some() {
-                game.append(tx, game.color_of(caller.id), "", Fact::END_OF_OFFER)?;
+                game.append(tx, game.color_of(caller.id), None, Fact::END_OF_OFFER)?;
             }
-            let sql = "INSERT INTO blocks SELECT CAST($1 AS BIGINT), id FROM players WHERE id = $2 ON CONFLICT DO NOTHING";
-            tx.run(sql, values![caller.id, opponent]).map(|()| Done {})
+            tx.run(sql!(
+                Both,
+                "INSERT INTO blocks SELECT CAST({caller.id} AS BIGINT), id FROM players
+                 WHERE id = {opponent} ON CONFLICT DO NOTHING"
+            ))?;
+            Ok(Done {})
         })
         .await
 }
@@ -92,8 +94,11 @@ pub async fn unblock(request: Request, call: Unblock) -> Result<Done> {
     request
         .change(move |tx, caller| {
             tx.wake(Topic::Lobby(caller.id));
-            let sql = "DELETE FROM blocks WHERE player = $1 AND blocked = $2";
-            tx.run(sql, values![caller.id, call.player]).map(|()| Done {})
+            let unblock = sql!(
+                Both,
+                "DELETE FROM blocks WHERE player = {caller.id} AND blocked = {call.player}"
+            );
+            tx.run(unblock).map(|()| Done {})
         })
         .await
 }
@@ -106,11 +111,12 @@ pub async fn report(request: Request, call: Report) -> Result<Done> {
     request
         .change(move |tx, caller| {
             listing::visible(tx, call.game, Some(caller.id))?;
-            tx.run(
-                "INSERT INTO reports VALUES ($1, $2, $3, $4)
-                 ON CONFLICT (reporter, game) DO UPDATE SET reason = $3, created_at = $4",
-                values![call.game, caller.id, call.reason.trim(), tx.now],
-            )?;
+            let reason = call.reason.trim();
+            tx.run(sql!(
+                Both,
+                "INSERT INTO reports VALUES ({call.game}, {caller.id}, {reason}, {tx.now})
+                 ON CONFLICT (reporter, game) DO UPDATE SET reason = {reason}, created_at = {tx.now}"
+            ))?;
             Ok(Done {})
         })
         .await

@@ -2,7 +2,9 @@
 
 mod accounts;
 mod archive;
+mod invites;
 mod lobby;
+mod notices;
 mod openapi;
 mod play;
 mod request;
@@ -22,7 +24,6 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use hoshi_protocol::Reason;
 use hoshi_protocol::calls::Call;
-pub use lobby::SEEKER_SILENCE;
 use openapi::Description;
 use request::Request;
 
@@ -48,10 +49,17 @@ pub fn router() -> Router<Arc<Server>> {
         .with(accounts::export)
         .with(accounts::delete)
         .with(lobby::watch)
-        .with(lobby::create_invite)
-        .with(lobby::cancel_invite)
-        .with(lobby::accept_invite)
         .with(lobby::seek)
+        .with(lobby::find_match)
+        .with(lobby::start_rating)
+        .with(invites::create)
+        .with(invites::create_challenge)
+        .with(invites::watch_challenges)
+        .with(invites::cancel)
+        .with(invites::accept)
+        .with(notices::start)
+        .with(notices::stop)
+        .with(notices::list)
         .with(play::watch)
         .with(play::act)
         .with(archive::played)
@@ -111,8 +119,8 @@ async fn read<C: Call>(server: &Arc<Server>, http: axum::extract::Request) -> Re
         let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
         scheme.eq_ignore_ascii_case("bearer").then_some(token.trim_start())
     });
-    let request =
-        Request { server: Arc::clone(server), client, token: token.unwrap_or_default().to_owned() };
+    let (token, arrived) = (token.unwrap_or_default().to_owned(), tokio::time::Instant::now());
+    let request = Request { server: Arc::clone(server), client, token, arrived };
 
     let body = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_BODY_BYTES)).await;
     let body = body.map_err(|_| Reason::BadRequest.because("the body took over 10 seconds"))?;

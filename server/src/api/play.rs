@@ -1,34 +1,72 @@
 //! Playing a game.
 
 use hoshi_protocol::calls::{Act, Log, Player, WatchGame};
-use hoshi_protocol::{Action, Fact, Presence, Reason};
+use hoshi_protocol::{Action, Entry, Fact, MAX_WATCH, Phrase, Reason};
 use hoshi_rules::Color;
+use serde::Deserialize;
+use tokio::time::timeout_at;
 
 use super::Request;
-use crate::db::Tx;
-use crate::games::{self, StoredGame};
+use crate::db::{Both, Tx, from_json, sql};
+use crate::games::{self, Cause, StoredGame};
 use crate::hub::Topic;
-use crate::{Result, listing, players, values};
+use crate::players::{self, SESSION_LIFE};
+use crate::{Result, listing};
 
 fn log(tx: &mut Tx<'_>, caller: &Player, game: i64, after: u32) -> Result<Log> {
-    let listed = listing::own(tx, game, caller.id)?;
-    let sql = "SELECT entry FROM entries WHERE game = $1 AND number > $2 ORDER BY number";
-    let rows = tx.all(sql, values![game, i64::from(after)])?;
-    let entries = rows.iter().map(|row| row.json(0)).collect::<Result<_>>()?;
-    let opponent = listed.presence_of_opponent(caller.id);
-    let mut blocked = None;
-    if after == 0 {
-        let sql = "SELECT blocked FROM blocks WHERE player = $1 AND blocked = $2";
-        blocked =
-            tx.first(sql, values![caller.id, listed.opponent(caller.id)])?.map(|it| it.number(0));
+    #[derive(Deserialize)]
+    struct Row {
+        number: u32,
+        #[serde(deserialize_with = "from_json")]
+        entry: Entry,
+        #[serde(deserialize_with = "from_json")]
+        phrase: Option<Phrase>,
     }
-    Ok(Log { game: listed.for_player(caller.id), after, entries, opponent, now: tx.now, blocked })
+    let listed = listing::own(tx, game, caller.id)?;
+    let rows: Vec<Row> = tx.rows(sql!(
+        Both,
+        "SELECT number, entry, phrase FROM entries WHERE game = {game} AND number > {after}
+         ORDER BY number"
+    ))?;
+    let (opponent, mut log) = (listed.opponent(caller.id), listed.empty_log(caller.id, after));
+    if after == 0 {
+        log.blocked = tx.value(sql!(
+            Both,
+            "SELECT blocked FROM blocks WHERE player = {caller.id} AND blocked = {opponent}"
+        ))?;
+    }
+    log.phrases = rows.iter().filter_map(|row| Some((row.number, row.phrase?))).collect();
+    Ok(Log { entries: rows.into_iter().map(|row| row.entry).collect(), ..log })
 }
 
 pub async fn watch(request: Request, call: WatchGame) -> Result<Log> {
     let WatchGame { game, after, wait } = call;
+    if wait && let Some(log) = next_entry(&request, game, after).await? {
+        return Ok(log);
+    }
     let read = move |tx: &mut Tx<'_>, caller| log(tx, &caller, game, after);
-    request.watch(Topic::Game(game), read, |log| !wait || !log.entries.is_empty()).await
+    // Boxed, so that the watches that never come to this do not each hold room for it.
+    Box::pin(request.watch(Topic::Game(game), read, |log| !wait || !log.entries.is_empty())).await
+}
+
+/// The usual watch, in one statement: a player who lacks nothing waits for one entry, which this
+/// process commits. In any other case it gives nothing.
+async fn next_entry(request: &Request, game: i64, after: u32) -> Result<Option<Log>> {
+    let (server, session) = (&request.server, request.session());
+    let mut stirs = server.hub.subscribe(Topic::Game(game));
+    let player = server.db.read(move |tx| {
+        let oldest = tx.now - SESSION_LIFE;
+        tx.value(sql!(
+            Both,
+            "SELECT player FROM sessions, games g WHERE token_hash = {session}
+             AND created_at > {oldest} AND g.id = {game} AND player IN (black, white)
+             AND NOT EXISTS (SELECT 1 FROM entries WHERE game = {game} AND number > {after})"
+        ))
+    });
+    let Some(player) = player.await?.filter(|_| !server.is_stopping()) else { return Ok(None) };
+    server.recent_players.mark(player);
+    timeout_at(request.arrived + MAX_WATCH, stirs.changed()).await.ok();
+    Ok(stirs.borrow().as_ref().and_then(|news| news.log(player, after)))
 }
 
 pub async fn act(request: Request, call: Act) -> Result<Log> {
@@ -42,48 +80,48 @@ pub async fn act(request: Request, call: Act) -> Result<Log> {
             tx.lock_lobby()?;
         }
         let (caller, cache) = (request.caller(tx)?, &request.server.games);
-        let opponent = listing::own(tx, call.game, caller.id)?.presence_of_opponent(caller.id);
-        let mut game = StoredGame::lock_with(tx, call.game, || cache.take(call.game))?;
-        let done = take_action(tx, &mut game, &caller, opponent, &call);
+        let listed = listing::lock(tx, call.game, Some(caller.id))?;
+        let mut game = StoredGame::load(tx, listed, cache.take(call.game))?;
+        game.end_if_overdue(tx)?;
+        let done = take_action(tx, &mut game, &caller, &call);
         cache.keep(game);
-        done.and_then(|()| log(tx, &caller, call.game, call.seen))
+        done?;
+        let known = tx.news(call.game).and_then(|news| news.log(caller.id, call.seen));
+        known.map_or_else(|| log(tx, &caller, call.game, call.seen), Ok)
     };
     server.db.write(work).await
 }
 
-fn take_action(
-    tx: &mut Tx<'_>,
-    game: &mut StoredGame,
-    caller: &Player,
-    opponent: Presence,
-    call: &Act,
-) -> Result<()> {
+fn take_action(tx: &mut Tx<'_>, game: &mut StoredGame, caller: &Player, call: &Act) -> Result<()> {
     let by = Color::from(call.seat);
-    Reason::Illegal.unless(game.players[by.index()] == caller.id, "that is the opponent's seat")?;
+    Reason::Illegal
+        .unless(game.listed.players[by.index()] == caller.id, "that is the opponent's seat")?;
     let key = format!("{}{}", by.letter(), call.key);
     if game.has_done(&key) {
         return Ok(());
     }
     if call.action == Action::Rematch {
-        let [black, white] = game.players;
+        let [black, white] = game.listed.players;
         let are_free = games::has_room(tx, black)? && games::has_room(tx, white)?;
-        let may_play = are_free && !players::are_apart(tx, game.players)?;
+        let may_play = are_free && !players::are_apart(tx, game.listed.players)?;
         Reason::Illegal.unless(may_play, "one of you cannot play now")?;
     }
+    let phrase = if let Action::Say { phrase } = call.action { Some(phrase) } else { None };
+    let opponent = game.listed.presence_of_opponent(caller.id);
     for fact in game.state.judge(by, &call.action, call.seen, opponent, tx.now)? {
         let fact = match fact {
             Fact::Rematched { .. } => Fact::Rematched { game: rematch(tx, game)? },
             fact => fact,
         };
-        game.append(tx, by, &key, fact)?;
+        game.append(tx, by, Some(Cause { key: &key, phrase }), fact)?;
     }
     Ok(())
 }
 
 /// Colours change, unless one player has a handicap.
 fn rematch(tx: &mut Tx<'_>, old: &StoredGame) -> Result<i64> {
-    let [black, white] = old.players;
+    let ([black, white], old) = (old.listed.players, &old.listed.summary);
     let players = if old.terms.handicap > 0 { [black, white] } else { [white, black] };
-    let game = games::start(tx, players, old.terms.clone())?;
+    let game = games::start(tx, players, &old.terms, old.ratings.is_some())?;
     games::close_doors(tx, players).map(|()| game)
 }

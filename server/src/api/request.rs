@@ -10,13 +10,14 @@ use tokio::time::{Instant, timeout_at};
 use crate::db::Tx;
 use crate::hub::Topic;
 use crate::limits::{Rate, SharedCount};
-use crate::{Result, Server, players};
+use crate::{Result, Server, players, secrets};
 
 #[derive(Clone)]
 pub struct Request {
     pub server: Arc<Server>,
     pub client: IpAddr,
     pub token: String,
+    pub arrived: Instant,
 }
 
 impl Request {
@@ -27,6 +28,11 @@ impl Request {
     /// It is committed at once, whatever becomes of the call.
     pub async fn spend_shared(&self, counts: Vec<SharedCount>) -> Result<()> {
         self.change_as_anyone(move |tx| counts.iter().try_for_each(|count| count.spend(tx))).await
+    }
+
+    /// As the database knows it.
+    pub fn session(&self) -> String {
+        secrets::digest(&self.token)
     }
 
     pub fn caller(&self, tx: &mut Tx<'_>) -> Result<Player> {
@@ -69,7 +75,7 @@ impl Request {
     ) -> Result<T> {
         // Before the first look, so that nothing falls between the two.
         let mut stirs = self.server.hub.subscribe(topic);
-        let end = Instant::now() + MAX_WATCH;
+        let end = self.arrived + MAX_WATCH;
         loop {
             let seen = self.look(work.clone()).await?;
             if is_news(&seen) || Instant::now() >= end || self.server.is_stopping() {

@@ -1,20 +1,25 @@
-//! SQLite and PostgreSQL behind one small interface. Both take the same SQL.
+//! SQLite and PostgreSQL behind one small interface. SeaQuery makes the statements, r2d2 keeps the
+//! connections, and serde reads each row by the names of its columns.
 
-mod pool;
+mod connection;
 mod postgres;
 mod postgres_url;
+mod queue;
 mod schema;
 mod sqlite;
-mod value;
+mod tx;
 
 use std::path::PathBuf;
 
+use connection::Connection;
 use hoshi_protocol::Reason;
-pub use pool::Db;
-pub use value::{Row, Value};
+pub use queue::Db;
+/// Its numbered parameters are the ones that both databases take.
+pub use sea_query::PostgresQueryBuilder as Both;
+pub use sea_query::raw_query as sql;
+pub use tx::{Statement, Tx, flag, from_json, to_json};
 
 use crate::Result;
-use crate::hub::Topic;
 
 /// It has no `Debug`, since a URL may hold a password.
 #[derive(Clone)]
@@ -33,21 +38,14 @@ impl From<&str> for Address {
 }
 
 impl Address {
-    fn connect(&self) -> Result<Box<dyn Connection>> {
-        Ok(match self {
-            Address::Sqlite(path) => Box::new(sqlite::connect(path)?),
-            Address::Postgres(url) => Box::new(postgres::Postgres::connect(url)?),
-        })
-    }
-
     /// One transaction on a connection of its own, with the schema brought up to date.
     pub fn transact<T>(&self, work: impl FnOnce(&mut Tx<'_>) -> Result<T>) -> Result<T> {
-        let mut connection = self.connect()?;
+        let mut connection = Connection::to(self)?;
         connection.begin()?;
-        let mut tx = Tx::new(&mut *connection);
+        let mut tx = Tx::new(&mut connection);
         schema::migrate(&mut tx)?;
         let (answer, woken) = (work(&mut tx)?, tx.woken);
-        connection.announce(&woken)?;
+        connection.announce(&Vec::from_iter(woken.into_keys()))?;
         connection.script("COMMIT").map(|()| answer)
     }
 
@@ -59,63 +57,7 @@ impl Address {
     }
 }
 
-trait Connection: Send {
-    /// Parameters are `$1`, `$2` and so on. A `FOR UPDATE` must end the statement.
-    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>>;
-    fn script(&mut self, sql: &str) -> Result<()>;
-    fn begin(&mut self) -> Result<()>;
-    fn lock_lobby(&mut self) -> Result<()>;
-    /// Tells the other processes, if there can be any.
-    fn announce(&mut self, topics: &[Topic]) -> Result<()>;
-    fn serial_key(&self) -> &'static str;
-}
-
-pub struct Tx<'a> {
-    connection: &'a mut dyn Connection,
-    woken: Vec<Topic>,
-    pub now: i64,
-}
-
-impl<'a> Tx<'a> {
-    fn new(connection: &'a mut dyn Connection) -> Tx<'a> {
-        Tx { connection, woken: Vec::new(), now: crate::now() }
-    }
-
-    pub fn all(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
-        self.connection.query(sql, values)
-    }
-
-    pub fn first(&mut self, sql: &str, values: &[Value]) -> Result<Option<Row>> {
-        Ok(self.all(sql, values)?.into_iter().next())
-    }
-
-    pub fn number(&mut self, sql: &str, values: &[Value]) -> Result<i64> {
-        Ok(self.first(sql, values)?.map_or(0, |row| row.number(0)))
-    }
-
-    pub fn run(&mut self, sql: &str, values: &[Value]) -> Result<()> {
-        self.all(sql, values).map(drop)
-    }
-
-    /// Every change but a move takes this one lock, and takes it before any game's row. So limits
-    /// that span rows hold, and there can be no deadlock.
-    pub(crate) fn lock_lobby(&mut self) -> Result<()> {
-        self.connection.lock_lobby()
-    }
-
-    /// Its watchers look again, once this is committed.
-    pub(crate) fn wake(&mut self, topic: Topic) {
-        self.woken.push(topic);
-    }
-}
-
 /// The cause is for the log and the operator. `api` keeps it from clients.
 pub(crate) fn failed(cause: impl std::fmt::Display) -> hoshi_protocol::Fault {
     Reason::Unavailable.because(cause)
-}
-
-/// The parameters of a statement.
-#[macro_export]
-macro_rules! values {
-    ($($value:expr),* $(,)?) => { &[$($crate::db::Value::from($value)),*] };
 }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::error::Error;
 use std::path::Path;
 use std::process::Command;
@@ -8,9 +8,12 @@ use postgres::config::SslMode;
 use postgres::fallible_iterator::FallibleIterator;
 use postgres::types::{ToSql, Type};
 use postgres::{Client, Config, NoTls, Statement};
+use rusqlite::types::Value as Parameter;
+use serde_json::Value as Cell;
 
+use super::connection::Rows;
 use super::postgres_url::{split_password, split_tls};
-use super::{Connection, Row, Value, failed, sqlite};
+use super::{failed, sqlite, to_json};
 use crate::Result;
 use crate::hub::{Hub, Topic};
 
@@ -45,6 +48,49 @@ impl Postgres {
         client.batch_execute("SET idle_in_transaction_session_timeout = '30s'").map_err(told)?;
         Ok(Postgres { client, prepared: HashMap::new() })
     }
+
+    pub fn query(&mut self, sql: String, values: &[Parameter]) -> Result<Rows> {
+        let statement = match self.prepared.entry(sql) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let statement = self.client.prepare(new.key()).map_err(told)?;
+                new.insert(statement)
+            }
+        };
+        let typed = values.iter().zip(statement.params());
+        let typed = typed.map(|(value, kind)| -> &(dyn ToSql + Sync) {
+            match value {
+                Parameter::Integer(number) => number,
+                Parameter::Real(number) => number,
+                Parameter::Text(text) => text,
+                _ if *kind == Type::INT8 => &None::<i64>,
+                _ => &None::<&str>,
+            }
+        });
+        let rows = self.client.query(&*statement, &Vec::from_iter(typed)).map_err(told)?;
+        let columns = statement.columns().iter().map(|column| column.name().to_owned()).collect();
+        Ok(Rows { columns, rows: rows.iter().map(cells).collect::<Result<_>>()? })
+    }
+
+    pub fn script(&mut self, sql: &str) -> Result<()> {
+        self.client.batch_execute(sql).map_err(told)
+    }
+
+    pub fn announce(&mut self, topics: &[Topic]) -> Result<()> {
+        topics.chunks(TOPICS_AT_ONCE).try_for_each(|some| {
+            let sql = "SELECT pg_notify('hoshi', $1)::text".to_owned();
+            self.query(sql, &[to_json(&(*PROCESS, some)).into()]).map(drop)
+        })
+    }
+}
+
+fn cells(row: &postgres::Row) -> Result<Vec<Cell>> {
+    let cell = |(index, column): (usize, &postgres::Column)| match *column.type_() {
+        Type::INT8 => row.try_get::<_, Option<i64>>(index).map(Cell::from),
+        Type::FLOAT8 => row.try_get::<_, Option<f64>>(index).map(Cell::from),
+        _ => row.try_get::<_, Option<String>>(index).map(Cell::from),
+    };
+    row.columns().iter().enumerate().map(|column| cell(column).map_err(told)).collect()
 }
 
 /// Passes on what other processes announce, until the connection fails.
@@ -58,7 +104,7 @@ pub fn listen(url: &str, hub: &Hub) -> Result<()> {
         let (sender, topics): (u64, Vec<Topic>) =
             serde_json::from_str(notification.payload()).unwrap_or_default();
         if sender != *PROCESS {
-            hub.wake(&topics);
+            hub.wake(topics.into_iter().map(|topic| (topic, None)));
         }
     }
     Err(failed("the connection was closed"))
@@ -79,61 +125,5 @@ pub fn back_up(url: &str, to: &Path) -> Result<()> {
         Ok(status) if status.success() => Ok(()),
         Ok(status) => Err(failed(format!("pg_dump failed ({status})"))),
         Err(error) => Err(failed(format!("cannot start pg_dump: {error}"))),
-    }
-}
-
-impl Connection for Postgres {
-    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
-        if !self.prepared.contains_key(sql) {
-            self.prepared.insert(sql.to_owned(), self.client.prepare(sql).map_err(told)?);
-        }
-        let statement = &self.prepared[sql];
-        let typed = values.iter().zip(statement.params());
-        let typed = typed.map(|(value, kind)| -> &(dyn ToSql + Sync) {
-            match value {
-                Value::Number(number) => number,
-                Value::Text(text) => text,
-                Value::Null if *kind == Type::INT8 => &None::<i64>,
-                Value::Null => &None::<&str>,
-            }
-        });
-        let rows = self.client.query(statement, &Vec::from_iter(typed)).map_err(told)?;
-        let read = |row: &postgres::Row| {
-            let value = |(index, column): (usize, &postgres::Column)| match *column.type_() {
-                Type::INT8 => row.try_get::<_, Option<i64>>(index).map(Value::from),
-                _ => row.try_get::<_, Option<String>>(index).map(Value::from),
-            };
-            row.columns()
-                .iter()
-                .enumerate()
-                .map(value)
-                .collect::<std::result::Result<_, _>>()
-                .map(Row)
-                .map_err(told)
-        };
-        rows.iter().map(read).collect()
-    }
-
-    fn script(&mut self, sql: &str) -> Result<()> {
-        self.client.batch_execute(sql).map_err(told)
-    }
-
-    fn begin(&mut self) -> Result<()> {
-        self.script("BEGIN")
-    }
-
-    fn lock_lobby(&mut self) -> Result<()> {
-        self.script("SELECT pg_advisory_xact_lock(1)")
-    }
-
-    fn announce(&mut self, topics: &[Topic]) -> Result<()> {
-        topics.chunks(TOPICS_AT_ONCE).try_for_each(|some| {
-            self.query("SELECT pg_notify('hoshi', $1)::text", &[Value::json(&(*PROCESS, some))])
-                .map(drop)
-        })
-    }
-
-    fn serial_key(&self) -> &'static str {
-        "BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY"
     }
 }

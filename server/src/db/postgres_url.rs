@@ -52,9 +52,7 @@ pub fn split_tls(url: &str) -> Result<(String, Option<MakeRustlsConnect>)> {
             .map_err(|error| failed(format!("cannot read {file}: {error}")))?,
         None => rustls_native_certs::load_native_certs().certs,
     });
-    #[expect(deprecated, reason = "mail uses ring already, and the other provider needs CMake")]
-    let builder =
-        ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+    let builder = ClientConfig::builder_with_provider(crate::tls_provider());
     let builder = builder.with_safe_default_protocol_versions().map_err(failed)?;
     let config = builder.with_root_certificates(roots).with_no_client_auth();
     Ok((url, Some(MakeRustlsConnect::new(config))))

@@ -1,14 +1,13 @@
 use std::fs::{self, OpenOptions};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::params_from_iter;
-use rusqlite::types::ValueRef;
+use rusqlite::types::{Value as Parameter, ValueRef};
 
-use super::{Connection, Row, Value, failed};
+use super::connection::Rows;
+use super::failed;
 use crate::Result;
-use crate::hub::Topic;
 
 pub fn connect(path: &Path) -> Result<rusqlite::Connection> {
     // Closing a second handle would drop the locks that this process holds on the file.
@@ -18,7 +17,7 @@ pub fn connect(path: &Path) -> Result<rusqlite::Connection> {
     }
     let connection = rusqlite::Connection::open(path).map_err(failed)?;
     connection.busy_timeout(Duration::from_secs(5)).map_err(failed)?;
-    connection.set_prepared_statement_cache_capacity(100);
+    connection.set_prepared_statement_cache_capacity(150);
     let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                     PRAGMA secure_delete = FAST";
     connection.execute_batch(settings).map_err(failed)?;
@@ -27,62 +26,36 @@ pub fn connect(path: &Path) -> Result<rusqlite::Connection> {
 
 /// It will hold hashes of passwords, so only its owner may read it.
 pub fn create_private(path: &Path) -> Result<()> {
-    let created = OpenOptions::new().write(true).create_new(true).mode(0o600).open(path);
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let created = options.write(true).create_new(true).open(path);
     created.map(drop).map_err(|error| failed(format!("cannot create {}: {error}", path.display())))
 }
 
 pub fn back_up(path: &Path, to: &Path) -> Result<()> {
-    let mut connection = connect(path)?;
+    let connection = connect(path)?;
     create_private(to)?;
-    connection.query("VACUUM INTO $1", &[to.to_string_lossy().as_ref().into()]).map(drop)
+    connection.execute("VACUUM INTO ?", [to.to_string_lossy()]).map(drop).map_err(failed)
 }
 
-fn parameter(value: &Value) -> rusqlite::types::Value {
-    match value {
-        Value::Null => rusqlite::types::Value::Null,
-        Value::Number(number) => (*number).into(),
-        Value::Text(text) => text.clone().into(),
-    }
-}
-
-/// There is one writer at a time, so no row and no lobby needs a lock.
-impl Connection for rusqlite::Connection {
-    fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
-        let mark = if values.is_empty() { "$" } else { "?" };
-        let sql = sql.trim_end_matches("FOR UPDATE").replace('$', mark);
-        let mut statement = self.prepare_cached(&sql).map_err(failed)?;
-        let columns = statement.column_count();
-        let read = |row: &rusqlite::Row<'_>| {
-            let value = |column| match row.get_ref_unwrap(column) {
-                ValueRef::Integer(number) => Value::Number(number),
-                ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into_owned()),
-                _ => Value::Null,
-            };
-            Ok(Row((0..columns).map(value).collect()))
+pub fn query(
+    connection: &rusqlite::Connection,
+    sql: &str,
+    values: &[Parameter],
+) -> rusqlite::Result<Rows> {
+    let mut statement = connection.prepare_cached(sql)?;
+    let width = statement.column_count();
+    let read = |row: &rusqlite::Row<'_>| {
+        let cell = |column| match row.get_ref_unwrap(column) {
+            ValueRef::Integer(number) => number.into(),
+            ValueRef::Real(number) => number.into(),
+            ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
+            _ => serde_json::Value::Null,
         };
-        let rows = statement
-            .query_map(params_from_iter(values.iter().map(parameter)), read)
-            .map_err(failed)?;
-        rows.collect::<rusqlite::Result<_>>().map_err(failed)
-    }
-
-    fn script(&mut self, sql: &str) -> Result<()> {
-        self.execute_batch(sql).map_err(failed)
-    }
-
-    fn begin(&mut self) -> Result<()> {
-        self.script("BEGIN IMMEDIATE")
-    }
-
-    fn lock_lobby(&mut self) -> Result<()> {
-        Ok(())
-    }
-
-    fn announce(&mut self, _: &[Topic]) -> Result<()> {
-        Ok(())
-    }
-
-    fn serial_key(&self) -> &'static str {
-        "INTEGER PRIMARY KEY AUTOINCREMENT"
-    }
+        Ok((0..width).map(cell).collect())
+    };
+    let rows =
+        statement.query_map(params_from_iter(values), read)?.collect::<rusqlite::Result<_>>()?;
+    Ok(Rows { columns: statement.column_names().map(String::from).collect(), rows })
 }

@@ -15,10 +15,10 @@ use tokio::time::{Instant, sleep_until};
 use crate::http::{Caller, Connection};
 
 pub const PACE: Duration = Duration::from_secs(5);
-const POOLED_SOCKETS: usize = 256;
+pub const POOLED_SOCKETS: usize = 128;
 
 pub struct Pool {
-    server: SocketAddr,
+    pub server: SocketAddr,
     turns: Semaphore,
     idle: Mutex<Vec<(Connection, Instant)>>,
 }
@@ -28,7 +28,7 @@ impl Pool {
         Arc::new(Pool { server, turns: Semaphore::new(POOLED_SOCKETS), idle: Mutex::default() })
     }
 
-    async fn call<C: Call>(&self, caller: &Caller, call: C) -> Result<C::Reply> {
+    pub async fn call<C: Call>(&self, caller: &Caller, call: C) -> Result<C::Reply> {
         let _turn = self.turns.acquire().await?;
         // The server closes a socket that has been idle for long.
         let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < PACE);
@@ -43,14 +43,14 @@ impl Pool {
 }
 
 pub struct Match {
-    pool: Arc<Pool>,
-    id: i64,
-    game: Game,
+    pub pool: Arc<Pool>,
+    pub id: i64,
+    pub game: Game,
     callers: [Caller; 2],
 }
 
 impl Match {
-    pub async fn begin(pool: Arc<Pool>, number: u32, opening: usize) -> Result<Match> {
+    pub async fn begin(pool: Arc<Pool>, number: u32) -> Result<Match> {
         let mut callers = [0, 1].map(|side| Caller {
             address: Ipv4Addr::from_bits((10 << 24) + 2 * number + side),
             token: String::new(),
@@ -66,11 +66,14 @@ impl Match {
         let code =
             pool.call(&callers[0], CreateInvite { terms, seat: Some(Seat::Black) }).await?.code;
         let id = pool.call(&callers[1], AcceptInvite { code }).await?.game;
-        let mut begun = Match { pool, id, game, callers };
-        for _ in 0..opening {
-            begun.play().await?;
+        Ok(Match { pool, id, game, callers })
+    }
+
+    pub async fn advance(mut self, moves: usize) -> Result<Match> {
+        for _ in 0..moves {
+            self.play().await?;
         }
-        Ok(begun)
+        Ok(self)
     }
 
     async fn play(&mut self) -> Result<()> {
@@ -86,21 +89,33 @@ impl Match {
     }
 
     /// Returns how long each move took to reach the opponent, from when it was due to be sent.
-    pub async fn run(mut self, first: Instant, moves: u32) -> Result<Vec<Duration>> {
+    /// With one socket, only whoever is waiting watches.
+    pub async fn run(
+        mut self,
+        first: Instant,
+        moves: u32,
+        sockets: usize,
+    ) -> Result<Vec<Duration>> {
         let known = self.game.turns().len() as u32;
         let mut watchers = Vec::new();
         sleep_until(first - PACE).await;
-        for caller in self.callers.clone() {
+        for side in 0..sockets {
+            let [black, white] = self.callers.clone();
+            let callers = if sockets == 1 {
+                [white, black]
+            } else {
+                [0; 2].map(|_| self.callers[side].clone())
+            };
             let (news, heard) = watch::channel((known, first));
             let connection = Connection::to(self.pool.server).await?;
-            watchers.push((heard, tokio::spawn(follow(connection, caller, self.id, news))));
+            watchers.push((heard, tokio::spawn(follow(connection, callers, self.id, news))));
         }
         let mut delays = Vec::new();
         for turn in 0..moves {
             let due = first + PACE * turn;
             sleep_until(due).await;
             self.play().await?;
-            let (heard, _) = &mut watchers[self.game.to_move().index()];
+            let (heard, _) = &mut watchers[self.game.to_move().index() % sockets];
             delays.push(
                 heard.wait_for(|news| news.0 > known + turn).await.context("a watch failed")?.1
                     - due,
@@ -112,15 +127,18 @@ impl Match {
     }
 }
 
+/// The callers take turns, from the first at the start of the game.
 async fn follow(
     mut connection: Connection,
-    caller: Caller,
+    callers: [Caller; 2],
     game: i64,
     news: watch::Sender<(u32, Instant)>,
 ) -> Result<()> {
     loop {
         let after = news.borrow().0;
-        let log = connection.call(&caller, WatchGame { game, after, wait: true }).await?;
+        let log = connection
+            .call(&callers[after as usize % 2], WatchGame { game, after, wait: true })
+            .await?;
         news.send((after + log.entries.len() as u32, Instant::now()))?;
     }
 }

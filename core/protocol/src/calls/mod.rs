@@ -1,8 +1,10 @@
 //! Each call is a POST of JSON to its route, with `Authorization: Bearer TOKEN`. The answer is its
 //! reply, or a [`Fault`](crate::Fault). Calls have no `Debug`, so that no password gets into a log.
 
+mod notices;
 mod replies;
 
+pub use notices::*;
 pub use replies::*;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -39,6 +41,13 @@ routes! {
     "invites/cancel": CancelInvite -> Done,
     "invites/accept": AcceptInvite -> Started,
     "matches/seek": Seek -> Done,
+    "matches/find": FindMatch -> Done,
+    "challenges/new": CreateChallenge -> Invite,
+    "challenges/watch": WatchChallenges -> Challenges,
+    "ratings/start": StartRating -> Done,
+    "notices/start": StartNotices -> Done,
+    "notices/stop": StopNotices -> Done,
+    "notices/list": ListNotices -> Notices,
     "games/watch": WatchGame -> Log,
     "games/act": Act -> Log,
     "games/played": ListPlayed -> Games,
@@ -145,6 +154,38 @@ pub struct AcceptInvite {
 pub struct Seek {
     #[serde(default)]
     pub size: Option<u8>,
+}
+
+/// As `Seek`, for an account: it pairs by rating, and is rated if the opponent asked in this way too.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct FindMatch {
+    pub size: u8,
+    /// The ranks may set a handicap, if the opponent agrees.
+    pub handicap: bool,
+}
+
+/// As `CreateInvite`. A rated game needs two accounts, 9, 13 or 19 lines, and the usual komi.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct CreateChallenge {
+    pub terms: Terms,
+    #[serde(default)]
+    pub seat: Option<Seat>,
+    pub rated: bool,
+    /// Anyone can find it among the open challenges.
+    pub listed: bool,
+}
+
+/// Other players' open challenges. It waits while their version is the one given.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct WatchChallenges {
+    #[serde(default)]
+    pub version: Option<String>,
+}
+
+/// Sets the rank that the caller's first rated game starts from: 0 is 1 dan, and -1 is 1 kyu.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct StartRating {
+    pub rank: i32,
 }
 
 /// The entries after so many. With `wait`, it waits while there are none.

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Presence, Seat, Terms};
+use crate::{Entry, Phrase, Presence, Rating, Seat, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Done {}
@@ -30,6 +30,15 @@ pub struct Lobby {
     /// Those that wait for the caller come first.
     pub games: Vec<Summary>,
     pub blocked: Vec<Player>,
+    /// An account's.
+    #[serde(default)]
+    pub rating: Option<Rating>,
+    /// This session has asked for them.
+    #[serde(default)]
+    pub has_notices: bool,
+    /// For a browser to subscribe with, if this server sends Web Push.
+    #[serde(default)]
+    pub push_key: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +50,31 @@ pub struct Invite {
     pub expires_at: i64,
     /// Once it is taken.
     pub game: Option<i64>,
+    #[serde(default)]
+    pub rated: bool,
+    /// Among the open challenges.
+    #[serde(default)]
+    pub listed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Challenges {
+    pub version: String,
+    /// The newest 50. One with a live clock or none is listed only while its creator is there.
+    pub challenges: Vec<Challenge>,
+}
+
+/// `AcceptInvite` takes it up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Challenge {
+    pub code: String,
+    /// Empty for a guest.
+    pub name: String,
+    pub rating: Option<Rating>,
+    pub terms: Terms,
+    /// The creator's.
+    pub seat: Option<Seat>,
+    pub rated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -68,6 +102,9 @@ pub struct Summary {
     /// They have deleted their account, or ended their sitting as a guest.
     #[serde(default)]
     pub gone: [bool; 2],
+    /// In a rated game, for its players: as they were when it began or, once it is over, ended.
+    #[serde(default)]
+    pub ratings: Option<[Rating; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -87,6 +124,9 @@ pub struct Log {
     /// In a whole log, the opponent's id if the caller has blocked them.
     #[serde(default)]
     pub blocked: Option<i64>,
+    /// Each with the number, from 1, of its entry among these and those before.
+    #[serde(default)]
+    pub phrases: Vec<(u32, Phrase)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -106,6 +146,9 @@ pub struct Export {
     pub reports: Vec<(i64, String)>,
     /// The latest 5,000 games, each with its SGF.
     pub games: Vec<(Summary, String)>,
+    /// Where notices are pushed.
+    #[serde(default)]
+    pub push_endpoints: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

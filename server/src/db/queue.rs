@@ -1,15 +1,17 @@
 //! The threads that use the database, so that no async task waits for it.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{iter, thread};
 
 use hoshi_protocol::Reason;
 use tokio::sync::oneshot;
 
+use super::connection::{Manager, Pool};
 use super::{Address, Connection, Tx, failed, postgres};
 use crate::Result;
 use crate::hub::{Hub, Topic};
@@ -17,9 +19,8 @@ use crate::hub::{Hub, Topic};
 const MAX_QUEUED_JOBS: usize = 30_000;
 /// SQLite has one writer, which commits all that is waiting with one sync of the disk.
 const SQLITE_BATCH: usize = 256;
-
-/// A connection that has rested so long is tried before it is used: the database may have restarted.
-const MAX_UNCHECKED_REST: Duration = Duration::from_millis(200);
+/// Other processes hear the news of so long at once.
+const ANNOUNCEMENT_PAUSE: Duration = Duration::from_millis(10);
 
 type Completion = Box<dyn FnOnce()>;
 /// Returns how it went, and how to tell the caller. Dropping either tells them of a failure.
@@ -35,7 +36,7 @@ pub struct Db {
 
 #[derive(Clone)]
 struct Worker {
-    address: Address,
+    pool: Pool,
     queue: Arc<Mutex<Receiver<Job>>>,
     /// `None` for a reader.
     batch: Option<usize>,
@@ -55,10 +56,12 @@ impl Db {
                 (4, 8, 1)
             }
         };
-        let spawn = |count, batch| {
+        let spawn = |count: usize, batch| {
             let (sender, queue) = sync_channel(MAX_QUEUED_JOBS);
-            let (address, hub, news) = (address.clone(), Arc::clone(hub), news.clone());
-            let worker = Worker { address, queue: Arc::new(Mutex::new(queue)), batch, hub, news };
+            // Each queue has its own, so that none waits for another's connections.
+            let pool = Manager::pool(address, count as u32);
+            let (hub, news) = (Arc::clone(hub), news.clone());
+            let worker = Worker { pool, queue: Arc::new(Mutex::new(queue)), batch, hub, news };
             iter::repeat_n(worker, count).for_each(|worker| drop(thread::spawn(|| worker.run())));
             sender
         };
@@ -131,16 +134,19 @@ async fn submit<T: Send + 'static>(
 
 impl Worker {
     fn run(self) {
-        let (mut kept, mut used_at) = (None::<Box<dyn Connection>>, Instant::now());
         while let Some(jobs) = self.next_jobs() {
-            if used_at.elapsed() > MAX_UNCHECKED_REST {
-                kept.take_if(|connection| connection.script("SELECT 1").is_err());
-            }
-            let connection = kept.take().map_or_else(|| self.address.connect(), Ok);
-            // After a failure the connection is dropped, which rolls back whatever is open.
-            match connection.and_then(|mut open| self.work(&mut *open, jobs).map(|()| open)) {
-                Ok(connection) => (kept, used_at) = (Some(connection), Instant::now()),
-                Err(fault) => tracing::error!(cause = fault.message, "the database failed"),
+            let done = match self.pool.get() {
+                Ok(mut connection) => {
+                    self.work(&mut connection, jobs).inspect_err(|_| connection.is_broken = true)
+                }
+                Err(error) => {
+                    // Each would wait as long again.
+                    self.queue.try_lock().map(|queue| queue.try_iter().count()).ok();
+                    Err(failed(error))
+                }
+            };
+            if let Err(fault) = done {
+                tracing::error!(cause = fault.message, "the database failed");
             }
         }
     }
@@ -151,8 +157,8 @@ impl Worker {
         Some(jobs.take(self.batch.unwrap_or(1)).collect())
     }
 
-    fn work(&self, connection: &mut dyn Connection, jobs: Vec<Job>) -> Result<()> {
-        let (mut deliveries, mut woken, is_shared) = (Vec::new(), Vec::new(), jobs.len() > 1);
+    fn work(&self, connection: &mut Connection, jobs: Vec<Job>) -> Result<()> {
+        let (mut deliveries, mut woken, is_shared) = (Vec::new(), HashMap::new(), jobs.len() > 1);
         let mut end = self.batch.map(|_| connection.begin().map(|()| "COMMIT")).transpose()?;
         let mut is_broken = false;
         for job in jobs {
@@ -163,7 +169,7 @@ impl Worker {
             let (refusal, delivery) = catch_unwind(AssertUnwindSafe(|| job(&mut tx)))
                 .unwrap_or_else(|_| (Some(Reason::Unavailable), Box::new(|| ())));
             match refusal {
-                None => woken.append(&mut tx.woken),
+                None => woken.extend(tx.woken),
                 Some(_) if is_shared => connection.script("ROLLBACK TO job")?,
                 Some(_) => end = end.map(|_| "ROLLBACK"),
             }
@@ -174,9 +180,9 @@ impl Worker {
             deliveries.push(delivery);
         }
         end.map_or(Ok(()), |end| connection.script(end))?;
-        self.hub.wake(&woken);
         // With SQLite nobody listens.
-        woken.into_iter().try_for_each(|topic| self.news.send(topic)).ok();
+        woken.keys().try_for_each(|&topic| self.news.send(topic)).ok();
+        self.hub.wake(woken);
         deliveries.into_iter().for_each(|deliver| deliver());
         if is_broken { connection.script("SELECT 1") } else { Ok(()) }
     }
@@ -185,14 +191,15 @@ impl Worker {
 /// Apart from the commits, which PostgreSQL would otherwise sync one at a time. If news is lost,
 /// its watchers find out when their watch ends.
 fn announce(address: &Address, news: &Receiver<Topic>) -> Result<()> {
-    let mut connection = address.connect()?;
+    let mut connection = Connection::to(address)?;
     connection.script("SET synchronous_commit = off")?;
     while let Ok(first) = news.recv() {
         let topics = Vec::from_iter(iter::once(first).chain(news.try_iter()));
         if connection.announce(&topics).is_err() {
-            connection = address.connect()?;
+            connection = Connection::to(address)?;
             connection.announce(&topics)?;
         }
+        thread::sleep(ANNOUNCEMENT_PAUSE);
     }
     Ok(())
 }
