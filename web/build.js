@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { fetch_parts_with, initSync, page_words } from "./generated/hoshi.js";
+import { fetch_parts_with, initSync, notice_words, page_words } from "./generated/hoshi.js";
 
 const [site, networkFolder] = process.argv.slice(2);
 const files = new Map();
@@ -48,7 +48,8 @@ function readParts() {
   const [problems, catalog] = ["problems", "catalog"].map((name) =>
     readFileSync(`../core/coach/${name}.txt`, "utf8"),
   );
-  return { ...Object.fromEntries(tags.map((tag) => [tag, messages(tag)])), problems, catalog };
+  const languages = Object.fromEntries(tags.map((tag) => [tag, messages(tag)]));
+  return { ...languages, problems, catalog, licences: readFileSync("generated/licences.txt", "utf8") };
 }
 
 const [module, parts] = [readFileSync("generated/hoshi_bg.wasm"), readParts()];
@@ -121,7 +122,8 @@ const OFFLINE = {
   version: digest(needed.map((name) => digest(files.get(name))).join()),
   files: needed.map((name) => (name === "index.html" ? "./" : name)),
 };
-files.set("offline.js", bundle("src/workers/offline.ts", { OFFLINE }, "iife"));
+const forNotices = { NOTICE_WORDS: JSON.parse(notice_words()), ICON: blanks["large-icon"] };
+files.set("offline.js", bundle("src/workers/offline.ts", { OFFLINE, ...forNotices }, "iife"));
 
 rmSync(site, { recursive: true, force: true });
 for (const [name, bytes] of files) {

@@ -1,6 +1,7 @@
 //! Files that came with the app, which only the shell can open.
 
 use std::io::{self, Cursor, ErrorKind, Read};
+use std::sync::Arc;
 
 use hoshi_app::NetworkStore;
 
@@ -11,17 +12,18 @@ pub trait Assets: Send + Sync {
     fn read(&self, name: String) -> Option<Vec<u8>>;
 }
 
-pub struct LargeNetwork(pub Box<dyn Assets>);
+/// One of them, by its name.
+pub struct Asset(pub Arc<dyn Assets>, pub &'static str);
 
-impl std::fmt::Debug for LargeNetwork {
+impl std::fmt::Debug for Asset {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("LargeNetwork")
+        f.write_str(self.1)
     }
 }
 
-impl NetworkStore for LargeNetwork {
+impl NetworkStore for Asset {
     fn open(&self) -> io::Result<Box<dyn Read>> {
-        let bytes = self.0.read("large-network.bin".to_owned()).ok_or(ErrorKind::NotFound)?;
+        let bytes = self.0.read(self.1.to_owned()).ok_or(ErrorKind::NotFound)?;
         Ok(Box::new(Cursor::new(bytes)))
     }
 

@@ -7,10 +7,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hoshi_app::{Effect, Event, OpenError, Options, QueuedApp, SoundCue, View};
+use hoshi_app::{
+    Effect, Event, HttpCall, NoticeCheck, NoticeReport, OpenError, Options, QueuedApp, SoundCue,
+    View,
+};
 
+use assets::Asset;
 pub use assets::Assets;
-use assets::LargeNetwork;
 
 uniffi::setup_scaffolding!();
 
@@ -76,7 +79,7 @@ impl Hoshi {
         open(folder, &launch.for_app(), listener)
     }
 
-    /// The same, for an app whose assets may hold the large network of Max.
+    /// The same, for an app whose assets may hold the large network of Max, and the licences.
     #[uniffi::constructor]
     pub fn with_assets(
         folder: &str,
@@ -85,7 +88,9 @@ impl Hoshi {
         assets: Box<dyn Assets>,
     ) -> Result<Hoshi, OpenError> {
         let mut options = launch.for_app();
-        options.large_network = Some(Arc::new(LargeNetwork(assets)));
+        let assets: Arc<dyn Assets> = assets.into();
+        options.large_network = Some(Arc::new(Asset(Arc::clone(&assets), "large-network.bin")));
+        options.licences = Some(Arc::new(Asset(assets, "licences.txt")));
         open(folder, &options, listener)
     }
 
@@ -126,4 +131,25 @@ pub fn sound_wave(cue: SoundCue) -> Vec<u8> {
 #[uniffi::export]
 pub fn built_in_server() -> String {
     option_env!("HOSHI_SERVER").unwrap_or_default().to_owned()
+}
+
+/// The call that checks for notices, with or without the app open. Nothing if nobody is logged in.
+#[uniffi::export]
+pub fn notice_call(folder: &str) -> Option<HttpCall> {
+    NoticeCheck::open(Path::new(folder), "", &built_in_server()).ok()?.call()
+}
+
+/// Takes that call's answer, whose status is 0 if there was none. Nothing if the store cannot be
+/// opened just now.
+#[uniffi::export]
+pub fn take_notices(folder: &str, locale: &str, status: i32, body: &str) -> Option<NoticeReport> {
+    Some(
+        NoticeCheck::open(Path::new(folder), locale, &built_in_server()).ok()?.finish(status, body),
+    )
+}
+
+/// Keeps a failure of the shell's own for the About page.
+#[uniffi::export]
+pub fn note_crash(folder: &str, cause: &str) {
+    hoshi_app::note_crash(Path::new(folder), cause);
 }

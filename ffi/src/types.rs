@@ -12,6 +12,8 @@ mod board;
 mod event;
 #[path = "../../core/app/src/api/library.rs"]
 mod library;
+#[path = "../../core/app/src/api/notice.rs"]
+mod notice;
 #[path = "../../core/app/src/api/page.rs"]
 mod page;
 #[path = "../../core/app/src/api/shape.rs"]

@@ -11,6 +11,7 @@ final class LaunchTests: XCTestCase {
         if app.buttons["back"].waitForExistence(timeout: 5) {
             app.buttons["back"].tap()
         }
+        keepPicture("home", of: app)
         press("new-game", in: app)
         press("Friend", in: app)
         press("start", in: app)
@@ -22,13 +23,22 @@ final class LaunchTests: XCTestCase {
         expect("E5", in: app)
         XCUIDevice.shared.orientation = .landscapeLeft
         expect("E5", in: app)
+        keepPicture("landscape", of: app)
         XCUIDevice.shared.orientation = .portrait
         center.tap()
         expect("White to play", in: app)
+        keepPicture("game", of: app)
 
         app.terminate()
         app.launch()
         expect("White to play", in: app)
+    }
+
+    @MainActor
+    private func keepPicture(_ name: String, of app: XCUIApplication) {
+        let picture = XCTAttachment(screenshot: app.screenshot())
+        (picture.name, picture.lifetime) = (name, .keepAlways)
+        add(picture)
     }
 
     @MainActor

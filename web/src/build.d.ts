@@ -10,3 +10,7 @@ declare const LARGE_NETWORK: { file: string; length: number; sha256: string } | 
 /** `length` is that of the string. */
 declare const PARTS: Record<string, { file: string; length: number }>;
 declare const OFFLINE: { version: string; files: string[] };
+/** By language, and then by the kind of notice. */
+declare const NOTICE_WORDS: Record<string, Record<string, string>>;
+/** From the site's root. */
+declare const ICON: string;

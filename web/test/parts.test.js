@@ -25,7 +25,7 @@ test("the first move needs one language, and under 1.5 MB with the largest", asy
   assert.ok(paths.some((path) => path.endsWith(".wasm")));
 
   const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`).map((name) => `/assets/${name}`);
-  const languages = assets.filter((path) => /part-(?!problems|catalog).*txt$/.test(path));
+  const languages = assets.filter((path) => /part-(?!problems|catalog|licences).*txt$/.test(path));
   const others = paths.filter((path) => !isPart(path));
   const most = Math.max(...languages.map((language) => sizeOf([...others, language], ".br")));
   t.diagnostic(`${most} bytes`);
@@ -63,4 +63,11 @@ test("a part that cannot be fetched is told of, and comes at the next try", asyn
   await user.press("grade-0");
   const { screen, language } = await user.view();
   assert.deepEqual([screen, language], ["Problem", "en"]);
+});
+
+test("the About page has the licences of what the site packs", async (t) => {
+  const user = await visit(t);
+  await user.press("settings", "about", "licences");
+  assert.match(await user.words(), /preact.*\n[^]*Permission is hereby granted/);
+  assert.match(await user.words(), /fluent-bundle \d/);
 });

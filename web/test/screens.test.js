@@ -55,7 +55,9 @@ async function visitGames(user, shoot) {
   await shoot("game");
   await user.press("settings", "coordinates", "face-to-face");
   await shoot("settings");
-  await user.press("back");
+  await user.press("about");
+  await shoot("about");
+  await user.press("back", "back");
   await shoot("face-to-face");
   await user.press("back");
 }

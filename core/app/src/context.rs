@@ -1,6 +1,7 @@
 //! All that a screen may touch besides its own state.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use hoshi_protocol::calls::Call;
 use hoshi_store::{Statistics, Store};
@@ -17,14 +18,15 @@ use crate::services::effort::Effort;
 use crate::services::fair_play::FairPlay;
 use crate::services::files::Files;
 use crate::services::http::{HttpClient, Policy};
-use crate::services::network_file::Source;
+use crate::services::last_failure;
+use crate::services::network_file::{NetworkStore, Source};
 use crate::services::networks::Networks;
 use crate::services::offer::Offer;
 use crate::services::owner::Owner;
 use crate::services::timers::Timers;
 use crate::ui::display::Display;
 use crate::ui::effects::Effects;
-use crate::ui::failure::Step;
+use crate::ui::failure::{Failure, Step};
 use crate::ui::settings::Settings;
 use crate::ui::texts::Texts;
 
@@ -56,6 +58,9 @@ pub struct Context {
     pub display: Display,
     pub effects: Effects,
     pub prompt: Option<Prompt>,
+    /// The report of it, if it befell this launch.
+    pub last_failure: Option<String>,
+    pub licences: Option<Arc<dyn NetworkStore>>,
 
     pub statistics: Statistics,
     pub auto: Auto,
@@ -96,6 +101,8 @@ impl Context {
             display: Display::new(&options.locale, options.always_spoken),
             effects: Effects::default(),
             prompt: None,
+            last_failure: None,
+            licences: options.licences.clone(),
             statistics: Statistics::default(),
             auto: Auto::starting_at(auto::FIRST_RANK),
             networks,
@@ -165,6 +172,19 @@ impl Context {
     pub fn set_identity(&mut self, identity: Option<Identity>) -> Step {
         self.http.hang_up();
         Ok(self.account.set_identity(identity, &mut self.store)?)
+    }
+
+    /// Tells the user, and keeps a report for the About page.
+    pub fn tell_of(&mut self, failure: &Failure) {
+        self.prompt = Some(failure.prompt(self.texts()));
+        if let Some(cause) = failure.technical_cause() {
+            let report = last_failure::report(&cause, self.clock.now());
+            // A store that has just failed is not asked again.
+            if matches!(failure, Failure::Bug(_)) {
+                self.store.save_settings(&[(last_failure::SETTING, report.clone())]).ok();
+            }
+            self.last_failure = Some(report);
+        }
     }
 
     /// `title` is the id of a message.

@@ -31,10 +31,12 @@ pub use options::Options;
 pub use queued::QueuedApp;
 pub use services::clock::{Clock, FineClock};
 pub use services::jobs::{Answer, Job, Runner, Task};
+pub use services::last_failure::note_crash;
 #[deprecated(note = "renamed to NetworkStore")]
 pub use services::network_file::NetworkStore as Shelf;
 pub use services::network_file::{NetworkFile, NetworkStore, read_network};
 pub use services::networks::Download;
+pub use services::notices::NoticeCheck;
 pub use services::offer::{OfferFailure, OfferNews, OfferOrder};
 pub use ui::draw::{PictureStyle, draw_position};
 pub use ui::failure::{Mishap, OpenError};

@@ -31,6 +31,8 @@ pub struct Options {
     pub promised_checksum: Option<u32>,
     /// With none, a network that the user chooses lasts until the app closes.
     pub shelf: Option<Arc<dyn NetworkStore>>,
+    /// The text of the licences of all that is packed with the app. It is opened only to be shown.
+    pub licences: Option<Arc<dyn NetworkStore>>,
 }
 
 impl Default for Options {
@@ -48,6 +50,7 @@ impl Default for Options {
             promised_network: None,
             promised_checksum: None,
             shelf: None,
+            licences: None,
         }
     }
 }

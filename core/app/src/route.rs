@@ -20,6 +20,8 @@ pub enum Route {
     Settings {
         game_page: Option<Box<Route>>,
     },
+    About,
+    Licences,
     Help,
     /// One of the screens that the help leads to.
     HelpTopic(Screen),
@@ -96,7 +98,10 @@ pub enum Route {
 
     Lobby(Arrival),
     LiveGame(Box<Log>),
-    NewInvite,
+    NewInvite {
+        is_listed: bool,
+    },
+    Challenges,
     Invitation(Invite),
     Join,
     LogIn,
@@ -175,6 +180,8 @@ impl Route {
             Screen::Home => Route::Home,
             Screen::Statistics => Route::Statistics,
             Screen::Settings => Route::Settings { game_page: None },
+            Screen::About => Route::About,
+            Screen::Licences => Route::Licences,
             Screen::Help => Route::Help,
             Screen::HowToPlay | Screen::Rules | Screen::Tips | Screen::Questions => {
                 Route::HelpTopic(screen)
@@ -195,7 +202,8 @@ impl Route {
             Screen::Habits => Route::Habits,
             Screen::ProblemSet => Route::ProblemSet { set: DAILY.to_owned(), has_ended: false },
             Screen::Online => Route::Lobby(Arrival::Visit),
-            Screen::NewInvite => Route::NewInvite,
+            Screen::NewInvite => Route::NewInvite { is_listed: false },
+            Screen::Challenges => Route::Challenges,
             Screen::Join => Route::Join,
             Screen::LogIn => Route::LogIn,
             Screen::Register => Route::Register,

@@ -133,6 +133,8 @@ extension RootController: Shell {
     func pickFile() { dialogs.pick(several: false) }
     func pickFiles() { dialogs.pick(several: true) }
     func visit(_ link: URL) { UIApplication.shared.open(link) }
+    func startNotices() async -> Bool { await Notifier.start() }
+    func stopNotices() { Notifier.stop() }
     func vibrate(_ cue: HapticCue) { haptics.play(cue) }
     func play(_ cue: SoundCue) { speaker.play(cue) }
 

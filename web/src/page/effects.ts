@@ -2,6 +2,7 @@ import type { Effect, HapticCue } from "../../generated/hoshi";
 import { carry } from "./http";
 import { copy, download, downloadPicture, pickFile, pickFiles, readClipboard } from "./files";
 import { openLink, shareLink } from "./links";
+import { askForNotices, stopNotices } from "./notices";
 import { playSound } from "./sound";
 
 const VIBRATIONS: Record<HapticCue, number[]> = { Tick: [4], Stone: [12], Refusal: [20, 60, 20] };
@@ -66,6 +67,12 @@ export function perform(effect: Effect): void {
       break;
     case "Courier":
       carry(effect.order);
+      break;
+    case "AskForNotices":
+      askForNotices(effect.push_key);
+      break;
+    case "StopNotices":
+      stopNotices();
       break;
     case "Motion":
       // It is drawn with its view.

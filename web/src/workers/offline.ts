@@ -1,6 +1,8 @@
 // The service worker. A new version is fetched whole, and waits until no tab shows the old one.
 // Games are not in its caches, so an update cannot touch them.
 
+import { openGame, showNotice } from "./notices";
+
 declare const self: ServiceWorkerGlobalScope;
 
 const home = self.registration.scope;
@@ -28,10 +30,10 @@ async function answer(request: Request): Promise<Response> {
 
 self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
+self.onpush = (event) => event.waitUntil(showNotice(event));
+self.onnotificationclick = (event) => event.waitUntil(openGame(event));
 self.onfetch = (event) => {
   const { method, url } = event.request;
   // A network's download may last longer than a browser lets this worker run.
   if (method === "GET" && !url.endsWith(".bin")) event.respondWith(answer(event.request));
 };
-
-export {};

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-export const { HOSHI_PROGRAM, HOSHI_TESTED_SITE, HOSHI_CHROMIUM } = process.env;
+export const { HOSHI_PROGRAM, HOSHI_TESTED_SITE, HOSHI_CHROMIUM, HOSHI_FIREFOX } = process.env;
 export const BROWSER = { executablePath: HOSHI_CHROMIUM };
 
 const assets = readdirSync(`${HOSHI_TESTED_SITE}/assets`);
@@ -16,15 +16,17 @@ export const NEEDS_NETWORK = needs("network-", "the network");
 export const NEEDS_LARGE_NETWORK = needs("large-", "the large network");
 
 /** The real `hoshi serve`, on loopback. */
-export async function serve(folder = HOSHI_TESTED_SITE, port = 0) {
+export async function serve(folder = HOSHI_TESTED_SITE, port = 0, { flags = [], env } = {}) {
   const data = mkdtempSync(join(tmpdir(), "hoshi-"));
   const args = ["serve", "--web", folder, "--listen", `127.0.0.1:${port}`, "--db", `${data}/db`];
-  const server = spawn(HOSHI_PROGRAM, args, { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(HOSHI_PROGRAM, [...args, ...flags], { stdio: ["ignore", "pipe", "ignore"], env: { ...process.env, ...env } });
   const ended = once(server, "exit").then(() => rmSync(data, { recursive: true }));
   const [line] = await once(server.stdout, "data");
   return { url: /http\S+/.exec(line)[0], stop: () => (server.kill("SIGKILL"), ended) };
 }
 
 export function launch() {
-  return chromium.launch(BROWSER);
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  const other = { channel: "moz-firefox", executablePath: HOSHI_FIREFOX };
+  return HOSHI_FIREFOX ? firefox.launch(other) : chromium.launch(BROWSER);
 }

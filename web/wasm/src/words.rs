@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use hoshi_app::Texts;
+use hoshi_protocol::calls::NoticeKind;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -45,5 +46,18 @@ pub fn page_words() -> String {
         "web-unsupported",
     ];
     let words = |texts: Texts| (texts.tag(), BTreeMap::from(ids.map(|id| (id, texts.get(id)))));
+    crate::json(&BTreeMap::from_iter(Texts::all().map(words)))
+}
+
+/// Likewise for the service worker, by the kinds that the server names.
+#[wasm_bindgen]
+pub fn notice_words() -> String {
+    use NoticeKind::*;
+    let words = |texts: Texts| {
+        let name = |kind| crate::json(&kind).replace('"', "");
+        let titles = [Begun, Turn, Result, Rematch, Other].map(|it| (name(it), texts.notice(it)));
+        let guest = ("guest".to_owned(), texts.get("player-guest"));
+        (texts.tag(), BTreeMap::from_iter(titles.into_iter().chain([guest])))
+    };
     crate::json(&BTreeMap::from_iter(Texts::all().map(words)))
 }

@@ -3,6 +3,11 @@
 
   <!-- Granted without a question, and used only under "Play online". -->
   <uses-permission android:name="android.permission.INTERNET" />
+  <!-- For the check for notices, which waits for a network and outlasts a restart. -->
+  <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
+  <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED" />
+  <!-- The one that the user is asked for, and only when they turn notices on. -->
+  <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
 
   <uses-feature
     android:name="android.hardware.touchscreen"
@@ -53,6 +58,11 @@
         <data android:mimeType="application/octet-stream" />
       </intent-filter>
     </activity>
+
+    <service
+      android:name=".online.NoticeJob"
+      android:exported="false"
+      android:permission="android.permission.BIND_JOB_SERVICE" />
 
     <provider
       android:name=".records.SharedRecords"

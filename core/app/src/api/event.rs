@@ -236,6 +236,23 @@ pub enum Event {
     Library {
         action: LibraryAction,
     },
+    /// The answer to `Effect::AskForNotices`. Only a browser has a subscription.
+    NoticesAllowed {
+        push: Option<PushSubscription>,
+    },
+    NoticesDenied,
+    /// On the About page, shares the report of the last failure.
+    ShareFailureReport,
+}
+
+/// As a browser's `PushSubscription.toJSON` has them.
+#[cfg_attr(bindings, uniffi::remote(Record))]
+#[cfg_attr(target_family = "wasm", derive(Deserialize, Serialize, Tsify))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PushSubscription {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Record))]
@@ -458,6 +475,36 @@ pub enum OnlineAction {
     EndOffer,
     ChangePassword,
     ChangeEmail,
+    /// Of a quick match.
+    SetHandicap {
+        on: bool,
+    },
+    /// These two are of a new invite.
+    SetRated {
+        on: bool,
+    },
+    SetListed {
+        on: bool,
+    },
+    /// Before the first rated game. 0 is 1 dan, and -1 is 1 kyu.
+    StartRank {
+        rank: i32,
+    },
+    /// Opens a prompt whose button sends `AcceptChallenge`.
+    AskChallenge {
+        code: String,
+    },
+    AcceptChallenge {
+        code: String,
+    },
+    /// Opens a prompt whose buttons send `Say`.
+    AskPhrase,
+    Say {
+        phrase: i32,
+    },
+    SetNotices {
+        on: bool,
+    },
 }
 
 /// The window, in whatever unit the shell draws in.

@@ -7,6 +7,7 @@
 mod board;
 mod event;
 mod library;
+mod notice;
 mod page;
 mod shape;
 mod study;
@@ -16,6 +17,7 @@ pub use board::*;
 pub use event::*;
 use hoshi_rules::{Color, Point, Size};
 pub use library::*;
+pub use notice::*;
 pub use page::*;
 #[cfg(target_family = "wasm")]
 use serde::{Deserialize, Serialize};

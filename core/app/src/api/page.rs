@@ -157,6 +157,7 @@ pub enum ControlIcon {
     Next,
     /// Three dots.
     Menu,
+    Speech,
 }
 
 #[cfg_attr(bindings, uniffi::remote(Enum))]

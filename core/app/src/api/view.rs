@@ -87,6 +87,9 @@ pub enum Screen {
     ReviewReport,
     /// One set of problems as a grid.
     ProblemSet,
+    Challenges,
+    About,
+    Licences,
 }
 
 // The bindings cannot carry a box, and one view exists at a time.
@@ -188,6 +191,13 @@ pub enum Effect {
     },
     /// Send the clipboard's text in `Event::Pasted`.
     ReadClipboard,
+    /// Get the user's leave to show notices, and answer with `Event::NoticesAllowed` or
+    /// `Event::NoticesDenied`. A browser subscribes with the key. A phone begins to check for
+    /// notices in the background.
+    AskForNotices {
+        push_key: String,
+    },
+    StopNotices,
 }
 
 /// A flip-book over the board, clipped to the board's frame. Leaving the board ends it.

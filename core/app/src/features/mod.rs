@@ -1,5 +1,6 @@
 //! The screens, by subject. No feature imports another: it asks the router for a route.
 
+pub mod about;
 pub mod help;
 pub mod home;
 pub mod learn;

@@ -14,7 +14,7 @@ use crate::services::scheduler::Work;
 use crate::ui::Content;
 use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
-use crate::ui::rows::{Menu, choice};
+use crate::ui::rows::{Menu, choice, link, switch};
 use crate::ui::settings::theme_name;
 use crate::ui::texts::Texts;
 
@@ -113,7 +113,6 @@ impl Controller for SettingsScreen {
     fn view(&self, cx: &Context) -> Content<'_> {
         let texts = cx.texts();
         let headed = |heading, rows| RowGroup::headed(texts.get(heading), rows);
-        let about = texts.with("setting-about", &[("version", env!("CARGO_PKG_VERSION").into())]);
         let mut groups = Vec::from_iter(self.online_row(cx).map(|row| RowGroup::plain(vec![row])));
         groups.extend([
             headed("setting-board-heading", vec![board_styles(cx)]),
@@ -124,7 +123,7 @@ impl Controller for SettingsScreen {
             network_group(self.speed, cx),
         ]);
         groups.extend(offer_group(cx));
-        groups.push(RowGroup::paragraph(about));
+        groups.push(RowGroup::plain(vec![link(texts, "title-about", Screen::About)]));
         Menu { title: "title-settings", groups, footer: Vec::new() }.into()
     }
 }
@@ -143,12 +142,12 @@ fn board_styles(cx: &Context) -> Row {
 
 fn switches(toggles: &[Toggle], cx: &Context) -> Vec<Row> {
     let (texts, mut settings) = (cx.texts(), cx.display.settings);
-    let switch = |&(toggle, label, note): &Toggle| {
+    let row = |&(toggle, label, note): &Toggle| {
         let on = *settings.flag(toggle);
         let control = texts.control(label, Event::SetToggle { toggle, on: !on });
-        Row::Switch { control: control.selected_if(on), detail: texts.get(note) }
+        switch(control, on, texts.get(note))
     };
-    toggles.iter().map(switch).collect()
+    toggles.iter().map(row).collect()
 }
 
 fn themes(cx: &Context) -> Row {

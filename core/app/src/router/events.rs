@@ -159,6 +159,9 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         | Event::Edit { .. }
         | Event::Start
         | Event::MeasureSpeed
+        | Event::ShareFailureReport
+        | Event::NoticesAllowed { .. }
+        | Event::NoticesDenied
         | Event::Play { .. }
         | Event::Library { .. }
         | Event::ShowMore => screens.deliver(Message::Event(event), cx)?,

@@ -186,7 +186,9 @@ impl Router {
         self.cx.http.hang_up();
         self.cx.effects.abandon();
         while self.cx.next_command().is_some() {}
-        self.cx.prompt = Some(Failure::Bug(cause.to_owned()).prompt(self.cx.texts()));
+        // The clock or the store may be what panicked.
+        let failure = Failure::Bug(cause.to_owned());
+        catch_unwind(AssertUnwindSafe(|| self.cx.tell_of(&failure))).ok();
     }
 
     fn report(&mut self, done: Step) {
@@ -201,7 +203,7 @@ impl Router {
             self.screens.deliver(Message::Refresh, &mut self.cx).ok();
             self.cx.refresh_statistics();
         }
-        self.cx.prompt = Some(failure.prompt(self.cx.texts()));
+        self.cx.tell_of(&failure);
     }
 
     /// Does what the screens have asked for, and then brings their requests up to date.

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::controller::Controller;
 use crate::features::{
-    help, home, learn, library, online, play, review, settings, statistics, study,
+    about, help, home, learn, library, online, play, review, settings, statistics, study,
 };
 use crate::route::Route;
 use crate::services::records::StoredRecord;
@@ -29,6 +29,8 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
         Route::Settings { game_page } => {
             show(settings::SettingsScreen::new(game_page.map(|it| *it)))
         }
+        Route::About => show(about::About::open(cx)),
+        Route::Licences => show(about::Licences::open(cx)),
         Route::Help => show(help::HelpIndex),
         Route::HelpTopic(screen) => help::HelpTopic::of(screen).and_then(show),
 
@@ -80,7 +82,8 @@ pub fn build(route: Route, cx: &mut Context) -> Result<Option<Box<dyn Controller
 
         Route::Lobby(arrival) => show(online::LobbyScreen::open(arrival, cx)),
         Route::LiveGame(log) => show(GameScreen::announced(ServerBackend::open(*log, cx)?, cx)),
-        Route::NewInvite => show(online::NewInvite::default()),
+        Route::NewInvite { is_listed } => show(online::NewInvite::new(is_listed, cx)),
+        Route::Challenges => show(online::ChallengeList::default()),
         Route::Invitation(invite) => show(online::Invitation::new(invite)),
         Route::Join => show(online::Join::new()),
         Route::LogIn => show(AccountForm::log_in(cx)),

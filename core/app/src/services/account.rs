@@ -15,6 +15,17 @@ pub struct Server {
     pub is_own_site: bool,
 }
 
+impl Server {
+    /// The setting that holds the user's choice.
+    pub const CHOSEN: &str = "online.server";
+
+    /// That of a phone. The user's own choice comes before the build's.
+    pub fn of_app(built_in: &str, stored: &BTreeMap<String, String>) -> Server {
+        let chosen = stored.get(Server::CHOSEN).and_then(|text| address::server_of(text));
+        Server { address: chosen.or(address::server_of(built_in)), is_own_site: false }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Identity {
     pub token: String,
@@ -30,6 +41,8 @@ pub struct Account {
     /// Of the account that was used last on this server, to log in again with.
     last_name: String,
     generation: u64,
+    /// As the server said last.
+    pub has_notices: bool,
 }
 
 /// Each server has its own, so that no token is ever sent to another.
@@ -89,7 +102,7 @@ impl Account {
         let identity = session
             .map(|(token, name)| Identity { token: token.to_owned(), name: name.to_owned() });
         let generation = self.generation + 1;
-        *self = Account { server: Some(server), identity, last_name: String::new(), generation };
+        *self = Account { server: Some(server), identity, generation, ..Account::default() };
     }
 
     /// It holds from now on, even if it cannot be saved.
@@ -104,6 +117,7 @@ impl Account {
             self.last_name = earlier.name;
         }
         self.generation += 1;
+        self.has_notices = false;
         store.save_settings(&[(&key, text.unwrap_or_default())])
     }
 }

@@ -14,11 +14,16 @@ const MAX_SECRET_LENGTH: usize = 200;
 pub enum Purpose {
     Join(String),
     Reset(String),
+    Game(i64),
 }
 
 /// The origin of an address or a link. Passwords go there, so plain HTTP is only for this device
 /// itself.
 pub fn server_of(text: &str) -> Option<String> {
+    // A web page has only its own site, and so is spared the tables of international names.
+    if cfg!(target_family = "wasm") {
+        return None;
+    }
     let (scheme, rest) = text.trim().split_once("://").unwrap_or((APP_SCHEME, text.trim()));
     let with = |scheme: &str| Url::parse(&format!("{scheme}://{rest}")).ok();
     let is_local = LOOPBACK_HOSTS.contains(&with("https")?.host_str()?);
@@ -34,8 +39,8 @@ pub fn server_of(text: &str) -> Option<String> {
 
 /// Whether a link leads to this server. A web page's own site need not pass [`server_of`].
 pub fn leads_to(link: &str, server: &str) -> bool {
-    let origin = |text: &str| Url::parse(text).ok().map(|url| url.origin());
-    origin(link).is_some_and(|own| Some(own) == origin(server))
+    let rest = link.trim().strip_prefix(server);
+    rest.is_some_and(|rest| rest.starts_with(['/', '#', '?']))
         || server_of(link).as_deref() == Some(server)
 }
 
@@ -43,6 +48,7 @@ pub fn leads_to(link: &str, server: &str) -> bool {
 pub fn purpose_of(link: &str) -> Option<Purpose> {
     match link.trim().split_once('#')?.1.split_once('=')? {
         ("join", code) => Some(Purpose::Join(Code::read(code)?.to_string())),
+        ("game", id) => id.parse().ok().map(Purpose::Game),
         ("reset", secret) if secret.len() <= MAX_SECRET_LENGTH => {
             Some(Purpose::Reset(secret.to_owned()))
         }
@@ -52,6 +58,10 @@ pub fn purpose_of(link: &str) -> Option<Purpose> {
 
 pub fn invite(server: &str, code: &str) -> String {
     format!("{server}/#join={code}")
+}
+
+pub fn game(server: &str, id: i64) -> String {
+    format!("{server}/#game={id}")
 }
 
 pub fn for_app(link: &str) -> String {

@@ -58,6 +58,19 @@ impl Response {
     }
 }
 
+/// `None` if there is no server.
+pub fn http_call<C: Call>(call: &C, account: &Account) -> Option<HttpCall> {
+    let token = account.identity().map_or("", |identity| &identity.token);
+    Some(HttpCall {
+        id: 0,
+        url: format!("{}{}", account.address()?, C::ROUTE),
+        authorization: format!("Bearer {token}").trim_end().to_owned(),
+        body: serde_json::to_string(call).expect("plain data is always JSON"),
+        delay_millis: 0,
+        timeout_millis: TIMEOUT_MILLIS,
+    })
+}
+
 pub struct HttpClient {
     pending: Vec<Pending>,
     orders: Vec<CourierOrder>,
@@ -88,17 +101,11 @@ impl HttpClient {
 
     /// It takes the place of the owner's last call of the same kind.
     pub fn send<C: Call>(&mut self, owner: Owner, policy: Policy, call: &C, account: &Account) {
-        let Some(address) = account.address() else { return };
-        let token = account.identity().map_or("", |identity| &identity.token);
-        let waits = policy == Policy::Watch && !self.is_cut_off();
-        let call = HttpCall {
-            id: 0,
-            url: format!("{address}{}", C::ROUTE),
-            authorization: format!("Bearer {token}").trim_end().to_owned(),
-            body: serde_json::to_string(call).expect("plain data is always JSON"),
-            delay_millis: if policy == Policy::Watch { self.backoff_millis() } else { 0 },
-            timeout_millis: TIMEOUT_MILLIS + if waits { MAX_WATCH.as_millis() as i32 } else { 0 },
-        };
+        let Some(mut call) = http_call(call, account) else { return };
+        if policy == Policy::Watch {
+            call.delay_millis = self.backoff_millis();
+            call.timeout_millis += if self.is_cut_off() { 0 } else { MAX_WATCH.as_millis() as i32 };
+        }
         let is_reply = |body: &str| serde_json::from_str::<C::Reply>(body).is_ok();
         self.abort(|it| (it.owner, it.route, it.policy) == (owner, C::ROUTE, policy));
         self.send_off(Pending { owner, route: C::ROUTE, policy, is_reply, call });

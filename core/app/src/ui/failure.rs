@@ -96,6 +96,20 @@ impl From<SetError> for Failure {
 }
 
 impl Failure {
+    /// If it is one that a developer could use, and no mistake of the user's.
+    pub fn technical_cause(&self) -> Option<String> {
+        match self {
+            Failure::Store(StoreError::Stale | StoreError::Finished | StoreError::Missing) => None,
+            Failure::Store(error) => Some(error.to_string()),
+            Failure::Bug(cause)
+            | Failure::Share(cause)
+            | Failure::NotKept(cause)
+            | Failure::NetworkLost(cause)
+            | Failure::ChosenNetworkLost(cause) => Some(cause.clone()),
+            _ => None,
+        }
+    }
+
     pub fn prompt(&self, texts: Texts) -> Prompt {
         let (title, text) = match self {
             Failure::Store(error) => store_words(texts, error),
@@ -182,6 +196,7 @@ fn refusal(reason: Reason) -> &'static str {
         Reason::TooManyGames => "refused-too-many-games",
         Reason::NoReset => "refused-no-reset",
         Reason::BadResetLink => "refused-bad-reset-link",
+        Reason::NoPush => "refused-no-push",
         Reason::TooFast => "refused-too-fast",
         Reason::Unavailable => "refused-unavailable",
         _ => "refused-other",

@@ -1,5 +1,5 @@
 //! The texts that a browser downloads only when they are needed: each language but English, by its
-//! tag, `problems` and `catalog`. Every other build has them inside.
+//! tag, `problems`, `catalog` and `licences`. Every other build has them inside.
 
 use once_cell::sync::OnceCell;
 

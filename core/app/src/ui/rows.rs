@@ -31,6 +31,11 @@ pub fn link(texts: Texts, title: &str, screen: Screen) -> Row {
     Row::entry(texts.opener(title, screen), None)
 }
 
+/// `control` flips it.
+pub fn switch(control: Control, is_on: bool, detail: String) -> Row {
+    Row::Switch { control: control.selected_if(is_on), detail }
+}
+
 pub fn tile(control: Control) -> Tile {
     Tile { control, detail: None, picture: None }
 }

@@ -2,6 +2,7 @@
 
 use hoshi_engine::Level;
 use hoshi_game::{Outcome, Player};
+use hoshi_protocol::calls::NoticeKind;
 use hoshi_record::{ReadError, Warning};
 use hoshi_rules::{Color, Game, Preset, Score, Size, Status, Table};
 use hoshi_store::SavedGame;
@@ -34,6 +35,11 @@ pub fn lone_person(players: &[Player; 2]) -> Option<Color> {
     }
 }
 
+/// An online player's.
+pub fn name_or_guest(texts: Texts, name: &str) -> String {
+    if name.is_empty() { texts.get("player-guest") } else { sanitize(name, MAX_NAME_LENGTH) }
+}
+
 impl Texts {
     /// A repair that was made in reading a record, as a whole sentence.
     pub fn warning(self, warning: &Warning) -> String {
@@ -43,6 +49,17 @@ impl Texts {
     /// The cause and its place, as part of a sentence. A cause that the system gives is in English.
     pub fn read_error(self, error: &ReadError) -> String {
         warning_words::read_error(self, error)
+    }
+
+    /// The title of a notification.
+    pub fn notice(self, kind: NoticeKind) -> String {
+        self.get(match kind {
+            NoticeKind::Begun => "notice-begun",
+            NoticeKind::Turn => "online-your-turn",
+            NoticeKind::Result => "notice-result",
+            NoticeKind::Rematch => "notice-rematch",
+            _ => "title-online-game",
+        })
     }
 
     pub(crate) fn color(self, color: Color) -> String {

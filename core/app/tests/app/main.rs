@@ -1,5 +1,6 @@
 //! The app core as a shell sees it: events in, views and effects out.
 
+mod about;
 mod advice;
 mod catalogue;
 mod clocks;

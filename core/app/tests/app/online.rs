@@ -55,7 +55,7 @@ fn a_live_game_has_no_hint_estimate_or_warning() {
     }
     server.press(&phone, "pass");
     assert_eq!((phone.position().moves, phone.take_jobs().len()), (3, 0));
-    assert_eq!(phone.board().toolbar.len(), 2);
+    assert_eq!(phone.board().toolbar.len(), 3);
 }
 
 #[test]
@@ -209,4 +209,30 @@ fn a_session_that_was_stored_under_a_default_port_is_still_found() {
     Server::default().connect(&phone);
     phone.press("online");
     assert!(phone.has("account"));
+}
+
+#[test]
+fn notices_are_on_only_once_the_device_allows_them_and_end_with_the_login() {
+    let (phone, mut server) = (Phone::new(), Server::default());
+    let is_on = || phone.app.view().controls().iter().any(|it| it.id == "notices" && it.selected);
+    server.connect(&phone);
+    let effects = server.press(&phone, "online register sign-up notices");
+    assert!(effects.contains(&Effect::AskForNotices { push_key: String::new() }) && !is_on());
+    phone.send(Event::NoticesDenied);
+    phone.assert_shows("may not show notices");
+    server.press(&phone, "ok notices");
+    phone.send(Event::NoticesAllowed { push: None });
+    server.serve(&phone);
+    assert!(is_on());
+    assert!(server.press(&phone, "account log-out").contains(&Effect::StopNotices));
+}
+
+#[test]
+fn a_rated_invite_with_an_odd_komi_is_refused_before_it_is_sent() {
+    let (phone, mut server) = (Phone::new(), Server::default());
+    server.connect(&phone);
+    server.press(&phone, "online register sign-up challenges post komi-more create");
+    phone.assert_shows("usual komi");
+    server.press(&phone, "ok rated create");
+    phone.assert_shows("among the open challenges");
 }

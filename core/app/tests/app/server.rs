@@ -2,7 +2,7 @@
 
 use hoshi_app::{CourierOrder, Effect, Event, HttpCall};
 use hoshi_protocol::calls::*;
-use hoshi_protocol::{Action, Entry, Fact, Fault, GameState, Presence, Reason, Terms};
+use hoshi_protocol::{Action, Entry, Fact, Fault, GameState, Presence, Rating, Reason, Terms};
 use hoshi_record::Info;
 use hoshi_rules::Color;
 use serde_json::{Value, from_str, json};
@@ -27,6 +27,7 @@ pub struct Server {
     pub timers: usize,
     invites: Vec<Invite>,
     seeking: Option<u8>,
+    has_notices: bool,
     games: Vec<Game>,
 }
 
@@ -126,6 +127,11 @@ impl Server {
         Ok(())
     }
 
+    fn rating(&self) -> Option<Rating> {
+        let account = self.session.as_ref().filter(|name| !name.is_empty());
+        account.map(|_| Rating { points: 1500, is_provisional: true, games: 0 })
+    }
+
     fn summaries(&self) -> impl Iterator<Item = Summary> {
         (1..).zip(&self.games).map(|(id, Game { terms, state, .. })| Summary {
             id,
@@ -140,13 +146,22 @@ impl Server {
             updated_at: NOW,
             published: false,
             gone: [false; 2],
+            ratings: self.rating().map(|own| [own; 2]),
         })
     }
 
     fn log(&self, id: i64, after: u32) -> Log {
         let entries = self.games[id as usize - 1].entries[after as usize..].to_vec();
         let game = self.summaries().nth(id as usize - 1).unwrap();
-        Log { blocked: None, game, after, entries, opponent: present(), now: NOW }
+        Log {
+            blocked: None,
+            phrases: Vec::new(),
+            game,
+            after,
+            entries,
+            opponent: present(),
+            now: NOW,
+        }
     }
 
     fn lobby(&self, player: Player) -> Lobby {
@@ -157,6 +172,9 @@ impl Server {
             seeking: self.seeking,
             games: self.summaries().filter(|game| game.result.is_none()).collect(),
             blocked: vec![Player { id: 2, name: "Third".to_owned() }],
+            rating: self.rating(),
+            has_notices: self.has_notices,
+            push_key: None,
         };
         lobby.version = format!("{lobby:?}");
         lobby
@@ -193,12 +211,20 @@ impl Server {
                     (self.lobby(player), from_str::<WatchLobby>(body).unwrap().version);
                 return Ok((known.as_ref() != Some(&lobby.version)).then(|| json!(lobby)));
             }
-            (CreateInvite::ROUTE, _) => {
-                let CreateInvite { terms, seat } = from_str(body).unwrap();
+            (CreateChallenge::ROUTE, _) => {
+                let CreateChallenge { terms, seat, rated, listed } = from_str(body).unwrap();
                 let code =
                     hoshi_protocol::Code::random(|signs| self.invites.len() % signs).to_string();
                 self.invites.retain(|old| old.code != code);
-                self.invites.push(Invite { code, terms, seat, expires_at: NOW, game: None });
+                self.invites.push(Invite {
+                    code,
+                    terms,
+                    seat,
+                    expires_at: NOW,
+                    game: None,
+                    rated,
+                    listed,
+                });
                 json!(self.invites.last())
             }
             (CancelInvite::ROUTE, _) => {
@@ -206,7 +232,22 @@ impl Server {
                 json!(Done {})
             }
             (AcceptInvite::ROUTE, _) => json!(Started { game: self.start(Terms::quick_match(9)) }),
-            (Seek::ROUTE, _) => {
+            (WatchChallenges::ROUTE, _) => {
+                let (code, name, terms) = ("K7M4XA".into(), "Second".into(), Terms::quick_match(9));
+                let challenge =
+                    Challenge { code, name, rating: None, terms, seat: None, rated: false };
+                let list = Challenges { version: "1".into(), challenges: vec![challenge] };
+                return Ok(from_str::<WatchChallenges>(body)
+                    .unwrap()
+                    .version
+                    .is_none()
+                    .then(|| json!(list)));
+            }
+            (StartNotices::ROUTE | StopNotices::ROUTE, _) => {
+                self.has_notices = route == StartNotices::ROUTE;
+                json!(Done {})
+            }
+            (Seek::ROUTE | FindMatch::ROUTE, _) => {
                 self.seeking = from_str::<Seek>(body).unwrap().size;
                 json!(Done {})
             }

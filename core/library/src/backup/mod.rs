@@ -50,7 +50,7 @@ fn list_name(number: usize) -> String {
 /// A login must not leave the device, and the rest mean nothing on another.
 fn is_portable(setting: &str) -> bool {
     let family = setting.split('.').next().unwrap_or_default();
-    !matches!(family, "online" | "network" | "place" | "daily" | "last-game")
+    !matches!(family, "online" | "network" | "place" | "daily" | "last-game" | "last-failure")
         && setting != "clock.turns"
 }
 

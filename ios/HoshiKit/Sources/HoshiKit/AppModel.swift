@@ -169,6 +169,12 @@ public final class AppModel {
         case .readClipboard: send(.pasted(text: shell?.clipboard ?? ""))
         case .shareLink(let url): shell?.share(.text(url))
         case .openLink(let url): if let link = URL(string: url) { shell?.visit(link) }
+        case .askForNotices:
+            Task {
+                let isAllowed = await shell?.startNotices() == true
+                send(isAllowed ? .noticesAllowed(push: nil) : .noticesDenied)
+            }
+        case .stopNotices: shell?.stopNotices()
         case .courier(let order): http.carry(order)
         case .motion(let motion):
             if case .board = trail.top.content { animate(FlipBook(motion, start: Date())) }

@@ -26,6 +26,7 @@ extension Control {
         case .reset: "arrow.counterclockwise"
         case .redo: "arrow.uturn.forward"
         case .computer: "cpu"
+        case .speech: "bubble.left"
         case .people: "person.2"
         case .previous: "chevron.left"
         case .next: "chevron.right"

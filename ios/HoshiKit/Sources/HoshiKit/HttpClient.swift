@@ -24,9 +24,9 @@ final class HttpClient {
         switch order {
         case .fetch(let call):
             pending[call.id] = Task { [weak self, session] in
-                let answer = try? await post(call, in: session)
+                let (status, body) = await answer(to: call, in: session)
                 guard let self, pending.removeValue(forKey: call.id) != nil else { return }
-                send(answer ?? .fetched(id: call.id, status: 0, body: ""))
+                send(.fetched(id: call.id, status: status, body: body))
             }
         case .abort(let id):
             pending.removeValue(forKey: id)?.cancel()
@@ -39,7 +39,13 @@ final class HttpClient {
     }
 }
 
-private func post(_ call: HttpCall, in session: CappedSession) async throws -> Event {
+/// If there is none, the status is 0.
+func answer(to call: HttpCall, in session: CappedSession) async -> (status: Int32, body: String) {
+    guard let reply = try? await post(call, in: session) else { return (0, "") }
+    return (Int32(reply.status), String(decoding: reply.body, as: UTF8.self))
+}
+
+private func post(_ call: HttpCall, in session: CappedSession) async throws -> CappedSession.Reply {
     try await Task.sleep(nanoseconds: UInt64(call.delayMillis) * 1_000_000)
     guard let url = URL(string: call.url) else { throw URLError(.badURL) }
     var request = URLRequest(url: url)
@@ -48,6 +54,5 @@ private func post(_ call: HttpCall, in session: CappedSession) async throws -> E
     request.httpBody = Data(call.body.utf8)
     request.setValue("application/json", forHTTPHeaderField: "Content-Type")
     request.setValue(call.authorization, forHTTPHeaderField: "Authorization")
-    let (status, data) = try await session.reply(to: request)
-    return .fetched(id: call.id, status: Int32(status), body: String(decoding: data, as: UTF8.self))
+    return try await session.reply(to: request)
 }

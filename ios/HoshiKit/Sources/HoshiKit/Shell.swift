@@ -21,6 +21,14 @@ public protocol Shell: AnyObject {
     func png(of picture: Picture) -> Data?
     var clipboard: String { get set }
     func visit(_ link: URL)
+    /// Gets leave to show notifications. If it is given, calls `checkForNotices` now and then.
+    func startNotices() async -> Bool
+    func stopNotices()
+}
+
+extension Shell {
+    public func startNotices() async -> Bool { false }
+    public func stopNotices() {}
 }
 
 public enum SharedRecord: Equatable, Sendable {

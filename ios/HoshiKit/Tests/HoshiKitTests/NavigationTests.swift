@@ -40,7 +40,7 @@ final class NavigationTests: XCTestCase {
         // These have nothing to show until a server has answered.
         let served: [Screen] = [
             .newInvite, .invitation, .newPassword, .account, .deleteAccount, .playedGames, .archive,
-            .onlineGame, .report,
+            .onlineGame, .report, .challenges,
         ]
         let file = NamedFile(name: "a.sgf", bytes: Data("(;B[ee])".utf8), failure: nil)
         let ways: [Screen: Event] = [

@@ -1,5 +1,6 @@
 import Foundation
 import HoshiCore
+import HoshiKit
 import XCTest
 
 /// Two models play through a real server on loopback.
@@ -25,16 +26,60 @@ final class OnlineTests: XCTestCase {
     }
 
     @MainActor
-    func testAGameIsPlayedFromAnInviteToItsCount() async throws {
-        let (address, black, white) = try (startServer(), Phone(), Phone())
-        try await black.pressWhenReady("online", "server")
-        black.model.send(.edit(field: .server, text: address))
-        try await black.pressWhenReady(
-            "use-server", "be-guest", "new-invite", "create", "share-link")
+    private func connectedPhone() async throws -> Phone {
+        let (address, phone) = try (startServer(), Phone())
+        try await phone.pressWhenReady("online", "server")
+        phone.model.send(.edit(field: .server, text: address))
+        try await phone.pressWhenReady("use-server")
+        return phone
+    }
+
+    /// Returns a guest who plays White.
+    @MainActor
+    private func opponent(of black: Phone) async throws -> Phone {
+        let white = try Phone()
+        try await black.pressWhenReady("new-invite", "create", "share-link")
         guard case .text(let link) = black.shell.shared.last else { throw Mismatch("no link") }
 
         await white.open(try XCTUnwrap(URL(string: "hoshi" + link.dropFirst("http".count))))
         try await white.pressWhenReady("confirm", "be-guest")
+        return white
+    }
+
+    @MainActor
+    func testAWaitingGameBecomesOneNotification() async throws {
+        let black = try await connectedPhone()
+        try await black.pressWhenReady("register")
+        black.model.send(.edit(field: .account, text: "First"))
+        black.model.send(.edit(field: .password, text: "three stones"))
+        try await black.pressWhenReady("sign-up", "notices")
+        try await black.until { black.enabledControl("notices")?.selected == true }
+        XCTAssertTrue(black.shell.checksForNotices)
+        let white = try await opponent(of: black)
+        try await black.until { black.offers("pass") }
+        try await black.play(["E5"])
+        black.model.apply(.open(screen: .home))
+        black.model.enterBackground()
+        try await white.until { white.offers("pass") }
+        try await white.play(["A1"])
+        try await white.until { (try? white.board.position.moves) == 2 }
+
+        let folders = Folders(container: black.container)
+        let first = await checkForNotices(in: folders, locale: "en")
+        let second = await checkForNotices(in: folders, locale: "en")
+        XCTAssertEqual(first?.notifications.map { [$0.title, $0.text] }, [["Your turn", "Guest"]])
+        XCTAssertEqual(second?.notifications, [])
+        XCTAssertEqual(second?.goesOn, true)
+        black.model.enterForeground()
+        await black.open(try XCTUnwrap(first?.notifications.first.flatMap { URL(string: $0.link) }))
+        try await black.until { black.offers("pass") }
+    }
+
+    @MainActor
+    func testAGameIsPlayedFromAnInviteToItsCount() async throws {
+        let black = try await connectedPhone()
+        try await black.pressWhenReady("be-guest")
+        let white = try await opponent(of: black)
         for (phone, move) in [(black, "E5"), (white, "A1"), (black, "pass"), (white, "pass")] {
             try await phone.until { phone.offers("pass") }
             try await phone.play([move])

@@ -14,6 +14,7 @@ final class RecordingShell: Shell {
     var shared: [SharedRecord] = []
     var pickers = 0
     var clipboard = ""
+    var checksForNotices = false
 
     func draw(_ trail: Trail) {
         XCTAssertTrue(Thread.isMainThread)
@@ -28,6 +29,12 @@ final class RecordingShell: Shell {
     func share(_ record: SharedRecord) { shared.append(record) }
     func pickFile() { pickers += 1 }
     func pickFiles() { pickers += 1 }
+    func startNotices() async -> Bool {
+        checksForNotices = true
+        return true
+    }
+
+    func stopNotices() { checksForNotices = false }
     /// Only SwiftUI can paint.
     func png(of picture: Picture) -> Data? { Data("\(picture.shapes.count) shapes".utf8) }
     func visit(_ link: URL) { XCTFail("only a web page sends people to \(link)") }

@@ -17,6 +17,13 @@ final class BundleTests: XCTestCase {
         XCTAssertTrue(exists("Hoshi/Assets.xcassets/\(color).colorset"))
     }
 
+    /// iOS ends an app that registers a task which is not listed.
+    func testTheBackgroundTaskIsDeclared() throws {
+        let task = try XCTUnwrap(strings(in: info()["BGTaskSchedulerPermittedIdentifiers"]).first)
+        XCTAssertTrue(try text(of: "Hoshi/System/Notifier.swift").contains("\"\(task)\""))
+        XCTAssertEqual(strings(in: try info()["UIBackgroundModes"]), ["fetch"])
+    }
+
     func testSplitViewIsAllowed() throws {
         let sides = ["Portrait", "PortraitUpsideDown", "LandscapeLeft", "LandscapeRight"]
         XCTAssertEqual(

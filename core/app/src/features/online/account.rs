@@ -5,7 +5,6 @@ use hoshi_protocol::calls::{AboutServer, Admission, ExportAccount, Lobby, Player
 use super::calls::{caller, is_awake};
 use super::lobby_watch::LobbyWatch;
 use super::outbox;
-use super::words::name_or_guest;
 use crate::api::{Control, Effect, OnlineAction, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
@@ -14,7 +13,7 @@ use crate::services::account::Identity;
 use crate::ui::Content;
 use crate::ui::failure::Step;
 use crate::ui::rows::{Menu, article, link, note};
-use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
+use crate::ui::words::{MAX_NAME_LENGTH, name_or_guest, sanitize};
 
 const MAX_TOKEN_LENGTH: usize = 200;
 const MAX_CONTACT_LENGTH: usize = 200;
@@ -33,6 +32,9 @@ pub fn ask_leave(cx: &mut Context) {
 /// The lobby tells the server, now or when it can.
 pub fn log_out(cx: &mut Context) -> Step {
     outbox::keep_ended_session(cx);
+    if cx.account.has_notices {
+        cx.effects.push(Effect::StopNotices);
+    }
     cx.set_identity(None)
 }
 

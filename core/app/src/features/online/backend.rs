@@ -1,13 +1,13 @@
 //! A Hoshi server as a game's backend. It shows nothing that the server has not committed.
 
 use hoshi_protocol::calls::{Act, Log, WatchGame};
-use hoshi_protocol::{Action as Request, Fact, Reason, Timing};
+use hoshi_protocol::{Action as Request, Fact, Phrase, Reason, Timing};
 use hoshi_rules::{Color, Point};
 
-use super::calls::{RecordRequest, is_awake, load_game, show_game};
+use super::calls::{RecordRequest, is_awake, is_awake_unless_notified, load_game, show_game};
 use super::live_game::LiveGame;
-use super::{game_status, outbox, words};
-use crate::api::{Control, OnlineAction};
+use super::{game_status, outbox, phrases, words};
+use crate::api::{Control, ControlIcon, OnlineAction};
 use crate::backend::{Action, Backend, Committed, GameSnapshot, News, Notice, Seat};
 use crate::context::Context;
 use crate::controller::Message;
@@ -177,6 +177,14 @@ impl Backend for ServerBackend {
             Message::Closing if !matches!(self.game.state.timing, Timing::Days { .. }) => {
                 self.send(Request::EndOffer, cx);
             }
+            Message::Online(OnlineAction::AskPhrase) => {
+                cx.prompt = Some(phrases::prompt(cx.texts(), &self.game.state));
+            }
+            Message::Online(OnlineAction::Say { phrase }) => {
+                phrases::numbered(phrase)
+                    .into_iter()
+                    .for_each(|phrase| self.send(Request::Say { phrase }, cx));
+            }
             Message::Online(OnlineAction::Claim) => self.send(Request::Claim, cx),
             Message::Online(OnlineAction::ShowGame { .. }) => cx.open(self.game_page()),
             Message::Online(action) => self.record.begin(&action, true, cx),
@@ -188,6 +196,18 @@ impl Backend for ServerBackend {
 
     fn controls(&self, usual: Vec<Control>, cx: &Context) -> Vec<Control> {
         game_status::controls(&self.game, self.snapshot.phase(), usual, cx)
+    }
+
+    fn tools(&self, cx: &Context) -> Vec<Option<Control>> {
+        let may_say =
+            self.game.allows(&Request::Say { phrase: Phrase::Hello }, cx.clock.now_millis());
+        let say = cx.texts().online("action-say", OnlineAction::AskPhrase).enabled_if(may_say);
+        let is_alone = self.game.summary.yours == [true; 2];
+        Vec::from_iter((!is_alone).then(|| Some(say.with_icon(ControlIcon::Speech))))
+    }
+
+    fn reminder(&self, cx: &Context) -> Option<String> {
+        game_status::reminder(&self.game, &self.snapshot, cx)
     }
 
     fn subject(&self) -> Subject<'_> {
@@ -223,7 +243,9 @@ impl Backend for ServerBackend {
         let LiveGame { summary, state, .. } = &self.game;
         let watch =
             WatchGame { game: summary.id, after: state.length, wait: !cx.http.is_cut_off() };
-        cx.watch(is_awake(cx).then_some(watch));
+        let is_live = matches!(state.timing, Timing::Fischer { .. } | Timing::ByoYomi { .. });
+        let is_watching = if is_live { is_awake(cx) } else { is_awake_unless_notified(cx) };
+        cx.watch(is_watching.then_some(watch));
         let tick = self.game.next_tick(cx.clock.now_millis());
         if let Some(millis) = tick.filter(|_| cx.in_front && cx.is_showing()) {
             cx.wake_in(millis as i32);

@@ -34,6 +34,11 @@ pub fn is_awake(cx: &Context) -> bool {
     cx.in_front || cx.account.is_own_site()
 }
 
+/// Of a watch that notices can stand in for. The server sends none to a player who is still watching.
+pub fn is_awake_unless_notified(cx: &Context) -> bool {
+    cx.in_front || (is_awake(cx) && !cx.account.has_notices)
+}
+
 /// Its reply is for [`show_game`].
 pub fn load_game(game: i64, cx: &mut Context) {
     cx.call(WatchGame { game, after: 0, wait: false });

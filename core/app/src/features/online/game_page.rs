@@ -12,7 +12,7 @@ use crate::services::http::Response;
 use crate::ui::Content;
 use crate::ui::draw::Marks;
 use crate::ui::failure::Step;
-use crate::ui::rows::{Menu, link};
+use crate::ui::rows::{Menu, link, switch};
 
 const PICTURE_DP: f32 = 220.0;
 
@@ -60,8 +60,7 @@ impl GamePage {
         if game.yours.contains(&true) && game.result.is_some() && cx.account.is_registered() {
             let control =
                 texts.online("action-publish", OnlineAction::Publish { on: !game.published });
-            let detail = texts.get("online-publish-note");
-            rows.push(Row::Switch { control: control.selected_if(game.published), detail });
+            rows.push(switch(control, game.published, texts.get("online-publish-note")));
         }
         if let Some(player) = self.blocked {
             let unblock = caller("action-unblock", OnlineAction::Unblock { player }, cx);
@@ -108,7 +107,11 @@ impl Controller for GamePage {
             picture: cx.display.picture(&board, &Marks::default(), PICTURE_DP),
             description: pairing.clone(),
         }));
-        let text = texts.lines([words::standing(texts, game), words::terms(texts, &game.terms)]);
+        let lines = [
+            words::standing(texts, game),
+            words::terms(texts, &game.terms, game.ratings.is_some()),
+        ];
+        let text = texts.lines(lines.into_iter().chain(words::ranks(texts, game)));
         rows.push(Row::Paragraph { text });
         let mut groups = vec![RowGroup::headed(pairing, rows), RowGroup::plain(self.actions(cx))];
         groups.retain(|group| !group.rows.is_empty());

@@ -5,6 +5,7 @@ use hoshi_protocol::Action;
 
 use super::calls::caller;
 use super::live_game::LiveGame;
+use super::{phrases, words};
 use crate::api::{Control, Event, OnlineAction, Phase};
 use crate::backend::{GameSnapshot, Notice};
 use crate::context::Context;
@@ -50,6 +51,26 @@ pub fn controls(
     usual
 }
 
+fn said(game: &LiveGame, shown: &GameSnapshot, cx: &Context) -> Option<String> {
+    let (texts, (by, phrase)) = (cx.texts(), game.phrase?);
+    let (name, phrase) = (texts.player(&shown.players, by), phrases::words(texts, phrase)?);
+    Some(texts.with("status-said", &[("name", name.into()), ("phrase", phrase.into())]))
+}
+
+fn new_rank(game: &LiveGame, cx: &Context) -> Option<String> {
+    let rank = words::rank_and_points(cx.texts(), game.summary.ratings?[game.own_color().index()]);
+    Some(cx.texts().with("status-new-rank", &[("rank", rank.into())]))
+}
+
+/// Whoever came by a link learns that the game is rated while they can still leave it unrated.
+pub fn reminder(game: &LiveGame, shown: &GameSnapshot, cx: &Context) -> Option<String> {
+    said(game, shown, cx).or_else(|| {
+        let ratings = game.summary.ratings.filter(|_| !game.state.has_begun())?;
+        let rank = words::rank_of(cx.texts(), ratings[game.own_color().opponent().index()]);
+        Some(cx.texts().with("status-rated", &[("rank", rank.into())]))
+    })
+}
+
 pub fn notice(
     game: &LiveGame,
     shown: &GameSnapshot,
@@ -67,7 +88,11 @@ pub fn notice(
         () if cx.http.is_cut_off() => "online-reconnecting",
         () if rematch_asker == Some(own) => "status-rematch-asked",
         () if rematch_asker == Some(other) => "status-rematch-offered",
-        () if state.result.is_some() => return None,
+        () if state.result.is_some() => {
+            let parting = said(game, shown, cx).or_else(|| new_rank(game, cx))?;
+            let text = texts.lines([texts.outcome(&shown.players, shown.outcome?), parting]);
+            return Some(Notice { text, alert: false });
+        }
         () if matches!(game.pending, Some(Action::Play { .. })) => "status-sending",
         () if game.was_overtaken && !has_deadline => "status-overtaken",
         () if game.allows(&Action::Claim, cx.clock.now_millis()) => "status-gone",
@@ -80,6 +105,7 @@ pub fn notice(
         () if is_aiming => return None,
         () if state.refused[own.index()] => "status-undo-refused",
         () if state.is_last_round() && is_to_move => "status-last-round",
+        () if shown.count.is_some() && game.phrase.is_some() => "status-said",
         () => return None,
     };
     let first = match (shown.outcome, &shown.count) {
@@ -90,7 +116,10 @@ pub fn notice(
             .as_ref()
             .map(|count| texts.lead(&shown.players, count.table(state.game.rules.scoring))),
     };
-    let second = texts.with(message, &[("name", texts.player(&shown.players, other).into())]);
+    let second = match message {
+        "status-said" => said(game, shown, cx)?,
+        _ => texts.with(message, &[("name", texts.player(&shown.players, other).into())]),
+    };
     Some(Notice {
         text: texts.lines(first.into_iter().chain([second])),
         alert: cx.http.is_cut_off() || game.was_overtaken,

@@ -1,7 +1,7 @@
 //! An open invite, as a link, a QR code and six characters, until someone takes it.
 
-use hoshi_protocol::Code;
 use hoshi_protocol::calls::{CancelInvite, Invite, WatchGame};
+use hoshi_protocol::{Code, Timing};
 
 use super::calls::{caller, connection_note, is_awake, load_game, show_game};
 use super::lobby_watch::LobbyWatch;
@@ -17,7 +17,7 @@ use crate::services::http::Response;
 use crate::ui::Content;
 use crate::ui::display::Display;
 use crate::ui::failure::Step;
-use crate::ui::rows::Menu;
+use crate::ui::rows::{Menu, note};
 
 const QR_DP: f32 = 220.0;
 
@@ -96,9 +96,15 @@ impl Controller for Invitation {
                 "online-guest-invite-life"
             };
             let waiting = texts.sentences([texts.get("online-waiting"), texts.get(life)]);
-            groups.push(RowGroup::paragraph(
-                texts.lines([waiting, words::terms(texts, &self.invite.terms)]),
-            ));
+            let terms = words::terms(texts, &self.invite.terms, self.invite.rated);
+            groups.push(RowGroup::paragraph(texts.lines([waiting, terms])));
+        }
+        if self.invite.listed {
+            let lasts = matches!(self.invite.terms.timing, Timing::Days { .. });
+            groups.insert(
+                0,
+                note(texts, if lasts { "online-listed-days" } else { "online-listed-now" }),
+            );
         }
         let footer = vec![
             caller("action-cancel-invite", OnlineAction::CancelInvite, cx),

@@ -2,7 +2,7 @@
 
 use hoshi_game::{HOUR, SECOND};
 use hoshi_protocol::calls::{Log, Summary};
-use hoshi_protocol::{Action, Fact, Fault, GameState, Presence, Reason};
+use hoshi_protocol::{Action, Fact, Fault, GameState, Phrase, Presence, Reason};
 use hoshi_rules::Color;
 
 /// After the opponent changes the marks or asks for an undo, the answer rests for this long, so that
@@ -19,6 +19,8 @@ pub struct LiveGame {
     pub pending: Option<Action>,
     /// The last action came too late.
     pub was_overtaken: bool,
+    /// The last thing said. It stays until the user moves.
+    pub phrase: Option<(Color, Phrase)>,
     /// How far the server's clock is ahead of the device's.
     skew: i64,
     rests_until: i64,
@@ -32,6 +34,7 @@ impl LiveGame {
             opponent: log.opponent,
             pending: None,
             was_overtaken: false,
+            phrase: None,
             skew: 0,
             rests_until: 0,
         };
@@ -76,6 +79,12 @@ impl LiveGame {
             }
             self.was_overtaken &= !matches!(entry.fact, Fact::Played { .. });
             self.state.apply(&entry)?;
+            let has_moved = matches!(entry.fact, Fact::Played { .. }) && !is_opponents;
+            let is_cut_short =
+                matches!(entry.fact, Fact::Ended { .. }) && !self.state.game.is_over();
+            let said = log.phrases.iter().find(|said| said.0 == self.state.length);
+            let earlier = self.phrase.filter(|_| !has_moved && !is_cut_short);
+            self.phrase = said.map(|said| (entry.by.into(), said.1)).or(earlier);
             news = Some(entry.fact);
         }
         let is_readable = self.state.result.is_none() || self.state.outcome().is_some();

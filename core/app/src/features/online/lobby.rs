@@ -1,30 +1,31 @@
 //! The online screen. It goes on watching beneath the others, and opens a game as it begins.
 
 use hoshi_protocol::Reason;
-use hoshi_protocol::calls::{AcceptInvite, BeGuest, Seek, Unblock, WatchGame};
+use hoshi_protocol::calls::{
+    AcceptInvite, BeGuest, FindMatch, PushAddress, Seek, StartNotices, StartRating, StopNotices,
+    Unblock, WatchGame,
+};
 
 use super::account::{admit, ask_leave};
-use super::calls::{is_awake, load_game, show_game};
-use super::lobby_page::{account_needed, page};
+use super::calls::{is_awake, is_awake_unless_notified, load_game, show_game};
+use super::lobby_page::{QuickMatch, account_needed, page};
 use super::lobby_watch::LobbyWatch;
 use super::outbox;
-use crate::api::{Effect, Event, OnlineAction, Screen, SoundCue};
+use crate::api::{Effect, Event, OnlineAction, PushSubscription, Screen, SoundCue};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::{Arrival, Route};
 use crate::services::account::Identity;
 use crate::services::address;
-use crate::services::http::Response;
+use crate::services::http::{Policy, Response};
 use crate::ui::Content;
 use crate::ui::failure::{Failure, Step};
-use crate::ui::terms_form::TermsForm;
 use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
 
 #[derive(Default)]
 pub struct LobbyScreen {
     sitting: Sitting,
-    /// For a quick match.
-    form: TermsForm,
+    quick: QuickMatch,
     /// The code of an invite, until the server has answered someone who accepts it.
     invite: Option<String>,
     /// That the user was logged out, to be told once this screen shows.
@@ -67,8 +68,20 @@ impl LobbyScreen {
             OnlineAction::OpenGame { id } => load_game(id, cx),
             OnlineAction::Seek { on } => {
                 self.sitting.is_seeking = on;
-                cx.call(Seek { size: on.then(|| self.form.terms.size.width()) });
+                let size = self.quick.form.terms.size.width();
+                if on && cx.account.is_registered() {
+                    cx.call(FindMatch { size, handicap: !self.quick.refuses_handicap });
+                } else {
+                    cx.call(Seek { size: on.then_some(size) });
+                }
             }
+            OnlineAction::SetHandicap { on } => self.quick.refuses_handicap = !on,
+            OnlineAction::StartRank { rank } => cx.call(StartRating { rank }),
+            OnlineAction::SetNotices { on: true } => {
+                let push_key = self.sitting.watch.lobby.as_ref().and_then(|it| it.push_key.clone());
+                cx.effects.push(Effect::AskForNotices { push_key: push_key.unwrap_or_default() });
+            }
+            OnlineAction::SetNotices { on: false } => cx.call(StopNotices {}),
             OnlineAction::ShowInvite { code } => {
                 let mut invites = self.sitting.watch.lobby.iter().flat_map(|lobby| &lobby.invites);
                 if let Some(invite) = invites.find(|invite| invite.code == code) {
@@ -94,8 +107,8 @@ impl LobbyScreen {
             self.farewell = response.result.err().filter(|_| self.invite.is_none());
         } else if let Some(admission) = response.to::<BeGuest>() {
             admit(admission?, cx)?;
-        } else if let Some(done) = response.to::<Seek>().or(response.to::<Unblock>()) {
-            done?;
+        } else if response.to::<StopNotices>().transpose()?.is_some() {
+            cx.effects.push(Effect::StopNotices);
         } else if let Some(started) = response.to::<AcceptInvite>() {
             self.sitting.needs_account =
                 matches!(started, Err(Failure::Refused(Reason::NeedsAccount)));
@@ -111,6 +124,8 @@ impl LobbyScreen {
             }
         } else if self.sitting.watch.take(&response)?.is_some() {
             self.follow_lobby(cx)?;
+        } else if response.policy == Policy::Once {
+            response.result?;
         }
         Ok(())
     }
@@ -129,10 +144,11 @@ impl LobbyScreen {
         if name != known.name {
             return cx.set_identity(Some(Identity { name, ..known.clone() }));
         }
+        cx.account.has_notices = lobby.has_notices;
         let newest = lobby.games.iter().map(|game| game.id).max().unwrap_or(0);
         let has_begun = newest_game.is_some_and(|known| newest > known);
         *newest_game = (*newest_game).max(Some(newest));
-        if has_begun && (*is_seeking || cx.is_showing()) {
+        if has_begun && (*is_seeking || cx.is_showing() || cx.is_beneath(Screen::Challenges)) {
             cx.effects.sound(SoundCue::Pass);
             load_game(newest, cx);
         } else if let Some(&game) = ended
@@ -153,6 +169,17 @@ impl LobbyScreen {
     }
 }
 
+fn start_notices(push: Option<PushSubscription>, cx: &mut Context) {
+    let language = cx.texts().tag().to_owned();
+    let address = |PushSubscription { endpoint, p256dh, auth }| PushAddress {
+        endpoint,
+        p256dh,
+        auth,
+        language,
+    };
+    cx.call(StartNotices { push: push.map(address) });
+}
+
 impl Controller for LobbyScreen {
     fn screen(&self) -> Screen {
         Screen::Online
@@ -160,7 +187,9 @@ impl Controller for LobbyScreen {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
-            Message::Event(Event::Choose { choice }) => self.form.choose(choice),
+            Message::Event(Event::Choose { choice }) => self.quick.form.choose(choice),
+            Message::Event(Event::NoticesAllowed { push }) => start_notices(push, cx),
+            Message::Event(Event::NoticesDenied) => return Err(Failure::Online("refused-notices")),
             Message::Online(action) => self.act(action, cx),
             Message::Response(response) => self.take_response(response, cx)?,
             Message::Closing => self.stop_seeking(cx),
@@ -171,7 +200,7 @@ impl Controller for LobbyScreen {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let mut page =
-            page(self.sitting.watch.lobby.as_ref(), &self.form, self.invite.is_some(), cx);
+            page(self.sitting.watch.lobby.as_ref(), &self.quick, self.invite.is_some(), cx);
         if self.sitting.needs_account {
             page.groups.insert(0, account_needed(cx.texts()));
         }
@@ -190,7 +219,9 @@ impl Controller for LobbyScreen {
         if is_playing {
             self.sitting.newest_game = None;
         }
-        let is_watching = is_known && is_awake(cx) && !is_playing;
+        let is_watching = is_known
+            && !is_playing
+            && (is_awake_unless_notified(cx) || self.sitting.is_seeking && is_awake(cx));
         self.sitting.watch.sync(is_watching, cx);
         if !is_watching {
             self.stop_seeking(cx);

@@ -1,5 +1,6 @@
-//! What the online screen shows: active games, open invites and quick matches.
+//! What the online screen shows: active games, open invites, quick matches and the rank.
 
+use hoshi_protocol::Rating;
 use hoshi_protocol::calls::{Invite, Lobby};
 
 use super::account::blocked_group;
@@ -7,12 +8,20 @@ use super::calls::{caller, connection_note};
 use super::words;
 use crate::api::{Control, Event, OnlineAction, Row, RowGroup, Screen};
 use crate::context::Context;
-use crate::ui::rows::{Menu, link, note};
+use crate::ui::rows::{Menu, choice, link, note, switch};
 use crate::ui::terms_form::TermsForm;
 use crate::ui::texts::Texts;
 use crate::ui::words::sanitize;
 
-pub fn page(lobby: Option<&Lobby>, form: &TermsForm, is_invited: bool, cx: &Context) -> Menu {
+const START_RANKS: [i32; 6] = [-25, -18, -12, -6, -1, 2];
+
+#[derive(Default)]
+pub struct QuickMatch {
+    pub form: TermsForm,
+    pub refuses_handicap: bool,
+}
+
+pub fn page(lobby: Option<&Lobby>, quick: &QuickMatch, is_invited: bool, cx: &Context) -> Menu {
     let texts = cx.texts();
     let (mut groups, mut links, main) = match (cx.account.address(), cx.account.identity()) {
         (None, _) => (vec![note(texts, "online-no-server")], Vec::new(), None),
@@ -26,7 +35,7 @@ pub fn page(lobby: Option<&Lobby>, form: &TermsForm, is_invited: bool, cx: &Cont
         }
         (_, Some(identity)) => {
             let mut groups = Vec::from_iter(connection_note(lobby.is_none(), cx));
-            groups.extend(lobby.into_iter().flat_map(|lobby| lobby_groups(lobby, form, cx)));
+            groups.extend(lobby.into_iter().flat_map(|lobby| lobby_groups(lobby, quick, cx)));
             // An account has them on its own page.
             let guests = lobby.filter(|_| identity.name.is_empty());
             groups.extend(guests.and_then(|lobby| blocked_group(lobby, cx)));
@@ -75,37 +84,75 @@ fn own_links(texts: Texts, name: &str) -> Vec<Row> {
     vec![link(texts, "title-played", Screen::PlayedGames), account]
 }
 
-fn lobby_groups(lobby: &Lobby, form: &TermsForm, cx: &Context) -> Vec<RowGroup> {
+fn lobby_groups(lobby: &Lobby, quick: &QuickMatch, cx: &Context) -> Vec<RowGroup> {
     let texts = cx.texts();
     let games = lobby.games.iter();
     let games = games.map(|game| words::game_row(game, OnlineAction::OpenGame { id: game.id }, cx));
     let invites = lobby.invites.iter().filter(|invite| invite.game.is_none());
-    let seek = |message, on| caller(message, OnlineAction::Seek { on }, cx);
-    let quick = match lobby.seeking {
-        None => {
-            let find = Row::entry(seek("action-find", true), Some(texts.get("online-quick-terms")));
-            [form.size_rows(texts), vec![find]].concat()
-        }
-        Some(side) => {
-            let text = texts.with("online-seeking", &[("size", words::square(texts, side).into())]);
-            vec![
-                Row::Paragraph { text },
-                Row::Button { control: seek("action-stop-finding", false) },
-            ]
-        }
-    };
     let parts = [
         ("online-active-heading", games.collect()),
         ("online-invites-heading", invites.map(|invite| invite_row(texts, invite)).collect()),
-        ("online-quick-heading", quick),
     ];
     let parts = parts.into_iter().filter(|(_, rows): &(_, Vec<Row>)| !rows.is_empty());
-    parts.map(|(heading, rows)| RowGroup::headed(texts.get(heading), rows)).collect()
+    let mut groups =
+        Vec::from_iter(parts.map(|(heading, rows)| RowGroup::headed(texts.get(heading), rows)));
+    groups.push(RowGroup::headed(texts.get("online-quick-heading"), quick_rows(lobby, quick, cx)));
+    groups.push(RowGroup::plain(vec![link(texts, "title-challenges", Screen::Challenges)]));
+    groups.extend(lobby.rating.map(|rating| rank_group(lobby, rating, texts)));
+    groups.extend(notices_group(lobby, cx));
+    groups
+}
+
+fn quick_rows(lobby: &Lobby, quick: &QuickMatch, cx: &Context) -> Vec<Row> {
+    let (texts, is_rated) = (cx.texts(), lobby.rating.is_some());
+    let seek = |message, on| caller(message, OnlineAction::Seek { on }, cx);
+    let and_if_rated =
+        |text, more| texts.lines([text].into_iter().chain(is_rated.then(|| texts.get(more))));
+    if let Some(side) = lobby.seeking {
+        let text = texts.with("online-seeking", &[("size", words::square(texts, side).into())]);
+        let text = and_if_rated(text, "online-widening");
+        return vec![
+            Row::Paragraph { text },
+            Row::Button { control: seek("action-stop-finding", false) },
+        ];
+    }
+    let mut rows = quick.form.size_rows(texts);
+    if is_rated {
+        let flip = texts
+            .online("action-by-rank", OnlineAction::SetHandicap { on: quick.refuses_handicap });
+        rows.push(switch(flip, !quick.refuses_handicap, texts.get("online-by-rank-note")));
+    }
+    let terms = and_if_rated(texts.get("online-quick-terms"), "online-quick-rated");
+    rows.push(Row::entry(seek("action-find", true), Some(terms)));
+    rows
+}
+
+fn rank_group(lobby: &Lobby, rating: Rating, texts: Texts) -> RowGroup {
+    let games = texts.with("online-rated-games", &[("count", rating.games.into())]);
+    let standing = texts.facts([words::rank_and_points(texts, rating), games]);
+    let doubt = rating.is_provisional.then(|| texts.get("online-provisional-note"));
+    let mut rows = vec![Row::Paragraph { text: texts.lines([standing].into_iter().chain(doubt)) }];
+    if rating.games == 0 && lobby.games.iter().all(|game| game.ratings.is_none()) {
+        let start = |rank| Event::Online { action: OnlineAction::StartRank { rank } };
+        let options = START_RANKS
+            .map(|rank| (Rating::points_of(rank), words::rank(texts, rank), start(rank)));
+        rows.push(choice(texts, "online-start-rank", &start(rating.rank()), options));
+    }
+    RowGroup::headed(texts.get("online-rank-heading"), rows)
+}
+
+/// A browser can be told only by a push.
+fn notices_group(lobby: &Lobby, cx: &Context) -> Option<RowGroup> {
+    let can_notify = lobby.push_key.is_some() || !cx.account.is_own_site();
+    let flip =
+        cx.texts().online("action-notices", OnlineAction::SetNotices { on: !lobby.has_notices });
+    let row = switch(flip, lobby.has_notices, cx.texts().get("online-notices-note"));
+    (lobby.rating.is_some() && can_notify).then(|| RowGroup::plain(vec![row]))
 }
 
 fn invite_row(texts: Texts, invite: &Invite) -> Row {
     let code = sanitize(&invite.code, 6);
     let action = OnlineAction::ShowInvite { code: invite.code.clone() };
     let control = Control::new(format!("invite-{code}"), code, Event::Online { action });
-    Row::entry(control, Some(words::terms(texts, &invite.terms)))
+    Row::entry(control, Some(words::terms(texts, &invite.terms, invite.rated)))
 }

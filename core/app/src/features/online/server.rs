@@ -13,17 +13,13 @@ use crate::ui::Content;
 use crate::ui::failure::{Failure, Step};
 use crate::ui::rows::{Field, Menu, note};
 
-const CHOSEN: &str = "online.server";
-
-/// The user's own choice comes before the build's, except in a web page.
 pub fn supply_server(built_in: &str, is_own_site: bool, cx: &mut Context) -> Step {
-    let address = if is_own_site {
-        Some(built_in.to_owned())
+    let server = if is_own_site {
+        Server { address: Some(built_in.to_owned()), is_own_site }
     } else {
-        let chosen = cx.store.settings()?.get(CHOSEN).and_then(|text| address::server_of(text));
-        chosen.or(address::server_of(built_in))
+        Server::of_app(built_in, &cx.store.settings()?)
     };
-    turn_to(Server { address, is_own_site }, cx)
+    turn_to(server, cx)
 }
 
 fn turn_to(server: Server, cx: &mut Context) -> Step {
@@ -36,7 +32,7 @@ fn turn_to(server: Server, cx: &mut Context) -> Step {
 pub fn use_server(text: &str, cx: &mut Context) -> Step {
     let server = address::server_of(text).filter(|_| !cx.account.is_own_site());
     let server = server.ok_or(Failure::Online("refused-bad-server"))?;
-    cx.store.save_settings(&[(CHOSEN, server.clone())])?;
+    cx.store.save_settings(&[(Server::CHOSEN, server.clone())])?;
     turn_to(Server { address: Some(server), is_own_site: false }, cx)?;
     arrive(address::purpose_of(text), cx);
     Ok(())
@@ -56,6 +52,7 @@ fn arrive(purpose: Option<Purpose>, cx: &mut Context) {
     match purpose {
         None => cx.start(Route::Lobby(Arrival::Visit)),
         Some(Purpose::Join(code)) => cx.start(Route::Lobby(Arrival::Invite(code))),
+        Some(Purpose::Game(id)) => cx.start(Route::Lobby(Arrival::Game(id))),
         Some(Purpose::Reset(secret)) => {
             cx.start(Route::Lobby(Arrival::Visit));
             cx.open(Route::NewPassword { secret });

@@ -1,18 +1,45 @@
 //! How the online screens name players, terms and games.
 
 use hoshi_game::{Player, SECOND};
-use hoshi_protocol::Terms;
 use hoshi_protocol::calls::Summary;
+use hoshi_protocol::{Rating, Terms};
 use hoshi_rules::Color;
 
 use crate::api::{Control, Event, OnlineAction, Row};
 use crate::context::Context;
 use crate::ui::texts::Texts;
 use crate::ui::time;
-use crate::ui::words::{MAX_NAME_LENGTH, sanitize};
+use crate::ui::words::name_or_guest;
 
-pub fn name_or_guest(texts: Texts, name: &str) -> String {
-    if name.is_empty() { texts.get("player-guest") } else { sanitize(name, MAX_NAME_LENGTH) }
+pub fn rank(texts: Texts, rank: i32) -> String {
+    let (message, number) = if rank < 0 { ("level-kyu", -rank) } else { ("level-dan", rank + 1) };
+    texts.with(message, &[("number", number.into())])
+}
+
+pub fn rank_of(texts: Texts, rating: Rating) -> String {
+    let rank = rank(texts, rating.rank());
+    if rating.is_provisional {
+        texts.with("online-provisional", &[("rank", rank.into())])
+    } else {
+        rank
+    }
+}
+
+pub fn rank_and_points(texts: Texts, rating: Rating) -> String {
+    let points = texts.with("online-rating", &[("points", rating.points.into())]);
+    texts.facts([rank_of(texts, rating), points])
+}
+
+pub fn with_rank(texts: Texts, name: String, rating: Option<Rating>) -> String {
+    let Some(rating) = rating else { return name };
+    texts
+        .with("online-with-rank", &[("name", name.into()), ("rank", rank_of(texts, rating).into())])
+}
+
+/// Both players', in a rated game.
+pub fn ranks(texts: Texts, game: &Summary) -> Option<String> {
+    let both = players(texts, game).into_iter().zip(game.ratings?);
+    Some(texts.facts(both.map(|(player, rating)| with_rank(texts, player.name, Some(rating)))))
 }
 
 pub fn players(texts: Texts, game: &Summary) -> [Player; 2] {
@@ -33,8 +60,9 @@ pub fn square(texts: Texts, side: u8) -> String {
     texts.with("board-size", &[("width", side.into()), ("height", side.into())])
 }
 
-pub fn terms(texts: Texts, terms: &Terms) -> String {
+pub fn terms(texts: Texts, terms: &Terms, is_rated: bool) -> String {
     let mut facts = vec![square(texts, terms.size)];
+    facts.extend(is_rated.then(|| texts.get("action-rated")));
     facts.extend(terms.preset().ok().map(|rules| texts.rules(rules)));
     if terms.handicap > 0 {
         facts.push(texts.with("new-handicap-stones", &[("count", terms.handicap.into())]));

@@ -4,6 +4,7 @@ import android.app.Application
 import app.hoshi.core.Assets
 import app.hoshi.core.Event
 import app.hoshi.core.LaunchOptions
+import app.hoshi.core.noteCrash
 import java.io.IOException
 import java.util.Locale
 
@@ -13,6 +14,19 @@ open class HoshiApplication :
     Assets {
     var core: Core? = null
         protected set
+
+    override fun onCreate() {
+        super.onCreate()
+        val system = Thread.getDefaultUncaughtExceptionHandler()
+        Thread.setDefaultUncaughtExceptionHandler(crashHandler(system))
+    }
+
+    /** It keeps the failure for the About page, unless the core itself is what has failed. */
+    fun crashHandler(next: Thread.UncaughtExceptionHandler?) =
+        Thread.UncaughtExceptionHandler { thread, error ->
+            runCatching { noteCrash(filesDir.path, error.stackTraceToString()) }
+            next?.uncaughtException(thread, error)
+        }
 
     open fun openCore(): Core = core ?: Core(filesDir, launchOptions(), this).also {
         packedNetwork()?.let(it::send)

@@ -43,6 +43,14 @@ class MainActivity : Activity() {
         if (resultCode == RESULT_OK) data?.let { shell?.records?.takePicked(requestCode, it) }
     }
 
+    override fun onRequestPermissionsResult(
+        requestCode: Int,
+        permissions: Array<out String>,
+        grantResults: IntArray,
+    ) {
+        shell?.noticeLeave?.report()
+    }
+
     override fun onStart() {
         super.onStart()
         shell?.enterForeground()

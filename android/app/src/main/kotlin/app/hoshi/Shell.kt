@@ -16,8 +16,10 @@ import app.hoshi.device.copy
 import app.hoshi.device.drawEdgeToEdge
 import app.hoshi.device.paste
 import app.hoshi.device.vibrate
+import app.hoshi.online.NoticeLeave
 import app.hoshi.online.openLink
 import app.hoshi.online.shareLink
+import app.hoshi.online.stopNoticeJob
 import app.hoshi.records.IncomingRecords
 import app.hoshi.records.OutgoingFiles
 import app.hoshi.screens.BackGesture
@@ -28,6 +30,7 @@ import app.hoshi.widgets.Look
 /** Joins the core to one activity's window. */
 class Shell(private val activity: Activity, private val core: Core) : Core.Window {
     val records = IncomingRecords(activity, core::send)
+    val noticeLeave = NoticeLeave(activity, core::send)
     private val outgoing = OutgoingFiles(activity, core::send)
     private val sounds = Sounds(activity)
     private val surroundings = Surroundings(activity, core::send)
@@ -82,6 +85,8 @@ class Shell(private val activity: Activity, private val core: Core) : Core.Windo
         is Effect.ReadClipboard -> paste(activity, core::send)
         is Effect.ShareLink -> shareLink(activity, effect.url, core::send)
         is Effect.OpenLink -> openLink(activity, effect.url, core::send)
+        is Effect.AskForNotices -> noticeLeave.ask()
+        is Effect.StopNotices -> stopNoticeJob(activity)
         is Effect.Courier -> Unit
         is Effect.Motion -> stage.play(effect.motion)
     }

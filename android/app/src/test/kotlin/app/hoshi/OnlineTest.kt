@@ -1,13 +1,17 @@
 package app.hoshi
 
+import android.app.NotificationManager
+import android.app.job.JobScheduler
 import android.content.Intent
 import android.net.Uri
 import app.hoshi.core.Event
 import app.hoshi.core.OnlineAction
 import app.hoshi.core.Phase
 import app.hoshi.core.Position
+import app.hoshi.core.Row
 import app.hoshi.core.ScreenContent
 import app.hoshi.core.Vertex
+import app.hoshi.online.NoticeJob
 import app.hoshi.support.Phone
 import app.hoshi.support.given
 import app.hoshi.support.lastShare
@@ -22,7 +26,9 @@ import org.junit.Rule
 import org.junit.Test
 import org.junit.rules.TemporaryFolder
 import org.junit.runner.RunWith
+import org.robolectric.Robolectric
 import org.robolectric.RobolectricTestRunner
+import org.robolectric.Shadows.shadowOf
 
 /** The real activity plays a second core, through a real server on loopback. */
 @RunWith(RobolectricTestRunner::class)
@@ -57,16 +63,19 @@ class OnlineTest {
     private fun Phone.until(holds: () -> Boolean) {
         val deadline = System.nanoTime() + 60_000_000_000
         while (!holds()) {
-            assertTrue(words(), System.nanoTime() < deadline)
+            if (System.nanoTime() > deadline) throw AssertionError(words())
             Thread.sleep(10)
             settle()
         }
     }
 
+    private val Phone.hasNotices
+        get() = (view.content as? ScreenContent.Menu)?.page?.groups.orEmpty().flatMap { it.rows }
+            .any { it is Row.Switch && it.control.id == "notices" && it.control.selected }
+
     private fun Phone.sees(text: String) = until { text in words() }
 
-    @Test
-    fun aGameIsPlayedFromAnInviteToItsCount(): Unit = with(phone.launch()) {
+    private fun Phone.register() {
         press("online", "server")
         type("address", address)
         press("use-server", "register")
@@ -74,6 +83,10 @@ class OnlineTest {
         type("new-password", "three stones")
         press("sign-up")
         sees("Quick match")
+    }
+
+    /** Up to the friend's first move. */
+    private fun Phone.beginGame() {
         press("new-invite", "create")
         sees("Your invite")
         press("share-link")
@@ -84,6 +97,47 @@ class OnlineTest {
         sees("Your turn")
         play("E5")
         until { friendSees?.moves == 1 }
+    }
+
+    private fun runNoticeJob() {
+        val job = Robolectric.setupService(NoticeJob::class.java)
+        job.onStartJob(null)
+        Thread.getAllStackTraces().keys.filter { it.name == "hoshi-notices" }.forEach { it.join() }
+        assertTrue(shadowOf(job).isJobFinished)
+    }
+
+    @Test
+    fun theJobTurnsAWaitingGameIntoOneNotification(): Unit = with(phone.launch()) {
+        val jobs = application.getSystemService(JobScheduler::class.java)
+        val manager = application.getSystemService(NotificationManager::class.java)
+        register()
+        press("notices")
+        until { hasNotices }
+        assertTrue(jobs.allPendingJobs.single().isPersisted)
+        beginGame()
+        quit()
+        friend.send(Event.Click(Vertex(0, 0)))
+        until { friendSees?.moves == 2 }
+
+        runNoticeJob()
+        val shown = shadowOf(manager).allNotifications.single()
+        assertEquals("Your turn", shadowOf(shown).contentTitle)
+        manager.cancelAll()
+        runNoticeJob()
+        assertEquals(0, shadowOf(manager).size())
+
+        launch(shadowOf(shown.contentIntent).savedIntent)
+        sees("Move 3")
+        press("back")
+        until { hasNotices }
+        press("notices")
+        until { jobs.allPendingJobs.isEmpty() }
+    }
+
+    @Test
+    fun aGameIsPlayedFromAnInviteToItsCount(): Unit = with(phone.launch()) {
+        register()
+        beginGame()
         friend.send(Event.Click(Vertex(0, 0)))
         sees("Move 3")
         relaunch()

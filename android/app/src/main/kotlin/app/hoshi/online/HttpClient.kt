@@ -44,7 +44,7 @@ class HttpClient(private val send: (Event) -> Unit) {
 
     private fun start(call: HttpCall) {
         val worker = thread(start = false, isDaemon = true, name = "hoshi-call") {
-            val answer = answer(call)
+            val answer = answer(call) { pending[call.id]?.connection = it }
             if (pending.remove(call.id) != null) send(answer)
         }
         pending[call.id] = Request(worker)
@@ -57,18 +57,17 @@ class HttpClient(private val send: (Event) -> Unit) {
         // Closing may write to the network, which the main thread must not.
         thread(isDaemon = true, name = "hoshi-abort") { request.connection?.disconnect() }
     }
-
-    private fun answer(call: HttpCall): Event = try {
-        Thread.sleep(call.delayMillis.toLong())
-        val connection = URI(call.url).toURL().openConnection() as HttpURLConnection
-        pending[call.id]?.connection = connection
-        connection.post(call)
-    } catch (_: Exception) {
-        Event.Fetched(call.id, 0, "")
-    }
 }
 
-private fun HttpURLConnection.post(call: HttpCall): Event {
+/** Waits for the answer. `opened` is handed the connection, by which it can be broken off. */
+fun answer(call: HttpCall, opened: (HttpURLConnection) -> Unit): Event.Fetched = try {
+    Thread.sleep(call.delayMillis.toLong())
+    (URI(call.url).toURL().openConnection() as HttpURLConnection).also(opened).post(call)
+} catch (_: Exception) {
+    Event.Fetched(call.id, 0, "")
+}
+
+private fun HttpURLConnection.post(call: HttpCall): Event.Fetched {
     connectTimeout = call.timeoutMillis
     readTimeout = call.timeoutMillis
     instanceFollowRedirects = false

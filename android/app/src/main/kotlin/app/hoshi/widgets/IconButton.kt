@@ -29,6 +29,7 @@ fun iconOf(control: Control): Int? = when (control.icon) {
     ControlIcon.RESET -> R.drawable.icon_reset
     ControlIcon.REDO -> R.drawable.icon_redo
     ControlIcon.COMPUTER -> R.drawable.icon_computer
+    ControlIcon.SPEECH -> R.drawable.icon_speech
     ControlIcon.PEOPLE -> R.drawable.icon_people
     ControlIcon.PREVIOUS -> R.drawable.icon_previous
     ControlIcon.NEXT -> R.drawable.icon_next

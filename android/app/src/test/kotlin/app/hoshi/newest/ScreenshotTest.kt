@@ -54,6 +54,11 @@ class ScreenshotTest {
     private val faults = mutableListOf<String>()
     private lateinit var device: String
 
+    /** In the proportions that the stores ask for. */
+    @Test
+    @Config(qualifiers = "w405dp-h720dp-xhdpi")
+    fun store() = tour("store")
+
     @Test
     fun phone() = tour("phone")
 
@@ -163,6 +168,9 @@ class ScreenshotTest {
         shoot("game")
         press("settings", "coordinates", "face-to-face")
         shoot("settings")
+        press("about")
+        shoot("about")
+        press("back")
         back()
         shoot("face-to-face")
     }

@@ -24,7 +24,10 @@ class TestApplication : HoshiApplication() {
         if (hasNetwork) super.read(name)?.also { assetsRead += name } else null
 
     override fun onCreate() {
+        // Each test has an application, and they all share one process.
+        val own = Thread.getDefaultUncaughtExceptionHandler()
         super.onCreate()
+        Thread.setDefaultUncaughtExceptionHandler(own)
         // Robolectric does not read this flag from the manifest.
         if (Build.VERSION.SDK_INT >= 33) applicationInfo.setEnableOnBackInvokedCallback(true)
     }

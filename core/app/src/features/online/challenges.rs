@@ -1,0 +1,109 @@
+//! The games that other players offer to anyone.
+
+use hoshi_protocol::calls::{AcceptInvite, Challenge, Challenges, WatchChallenges, WatchGame};
+use hoshi_rules::Color;
+
+use super::calls::{connection_note, load_game, show_game};
+use super::words;
+use crate::api::{Control, ControlStyle, Event, OnlineAction, Prompt, Row, RowGroup, Screen};
+use crate::context::Context;
+use crate::controller::{Controller, Message};
+use crate::route::Route;
+use crate::services::http::Response;
+use crate::ui::Content;
+use crate::ui::failure::Step;
+use crate::ui::rows::{Menu, note};
+use crate::ui::texts::Texts;
+use crate::ui::words::{name_or_guest, sanitize};
+
+#[derive(Default)]
+pub struct ChallengeList(Option<Challenges>);
+
+fn challenger(texts: Texts, challenge: &Challenge) -> String {
+    words::with_rank(texts, name_or_guest(texts, &challenge.name), challenge.rating)
+}
+
+fn terms(texts: Texts, challenge: &Challenge) -> String {
+    let own = |seat| [("color", texts.color(Color::from(seat).opponent()).into())];
+    let seat = challenge.seat.map(|seat| texts.with("online-you-play", &own(seat)));
+    let seat = seat.unwrap_or_else(|| texts.get("online-by-lot"));
+    texts.facts([words::terms(texts, &challenge.terms, challenge.rated), seat])
+}
+
+impl ChallengeList {
+    fn listed(&self) -> &[Challenge] {
+        self.0.as_ref().map_or(&[], |list| &list.challenges)
+    }
+
+    /// The list may move under a finger, so the user sees what they have chosen.
+    fn ask(&self, code: String, cx: &mut Context) {
+        let Some(challenge) = self.listed().iter().find(|it| it.code == code) else { return };
+        let texts = cx.texts();
+        let play = texts.online("action-play", OnlineAction::AcceptChallenge { code });
+        let mut prompt = Prompt::question(texts, "title-challenges", terms(texts, challenge), play);
+        prompt.title =
+            texts.with("ask-challenge-title", &[("name", challenger(texts, challenge).into())]);
+        prompt.controls[1].style = ControlStyle::Primary;
+        cx.prompt = Some(prompt);
+    }
+
+    fn take_response(&mut self, response: &Response, cx: &mut Context) -> Step {
+        if let Some(started) = response.to::<AcceptInvite>() {
+            load_game(started?.game, cx);
+        } else if let Some(log) = response.to::<WatchGame>() {
+            show_game(log?, cx);
+        } else if let Some(Ok(list)) = response.to::<WatchChallenges>() {
+            self.0 = Some(list);
+        }
+        Ok(())
+    }
+}
+
+impl Controller for ChallengeList {
+    fn screen(&self) -> Screen {
+        Screen::Challenges
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) -> Step {
+        match message {
+            Message::Online(OnlineAction::AskChallenge { code }) => self.ask(code, cx),
+            Message::Online(OnlineAction::AcceptChallenge { code }) => {
+                cx.call(AcceptInvite { code })
+            }
+            Message::Response(response) => self.take_response(&response, cx)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self, cx: &Context) -> Content<'_> {
+        let texts = cx.texts();
+        let row = |challenge: &Challenge| {
+            let action = OnlineAction::AskChallenge { code: challenge.code.clone() };
+            let id = format!("challenge-{}", sanitize(&challenge.code, 6));
+            let control = Control::new(id, challenger(texts, challenge), Event::Online { action });
+            Row::entry(control.enabled_if(!cx.is_calling()), Some(terms(texts, challenge)))
+        };
+        let mut groups = Vec::from_iter(connection_note(self.0.is_none(), cx));
+        groups.extend(self.0.as_ref().map(|list| match &list.challenges[..] {
+            [] => note(texts, "online-no-challenges"),
+            some => RowGroup::plain(some.iter().map(row).collect()),
+        }));
+        let footer = vec![texts.opener("action-post", Screen::NewInvite).primary()];
+        Menu { title: "title-challenges", groups, footer }.into()
+    }
+
+    fn sync(&mut self, cx: &mut Context) {
+        let known = self.0.as_ref().filter(|_| !cx.http.is_cut_off());
+        let watch = WatchChallenges { version: known.map(|list| list.version.clone()) };
+        cx.watch((cx.in_front && cx.is_showing()).then_some(watch));
+    }
+
+    fn route_to(&self, screen: Screen) -> Option<Route> {
+        (screen == Screen::NewInvite).then_some(Route::NewInvite { is_listed: true })
+    }
+
+    fn can_stay(&self, cx: &Context) -> bool {
+        cx.account.identity().is_some()
+    }
+}
