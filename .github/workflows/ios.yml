@@ -14,19 +14,24 @@ concurrency:
 
 jobs:
   simulator:
-    runs-on: macos-15
+    runs-on: macos-26
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build the app and run its launch test
         run: ./x ios --test
-      - name: Keep the results of a failed test
-        if: failure()
-        uses: actions/upload-artifact@v4
+      - name: Take the screenshots out of its results
+        if: always()
+        run: >-
+          xcrun xcresulttool export attachments
+          --path target/ios/LaunchTest.xcresult --output-path target/ios/screenshots
+      - uses: actions/upload-artifact@v5
+        if: always()
         with:
           name: launch-test
-          path: target/ios/LaunchTest.xcresult
-          if-no-files-found: ignore
+          path: |
+            target/ios/screenshots
+            target/ios/LaunchTest.xcresult
       - name: Build for a device, unsigned
         run: >-
           xcodebuild build -quiet -project ios/Hoshi.xcodeproj -scheme Hoshi

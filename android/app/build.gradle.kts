@@ -1,8 +1,6 @@
-import org.jetbrains.kotlin.gradle.dsl.JvmTarget
-
+// This plugin needs Gradle 9.9.3, and brings its own Kotlin.
 plugins {
-    id("com.android.application") version "8.13.0"
-    kotlin("android") version "2.4.21"
+    id("com.android.application") version "9.6.0"
 }
 
 val workspace = rootDir.parentFile
@@ -14,6 +12,8 @@ val release = workspace.resolve("Cargo.toml").readLines()
 android {
     namespace = "app.hoshi"
     compileSdk = 36
+    buildToolsVersion = "37.0.0"
+    ndkVersion = "28.2.13676358"
 
     defaultConfig {
         applicationId = "app.hoshi"
@@ -28,6 +28,15 @@ android {
     buildTypes.getByName("release") {
         isMinifyEnabled = true
         proguardFiles("proguard-rules.pro")
+        // With no keystore the bundle is left unsigned.
+        System.getenv("HOSHI_KEYSTORE")?.let { keystore ->
+            signingConfig = signingConfigs.create("store") {
+                storeFile = file(keystore)
+                storePassword = System.getenv("HOSHI_KEYSTORE_PASSWORD")
+                keyAlias = System.getenv("HOSHI_KEY_ALIAS")
+                keyPassword = System.getenv("HOSHI_KEY_PASSWORD") ?: storePassword
+            }
+        }
     }
 
     compileOptions {
@@ -36,13 +45,16 @@ android {
     }
 
     sourceSets.getByName("main") {
-        kotlin.srcDir(core.resolve("kotlin"))
-        assets.srcDir(core.resolve("assets"))
-        jniLibs.srcDir(core.resolve("jniLibs"))
+        kotlin.directories += core.resolve("kotlin").path
+        assets.directories += core.resolve("assets").path
+        jniLibs.directories += core.resolve("jniLibs").path
     }
-}
 
-kotlin.compilerOptions.jvmTarget = JvmTarget.JVM_17
+    // `./x test android` compiles and runs the tests.
+    sourceSets.getByName("test") { kotlin.directories.clear() }
+
+    androidResources.noCompress += "bin"
+}
 
 dependencies {
     implementation("net.java.dev.jna:jna:5.19.1@aar")
@@ -52,9 +64,8 @@ val buildCore = tasks.register<Exec>("buildCore") {
     description = "Builds the Rust core for Android, and writes its Kotlin bindings."
     workingDir = workspace
     commandLine("./x", "apk", "--core-only")
+    environment("ANDROID_HOME", androidComponents.sdkComponents.sdkDirectory.get().asFile)
+    environment("ANDROID_NDK_HOME", androidComponents.sdkComponents.ndkDirectory.get().asFile)
 }
 
 tasks.named("preBuild") { dependsOn(buildCore) }
-
-// `./x test android` compiles and runs the tests.
-androidComponents.beforeVariants { it.enableUnitTest = false }

@@ -1,4 +1,4 @@
-# Only Kotlin's library is shrunk, so that the classes that ship are the classes that were tested.
+# Only Kotlin's library is shrunk.
 # JNA finds its own classes, and those of the bindings, by name.
 -dontobfuscate
 -keepattributes RuntimeVisible*Annotations,AnnotationDefault,Signature,InnerClasses,EnclosingMethod,SourceFile,LineNumberTable

@@ -15,18 +15,18 @@ pub fn run() -> Result<()> {
         let mut install = cargo("install");
         install.args(source).arg("--root").arg(home.path());
         install.arg("--target-dir").arg(target_dir().join("install")).run()?;
-        try_out(home.path())?;
+        try_out(home.path(), |args| {
+            let mut command = Command::new(home.path().join("bin/hoshi"));
+            command.args(args).current_dir(&home).env_clear().env("HOME", home.path());
+            command
+        })?;
         println!("test cargo install {} ... ok", source[0]);
     }
     Ok(())
 }
 
-fn try_out(home: &Path) -> Result<()> {
-    let hoshi = |args: &[&str]| {
-        let mut command = Command::new(home.join("bin/hoshi"));
-        command.args(args).current_dir(home).env_clear().env("HOME", home);
-        command
-    };
+/// `hoshi` gives a command that runs in `home`.
+pub fn try_out(home: &Path, hoshi: impl Fn(&[&str]) -> Command) -> Result<()> {
     fs::write(home.join("game.sgf"), "(;GM[1]SZ[9]KM[7.5];B[ee];W[];B[])")?;
     let score = hoshi(&["score", "game.sgf", "--json", "--dead", "none"]).read()?;
     ensure!(score.contains("B+73.5"), "the installed program counted wrongly: {score}");

@@ -4,8 +4,11 @@ mod android;
 mod bindings;
 mod compat;
 mod cross;
+mod fuzz;
 mod install_check;
 mod ios;
+mod licences;
+mod lint;
 mod network;
 mod onnx_race;
 mod packages;
@@ -14,9 +17,11 @@ mod process;
 mod programs;
 mod race;
 mod rust_tests;
+mod store;
 mod tools;
 mod wasm_tests;
 mod web;
+mod windows;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -38,7 +43,7 @@ enum Task {
     Dist,
     /// Run the linters and the tests
     Test {
-        /// One part alone; without it, every part but `install` and `long`
+        /// One part alone; without it, those from `lint` to `ios`
         part: Option<Part>,
     },
     /// Freeze the interfaces and data formats as a release, which `./x test compat` then guards
@@ -53,8 +58,10 @@ enum Task {
     /// Play two GTP programs against each other; see `./x match --help`
     #[command(disable_help_flag = true)]
     Match(Forwarded),
-    /// Hold 5,000 live games on a server, with SQLite and then with PostgreSQL
+    /// Hold 10,000 live games on SQLite, and then 5,000 on PostgreSQL
     Load(Forwarded),
+    /// Fuzz the parsers
+    Fuzz(fuzz::FuzzArgs),
     /// Mine more problems for the catalog; see `./x problems --help`
     #[command(disable_help_flag = true)]
     Problems(Forwarded),
@@ -75,7 +82,9 @@ struct Forwarded {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// rustfmt, clippy and shellcheck
+    /// The tests of the core alone
+    Quick,
+    /// rustfmt, clippy, shellcheck, actionlint and the licences
     Lint,
     /// The tests of the Rust workspace
     Rust,
@@ -91,6 +100,10 @@ enum Part {
     Android,
     /// HoshiKit on the real core, and the checks of the SwiftUI app
     Ios,
+    /// The scenarios in Firefox, and a game in WebKit
+    Browsers,
+    /// `hoshi` for Windows, under Wine
+    Windows,
     /// `cargo install`, by path and by git, gives a program that works elsewhere
     Install,
     /// The tests that take many minutes, on a release build
@@ -111,14 +124,17 @@ impl Part {
 
     fn run(self) -> Result<()> {
         match self {
-            Part::Lint => rust_tests::lint(),
-            Part::Rust => rust_tests::quick(),
+            Part::Quick => rust_tests::quick(),
+            Part::Lint => lint::run(),
+            Part::Rust => rust_tests::workspace(),
             Part::Compat => compat::test(),
             Part::Online => rust_tests::online(),
             Part::Wasm => wasm_tests::run(),
             Part::Web => web::test(),
             Part::Android => android::test(),
             Part::Ios => ios::test(),
+            Part::Browsers => web::test_other_browsers(),
+            Part::Windows => windows::test(),
             Part::Install => install_check::run(),
             Part::Long => rust_tests::long(),
         }
@@ -137,6 +153,7 @@ fn main() -> ExitCode {
         Task::Ios(args) => ios::build(&args),
         Task::Match(forwarded) => programs::play_match(&forwarded.args),
         Task::Load(forwarded) => programs::load(&forwarded.args),
+        Task::Fuzz(args) => fuzz::run(&args),
         Task::Problems(forwarded) => programs::problems(&forwarded.args),
         Task::Audit(forwarded) => programs::audit(&forwarded.args),
         Task::Ranks(forwarded) => programs::ranks(&forwarded.args),

@@ -35,14 +35,15 @@ pub fn play_match(args: &[OsString]) -> Result<()> {
 }
 
 pub fn load(args: &[OsString]) -> Result<()> {
-    let (hoshi, tool) = (build("hoshi")?, build("hoshi-load")?);
-    let run = |name: &str, db: &[String]| {
+    cargo("build").args(["--release", "--package", "hoshi", "--package", "hoshi-load"]).run()?;
+    let [hoshi, tool] = ["hoshi", "hoshi-load"].map(|name| target_dir().join("release").join(name));
+    let run = |name: &str, own: &[&str]| {
         println!("{name}");
-        Command::new(&tool).arg("--hoshi").arg(&hoshi).args(db).args(args).run()
+        Command::new(&tool).arg("--hoshi").arg(&hoshi).args(own).args(args).run()
     };
-    run("SQLite", &[])?;
+    run("SQLite", &["--games", "10000"])?;
     let postgres = Postgres::start(true)?;
-    run("PostgreSQL", &["--db".to_owned(), format!("{}/postgres", postgres.url)])
+    run("PostgreSQL", &["--db", &format!("{}/postgres", postgres.url)])
 }
 
 pub fn problems(args: &[OsString]) -> Result<()> {

@@ -1,16 +1,17 @@
-//! The linters and tests of the Rust workspace.
+//! The tests of the Rust workspace.
 //!
 //! A test with special needs is `#[ignore]`d and lies in a module named for the need. It is run
 //! when the need is met, and is listed as ignored otherwise.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 
 use crate::postgres::Postgres;
-use crate::process::{Run, cargo, root, search_path};
+use crate::process::{Run, all, cargo, root, search_path};
 use crate::{network, packages, tools};
 
 const LONG: &str = "long";
@@ -24,19 +25,21 @@ static PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     python.inspect_err(|error| eprintln!("x: no sgfmill: {error:#}")).ok()
 });
 
-pub fn lint() -> Result<()> {
-    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if !cargo(subcommand).arg("--version").output()?.status.success() {
-            Command::new("rustup").args(["component", "add", component]).run()?;
-        }
-    }
-    let shellcheck = packages::require("shellcheck", "shellcheck")?;
-    cargo("fmt").args(["--all", "--check"]).run()?;
-    Command::new(shellcheck).current_dir(root()).args(["x", ".ci/run"]).run()?;
-    cargo("clippy").args(["--workspace", "--all-targets", "--", "-D", "warnings"]).run()
+/// Those of `core` that have no special need.
+pub fn quick() -> Result<()> {
+    // The whole workspace has the features that the other parts have, so nothing is built twice.
+    let built = cargo_test(&["--no-run", "--message-format=json-render-diagnostics"]).read()?;
+    let messages = built.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    all(messages.filter(|it| it["profile"]["test"] == true).filter_map(|it| {
+        let folder = Path::new(it["manifest_path"].as_str()?).parent()?;
+        let mut test = Command::new(it["executable"].as_str()?);
+        folder
+            .starts_with(root().join("core"))
+            .then(|| test.current_dir(folder).arg("--quiet").run())
+    }))
 }
 
-pub fn quick() -> Result<()> {
+pub fn workspace() -> Result<()> {
     let met = met_needs();
     let mut enabled = ignored_tests(&[])?;
     enabled.retain(|name| can_run(name, &met));
@@ -50,12 +53,16 @@ pub fn quick() -> Result<()> {
 
 pub fn online() -> Result<()> {
     let postgres = Postgres::start(false)?;
-    let mut test = cargo_test(&["--test", "online"]);
-    test.env("HOSHI_TEST_POSTGRES", &postgres.url)
-        .env("HOSHI_TEST_TLS", postgres.folder())
-        .env("PATH", search_path(std::slice::from_ref(&postgres.bin)));
-    // They mostly wait.
-    test.args(["--", "--include-ignored", "--test-threads=4"]).run()
+    packages::require("caddy", "caddy")?;
+    let run = |choice: &[&str]| {
+        let mut test = cargo_test(&["--test", "online"]);
+        test.env("HOSHI_TEST_POSTGRES", &postgres.url)
+            .env("HOSHI_TEST_TLS", postgres.folder())
+            .env("PATH", search_path(std::slice::from_ref(&postgres.bin)));
+        // They mostly wait.
+        test.args(["--", "--include-ignored", "--test-threads=6"]).args(choice).run()
+    };
+    all([run(&["--skip", "alone::"]), run(&["alone::"])])
 }
 
 pub fn long() -> Result<()> {

@@ -14,6 +14,8 @@ use super::step::{emptied, output};
 use crate::process::Run;
 
 const MAX_APK_BYTES: u64 = 35_000_000;
+const PERMISSIONS: [&str; 4] =
+    ["INTERNET", "ACCESS_NETWORK_STATE", "RECEIVE_BOOT_COMPLETED", "POST_NOTIFICATIONS"];
 
 pub fn run(apk: &Path, host_library: &Path) -> Result<()> {
     let (unpacked, spoilt) = (emptied(output("unpacked"))?, emptied(output("spoilt"))?);
@@ -92,9 +94,9 @@ fn is_dex(dex: &Path) -> Result<()> {
 }
 
 fn is_as_promised(badging: &str) -> Result<()> {
-    // Android grants this one without asking the user.
-    let asks = |line: &str| line.starts_with("uses-permission") && !line.contains(".INTERNET'");
-    ensure!(!badging.lines().any(asks), "it asks for a permission");
+    let is_declared = |line: &str| PERMISSIONS.iter().any(|it| line.ends_with(&format!(".{it}'")));
+    let mut asked = badging.lines().filter(|line| line.starts_with("uses-permission"));
+    ensure!(asked.all(is_declared), "it asks for another permission");
     let levels = [format!("dkVersion:'{MIN_API}'"), format!("targetSdkVersion:'{TARGET_API}'")];
     for fact in levels.iter().map(String::as_str).chain(["launchable-activity", "application-icon"])
     {

@@ -21,7 +21,9 @@ const OPENED: [&str; 6] =
 
 pub struct Suite<'a> {
     jdk: &'a Jdk,
-    classpath: Vec<PathBuf>,
+    /// The app as it was compiled, Kotlin's library, and the tests.
+    whole: Vec<PathBuf>,
+    tools: Vec<PathBuf>,
     host_folder: PathBuf,
     paths: Vec<(&'static str, PathBuf)>,
 }
@@ -31,10 +33,12 @@ impl<'a> Suite<'a> {
         let standins = step("stand-ins", &[source("standins")], |folder| {
             jdk.javac(&files_in(&source("standins"), ".java"), &[code::framework()?], folder)
         })?;
-        let libraries = vec![code::kotlin_library()?, maven::FRAMEWORK.file("android-all", "jar")?];
-        let mut classpath = [code.classes.clone(), maven::TESTING.jars()?, libraries].concat();
-        let tests = code::jar(jdk, "tests", &source(SOURCES), &classpath, &["-Werror"])?;
-        classpath.extend([tests, standins, source("app/src/test/resources"), settings(resources)?]);
+        let mut whole = [code.classes.clone(), vec![code::kotlin_library()?]].concat();
+        let mut tools =
+            [maven::TESTING.jars()?, vec![maven::FRAMEWORK.file("android-all", "jar")?]].concat();
+        let classpath = [&whole[..], &tools].concat();
+        whole.push(code::jar(jdk, "tests", &source(SOURCES), &classpath, &["-Werror"])?);
+        tools.extend([standins, source("app/src/test/resources"), settings(resources)?]);
         let host_folder =
             code.host_library.parent().context("the core is in no folder")?.to_owned();
         let paths = vec![
@@ -44,7 +48,18 @@ impl<'a> Suite<'a> {
             ("hoshi.dex", output("dex/classes.dex")),
             ("hoshi.api", maven::OLDEST_ANDROID.file("android-api", "signature")?),
         ];
-        Ok(Suite { jdk, classpath, host_folder, paths })
+        Ok(Suite { jdk, whole, tools, host_folder, paths })
+    }
+
+    /// The classes that the dex was made from, and tests that lend them nothing.
+    fn shrunk(&self) -> Result<Vec<PathBuf>> {
+        let library_and_tests = &self.whole[self.whole.len() - 2..];
+        let folder = step("relocated", library_and_tests, |folder| {
+            let classpath = [&self.whole[..], &self.tools].concat();
+            let mut relocate = self.jdk.brief(&classpath, "app.hoshi.support.RelocateKt")?;
+            relocate.arg(folder.join("tests.jar")).args(library_and_tests).run()
+        })?;
+        Ok(vec![output("dex/shrunk.jar"), folder.join("tests.jar")])
     }
 
     pub fn run_newest(&self) -> Result<()> {
@@ -74,7 +89,7 @@ impl<'a> Suite<'a> {
             return Ok(());
         }
         let android = if api == MIN_API { maven::OLDEST_ANDROID } else { maven::NEWEST_ANDROID };
-        let mut java = self.java(&format!("Android API {api}"), shipped)?;
+        let mut java = self.java(&format!("Android API {api}"), api == MIN_API, shipped)?;
         java.arg(format!("-Drobolectric.enabledSdks={api}")).arg("-Drobolectric.offline=true");
         java.arg(format!("-Drobolectric.dependency.dir={}", android.folder()?.display()));
         java.args(OPENED.map(|name| format!("--add-opens=java.base/{name}=ALL-UNNAMED")));
@@ -85,13 +100,19 @@ impl<'a> Suite<'a> {
     /// Prints figures, and judges none.
     pub fn benchmark(&self, shipped: Option<&Path>) -> Result<()> {
         let folder = tempfile::tempdir()?;
-        self.java("Benchmark", shipped)?.arg("app.hoshi.BenchmarkKt").arg(folder.path()).run()
+        self.java("Benchmark", false, shipped)?
+            .arg("app.hoshi.BenchmarkKt")
+            .arg(folder.path())
+            .run()
     }
 
-    fn java(&self, title: &str, shipped: Option<&Path>) -> Result<Command> {
+    fn java(&self, title: &str, is_shrunk: bool, shipped: Option<&Path>) -> Result<Command> {
         let build = if shipped.is_some() { "the x86_64 core that ships" } else { "a debug core" };
-        println!("{title}, with {build}");
-        let mut java = self.jdk.java(&self.classpath)?;
+        println!("{title}, with {build}{}", if is_shrunk { " and the shrunk classes" } else { "" });
+        let own = if is_shrunk { self.shrunk()? } else { self.whole.clone() };
+        let mut java = self.jdk.java(&[&own[..], &self.tools].concat())?;
+        // ProGuard leaves out the stack maps, which Android has no use for.
+        java.args(is_shrunk.then_some("-XX:-BytecodeVerificationRemote"));
         java.args(self.paths.iter().map(|(name, path)| format!("-D{name}={}", path.display())));
         java.arg(format!("-Djna.library.path={}", shipped.unwrap_or(&self.host_folder).display()));
         java.arg("--enable-native-access=ALL-UNNAMED");

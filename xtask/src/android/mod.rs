@@ -63,9 +63,7 @@ pub fn test() -> Result<()> {
     let resources = resources::build(&jdk, resources::assets(false)?)?;
     if let Ok(classes) = env::var(FILTER) {
         let code = code::compile(&jdk, &resources)?;
-        if classes.contains("DexTest") {
-            code::dex(&jdk, &code)?;
-        }
+        code::dex(&jdk, &code)?;
         return Suite::compile(&jdk, &resources, &code)?.run_only(&classes);
     }
 

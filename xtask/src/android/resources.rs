@@ -9,8 +9,8 @@ use super::jvm::Jdk;
 use super::maven;
 use super::sdk::{self, MIN_API, TARGET_API};
 use super::step::{files_in, output, source, step};
-use crate::network;
 use crate::process::{Run, root};
+use crate::{licences, network, store};
 
 pub const PACKAGE: &str = "app.hoshi";
 
@@ -22,9 +22,10 @@ pub struct Resources {
     pub classes: PathBuf,
 }
 
-/// The network and its licence, if they can be had.
+/// The licences, and the networks if they can be had.
 pub fn assets(may_download: bool) -> Result<PathBuf> {
-    network::pack(&output("assets"), may_download).map(|()| output("assets"))
+    network::pack(&output("assets"), may_download)?;
+    licences::write(&licences::ANDROID, &output("assets")).map(|()| output("assets"))
 }
 
 pub fn build(jdk: &Jdk, assets: PathBuf) -> Result<Resources> {
@@ -53,7 +54,7 @@ pub fn build(jdk: &Jdk, assets: PathBuf) -> Result<Resources> {
         link.args(["--min-sdk-version", &MIN_API.to_string()]);
         link.args(["--target-sdk-version", &TARGET_API.to_string()]);
         link.args(["--version-name", env!("CARGO_PKG_VERSION")]);
-        link.args(["--version-code", &version_code()?.to_string()]).run()?;
+        link.args(["--version-code", &store::version_code()?.to_string()]).run()?;
         jdk.javac(&files_in(&folder.join("java"), ".java"), &[], &folder.join("classes"))
     })?;
     Ok(Resources {
@@ -77,14 +78,4 @@ fn framework() -> Result<PathBuf> {
         sdk::tool("zip")?.current_dir(folder).args(["-q0m", "framework.apk"]).args(parts).run()
     })?;
     Ok(folder.join("framework.apk"))
-}
-
-/// 1.2.3 is 1002003.
-fn version_code() -> Result<u32> {
-    let parts = [
-        env!("CARGO_PKG_VERSION_MAJOR"),
-        env!("CARGO_PKG_VERSION_MINOR"),
-        env!("CARGO_PKG_VERSION_PATCH"),
-    ];
-    parts.iter().try_fold(0, |code, part| Ok(code * 1000 + part.parse::<u32>()?))
 }

@@ -1,11 +1,12 @@
 //! Android's build tools: the user's SDK and NDK if there are any, and else Debian's packages.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use super::step::source;
 use crate::packages;
 use crate::process::find;
 
@@ -23,8 +24,15 @@ const DEBIAN: [(&str, &str); 7] = [
     ("zip", "zip"),
 ];
 
+/// Where Android Studio would look.
 fn home() -> Option<PathBuf> {
-    env::var_os("ANDROID_HOME").map(PathBuf::from)
+    let usual = if cfg!(target_os = "macos") { "Library/Android/sdk" } else { "Android/Sdk" };
+    let of_project = || {
+        let properties = fs::read_to_string(source("local.properties")).ok()?;
+        properties.lines().find_map(|line| Some(line.strip_prefix("sdk.dir=")?.trim().into()))
+    };
+    let named = env::var_os("ANDROID_HOME").map(PathBuf::from).or_else(of_project);
+    named.or_else(|| Some(env::home_dir()?.join(usual)).filter(|folder| folder.is_dir()))
 }
 
 fn newest_in(folder: &Path) -> Option<PathBuf> {

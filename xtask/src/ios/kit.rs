@@ -35,11 +35,13 @@ pub fn generate_bindings() -> Result<PathBuf> {
     for (name, place) in [
         ("HoshiCore.swift", generated().join("HoshiCore/HoshiCore.swift")),
         ("HoshiCoreFFI.h", headers().join("HoshiCoreFFI.h")),
-        ("HoshiCoreFFI.modulemap", headers().join("module.modulemap")),
     ] {
         let content = fs::read(fresh.path().join(name));
         write_if_changed(&place, &content.with_context(|| format!("uniffi wrote no {name}"))?)?;
     }
+    // uniffi's own names builtin modules that Xcode 26 does not have.
+    let map = "module HoshiCoreFFI {\n    header \"HoshiCoreFFI.h\"\n    export *\n}\n";
+    write_if_changed(&headers().join("module.modulemap"), map.as_bytes())?;
     Ok(library)
 }
 

@@ -8,18 +8,16 @@ mod swift;
 mod xcframework;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{Run, all, find, root, target_dir};
-use crate::{cross, network, packages, tools};
+use crate::process::{Run, all, root, target_dir};
+use crate::{cross, licences, network};
 
 /// A pattern for the tests of HoshiKit to run, with the type check, in place of everything.
 const FILTER: &str = "HOSHI_IOS_TESTS";
 const DEVICE: &str = "aarch64-apple-ios";
-const ACTIONLINT: &str = "1.7.12";
 
 #[derive(clap::Args)]
 pub struct IosArgs {
@@ -57,7 +55,6 @@ pub fn test() -> Result<()> {
         println!("ios: {name} ... {}", if outcome.is_ok() { "ok" } else { "FAILED" });
         failures.extend(outcome.err().map(|error| format!("{name}: {error:#}")));
     };
-    check("the workflow passes actionlint", &lint_workflows);
     check("the core compiles for iOS", &check_core);
     match swift::Swift::find_or_install() {
         Ok(swift) => {
@@ -83,7 +80,8 @@ pub fn test() -> Result<()> {
 
 /// Xcode copies whatever lies in the app's folder to the top of its bundle.
 fn pack_network(may_download: bool) -> Result<()> {
-    network::pack(&folder().join("Hoshi/Network"), may_download)
+    let packed = folder().join("Hoshi/Network");
+    network::pack(&packed, may_download).and_then(|()| licences::write(&licences::IOS, &packed))
 }
 
 fn check_core() -> Result<()> {
@@ -92,18 +90,6 @@ fn check_core() -> Result<()> {
     // check never links.
     check.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("SQLITE3_LIB_DIR", work_dir());
     check.args(["--package", "hoshi-ffi"]).run()
-}
-
-fn lint_workflows() -> Result<()> {
-    let actionlint = if find("actionlint").is_none() && find("micromamba").is_some() {
-        let package = format!("actionlint={ACTIONLINT}");
-        tools::conda(&format!("actionlint-{ACTIONLINT}"), &[&package])?.join("bin/actionlint")
-    } else {
-        packages::require("actionlint", "actionlint")?
-    };
-    // With it, actionlint also checks each step's script.
-    packages::require("shellcheck", "shellcheck")?;
-    Command::new(actionlint).args(files_in(&root().join(".github/workflows"), "yml")?).run()
 }
 
 fn folder() -> PathBuf {

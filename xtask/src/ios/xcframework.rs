@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::{DEVICE, kit, work_dir, write_if_changed};
-use crate::cross;
 use crate::process::Run;
+use crate::{cross, store};
 
 const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
 const MIN_IOS: &str = "16.0";
@@ -21,8 +21,9 @@ pub fn build() -> Result<()> {
     ensure!(is_recent(&version), "Xcode {MIN_XCODE} or later is needed; this is {version}");
 
     kit::generate_bindings()?;
-    let marketing = concat!("MARKETING_VERSION = ", env!("CARGO_PKG_VERSION"), "\n");
-    write_if_changed(&kit::generated().join("Version.xcconfig"), marketing.as_bytes())?;
+    let (name, code) = (env!("CARGO_PKG_VERSION"), store::version_code()?);
+    let settings = format!("MARKETING_VERSION = {name}\nCURRENT_PROJECT_VERSION = {code}\n");
+    write_if_changed(&kit::generated().join("Version.xcconfig"), settings.as_bytes())?;
 
     fs::create_dir_all(work_dir())?;
     let simulator = work_dir().join("libhoshi_ffi.a");

@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, all, cargo, find, root, target_dir};
-use crate::{network, packages, programs};
+use crate::{licences, network, packages, programs};
 pub use node::Node;
 
 /// Names test files, such as `input,records`, to run in place of all.
@@ -25,6 +25,7 @@ pub fn dist() -> Result<()> {
     // A copy of it may be running.
     fs::remove_file(dist.join("hoshi")).ok();
     fs::copy(target_dir().join("release/hoshi"), dist.join("hoshi"))?;
+    licences::write(&licences::PROGRAM, &dist)?;
     println!("{}\n{}", dist.join("hoshi").display(), site.display());
     Ok(())
 }
@@ -37,16 +38,42 @@ pub fn build(folder: &Path) -> Result<PathBuf> {
     Ok(hoshi)
 }
 
-pub fn test() -> Result<()> {
+/// Returns `hoshi` and the site.
+fn build_for_tests(node: &Node) -> Result<(PathBuf, PathBuf)> {
     // The other parts have built this already.
     cargo("build").arg("--workspace").run()?;
-    let (hoshi, node) = (target_dir().join("debug/hoshi"), Node::find()?);
-    let site = target_dir().join("web/tested");
+    let (hoshi, site) = (target_dir().join("debug/hoshi"), target_dir().join("web/tested"));
     assemble(
-        &node,
+        node,
         network::shared_data().and_then(|_| network::install(&hoshi, network::Wanted::Both)),
         &site,
     )?;
+    Ok((hoshi, site))
+}
+
+pub fn test_other_browsers() -> Result<()> {
+    let node = Node::find()?;
+    let (hoshi, site) = build_for_tests(&node)?;
+    let firefox = packages::require("firefox-esr", "firefox-esr")?;
+    packages::require("WebKitWebDriver", "webkit2gtk-driver")?;
+    packages::require("xauth", "xauth")?;
+    let display = packages::require("xvfb-run", "xvfb")?;
+    let run = |mut command: Command, file| {
+        command
+            .env("HOSHI_PROGRAM", &hoshi)
+            .env("HOSHI_TESTED_SITE", &site)
+            .env("HOSHI_FIREFOX", &firefox);
+        command.args(["--test", "--test-reporter=spec", file]).run()
+    };
+    let mut on_display = node.command(&display.to_string_lossy());
+    on_display.args(["--auto-servernum", "node"]);
+    all([run(node.command("node"), "test/scenarios.test.js"), run(on_display, "test/webkit.js")])
+}
+
+pub fn test() -> Result<()> {
+    let node = Node::find()?;
+    let (hoshi, site) = build_for_tests(&node)?;
+    packages::require("openssl", "openssl")?;
     let mut browse = with_browser(&node, &hoshi, &site)?;
     all([
         wasm::lint(),
@@ -67,6 +94,7 @@ pub fn bench() -> Result<()> {
 fn assemble(node: &Node, network: Option<PathBuf>, folder: &Path) -> Result<()> {
     wasm::build(&target_dir().join("debug/hoshi-web-bindgen"))?;
     node.install_packages()?;
+    licences::write(&licences::WEB, &root().join("web/generated"))?;
     node.command("node").arg("build.js").arg(folder).args(network).run()
 }
 
