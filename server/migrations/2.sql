@@ -31,6 +31,9 @@ ALTER TABLE invites ADD COLUMN listed BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE invites ADD COLUMN lasts BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX challenges ON invites (expires_at) WHERE listed = 1 AND game IS NULL;
 
+-- It is drawn afresh with each entry, so a process can tell that its copy of the game is current.
+ALTER TABLE games ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+
 ALTER TABLE entries ADD COLUMN phrase TEXT;
 
 -- A session that has asked for notices. A phone has no push address: it comes to look.

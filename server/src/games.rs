@@ -1,6 +1,7 @@
 //! Games and their logs, in the database.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
 use hoshi_protocol::{Entry, Fact, GameState, Phrase, Reason, Terms};
 use hoshi_rules::Color;
@@ -15,10 +16,10 @@ const MAX_ACTIVE_GAMES: i64 = 50;
 
 /// A game as its log leaves it.
 pub struct StoredGame {
-    pub listed: ListedGame,
+    pub listed: Arc<ListedGame>,
     pub state: GameState,
-    /// A hash of each entry's key.
-    keys: Vec<u64>,
+    /// A short hash of each entry's key.
+    keys: Vec<u16>,
     /// As it is stored.
     last_entry: String,
 }
@@ -30,8 +31,8 @@ pub struct Cause<'a> {
     pub phrase: Option<Phrase>,
 }
 
-fn hashed(key: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(key)
+fn hashed(key: &str) -> u16 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(key) as u16
 }
 
 pub fn not_found() -> hoshi_protocol::Fault {
@@ -114,9 +115,13 @@ impl StoredGame {
         listed: ListedGame,
         copy: Option<StoredGame>,
     ) -> Result<StoredGame> {
+        let listed = Arc::new(listed);
         let summary = &listed.summary;
+        let is_current = |copy: &ListedGame| {
+            copy.revision == listed.revision && copy.summary.updated_at == summary.updated_at
+        };
         if let Some(mut game) = copy.filter(|game| game.listed.summary.began_at == summary.began_at)
-            && game.read_on(tx)?
+            && (is_current(&game.listed) || game.read_on(tx)?)
         {
             return Ok(StoredGame { listed, ..game });
         }
@@ -169,8 +174,11 @@ impl StoredGame {
         if self.listed.players[0] == player { Color::Black } else { Color::White }
     }
 
-    pub fn has_done(&self, key: &str) -> bool {
-        self.keys.contains(&hashed(key))
+    pub fn has_done(&self, tx: &mut Tx<'_>, key: &str) -> Result<bool> {
+        let id = self.listed.summary.id;
+        let entry =
+            sql!(Both, "SELECT number FROM entries WHERE game = {id} AND action_key = {key}");
+        Ok(self.keys.contains(&hashed(key)) && tx.finds(entry)?)
     }
 
     /// With no cause, it is the server's own doing.
@@ -190,9 +198,11 @@ impl StoredGame {
             "INSERT INTO entries (game, number, action_key, entry, phrase)
              VALUES ({id}, {number}, {key}, {stored}, {said})"
         ))?;
+        // Before anything can fail, so that a copy that is ahead never passes for current.
+        Arc::make_mut(&mut self.listed).revision = rand::random();
         self.apply(key, &entry, stored)?;
         if matches!(entry.fact, Fact::Ended { .. }) {
-            ratings::settle(tx, &mut self.listed, &self.state)?;
+            ratings::settle(tx, Arc::make_mut(&mut self.listed), &self.state)?;
         }
         self.summarise(tx)?;
         notices::note(tx, &self.listed, cause.map(|_| by), &entry.fact)?;
@@ -201,7 +211,7 @@ impl StoredGame {
     }
 
     fn summarise(&mut self, tx: &mut Tx<'_>) -> Result<()> {
-        let StoredGame { state, listed, .. } = self;
+        let (state, listed) = (&self.state, Arc::make_mut(&mut self.listed));
         listed.players.into_iter().for_each(|player| tx.wake(Topic::Lobby(player)));
         listed.waits_for = Color::BOTH.map(|color| state.waits_for(color));
         let (game, [black, white], deadline) =
@@ -213,7 +223,7 @@ impl StoredGame {
             Both,
             "UPDATE games SET moves = {game.moves}, board = {game.board}, waits_for_black = {black},
              waits_for_white = {white}, updated_at = {game.updated_at}, deadline = {deadline},
-             result = {game.result} WHERE id = {game.id}"
+             result = {game.result}, revision = {listed.revision} WHERE id = {game.id}"
         ))
     }
 }

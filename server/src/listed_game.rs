@@ -1,5 +1,7 @@
 //! A game as lists have it, and as each viewer may see it.
 
+use std::sync::Arc;
+
 use hoshi_protocol::calls::{Log, Summary};
 use hoshi_protocol::{Entry, Phrase, Presence};
 
@@ -14,11 +16,12 @@ pub struct ListedGame {
     pub wants_notices: [bool; 2],
     pub published: [bool; 2],
     pub hidden: bool,
+    pub revision: i64,
 }
 
 /// One entry, and the game as it left it.
 pub struct GameNews {
-    pub game: ListedGame,
+    pub game: Arc<ListedGame>,
     /// How many entries came before it.
     pub after: u32,
     pub entry: Entry,
@@ -31,7 +34,7 @@ impl GameNews {
         (after == self.after && after > 0).then(|| Log {
             entries: vec![self.entry.clone()],
             phrases: Vec::from_iter(self.phrase.map(|phrase| (after + 1, phrase))),
-            ..self.game.clone().empty_log(player, after)
+            ..ListedGame::clone(&self.game).empty_log(player, after)
         })
     }
 }

@@ -15,7 +15,7 @@ use crate::listed_game::ListedGame;
 const PUBLISHED: &str = "(black_published = 1 OR white_published = 1) AND hidden = 0";
 
 const COLUMNS: &str = "g.id, terms, moves, board, result, began_at, updated_at, hidden, ratings, \
-    black, white, waits_for_black, waits_for_white, black_published, white_published, \
+    revision, black, white, waits_for_black, waits_for_white, black_published, white_published, \
     b.name AS black_name, b.seen_at AS black_seen_at, b.wants_notices AS black_wants_notices, \
     w.name AS white_name, w.seen_at AS white_seen_at, w.wants_notices AS white_wants_notices";
 
@@ -33,6 +33,7 @@ struct Row {
     hidden: bool,
     #[serde(deserialize_with = "from_json")]
     ratings: Option<[Rating; 2]>,
+    revision: i64,
     black: i64,
     white: i64,
     waits_for_black: u8,
@@ -69,6 +70,7 @@ impl From<Row> for ListedGame {
         ListedGame {
             summary,
             hidden: row.hidden,
+            revision: row.revision,
             players: [row.black, row.white],
             seen_at: [row.black_seen_at, row.white_seen_at].map(Option::unwrap_or_default),
             waits_for: [row.waits_for_black, row.waits_for_white].map(|it| it == 1),

@@ -7,6 +7,7 @@ use crate::db::{Both, Tx, sql};
 use crate::hub::Topic;
 use crate::{Result, games, secrets};
 
+/// Queries add 0 to the age of a session, so that no planner finds one by that index.
 pub const SESSION_LIFE: i64 = 180 * DAY;
 const MAX_SESSIONS: i64 = 20;
 
@@ -28,7 +29,7 @@ pub fn by_token(tx: &mut Tx<'_>, token: &str) -> Result<Option<Player>> {
     tx.row(sql!(
         Both,
         "SELECT p.id, p.name FROM sessions s JOIN players p ON p.id = s.player
-         WHERE s.token_hash = {session} AND s.created_at > {oldest}"
+         WHERE s.token_hash = {session} AND s.created_at + 0 > {oldest}"
     ))
 }
 
@@ -49,7 +50,7 @@ pub fn admit(tx: &mut Tx<'_>, id: i64) -> Result<Admission> {
     tx.run(sql!(
         Both,
         "DELETE FROM sessions WHERE player = {id} AND token_hash NOT IN
-         (SELECT token_hash FROM sessions WHERE player = {id} ORDER BY created_at DESC LIMIT {MAX_SESSIONS})"
+         (SELECT token_hash FROM sessions WHERE player = {id} ORDER BY created_at + 0 DESC LIMIT {MAX_SESSIONS})"
     ))?;
     Ok(Admission { token, player })
 }

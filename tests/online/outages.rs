@@ -36,6 +36,7 @@ fn a_game_in_memory_gives_way_to_the_database(world: &World) {
     first.act(game, play("E5")).unwrap();
     // As if that had never been committed, and another process had then taken a different move.
     world.sql("UPDATE entries SET entry = REPLACE(entry, 'E5', 'C3')");
+    world.sql("UPDATE games SET revision = 1");
     let as_white = |point| calls::Act { seat: Seat::White, ..first.intend(game, play(point)) };
     assert_eq!(first.refusal(as_white("C3")), Reason::Illegal);
     first.call(as_white("E5")).unwrap();

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use crate::board::stone_key;
 use crate::{Board, Color, HandicapError, KoRule, Move, Point, Rules, Score, Size};
@@ -27,6 +27,8 @@ pub struct Turn {
     pub removed: Vec<(Point, Color)>,
     /// The stone that a forced move was written over.
     replaced: Option<Color>,
+    /// It led to a situation that the game had not had before.
+    is_novel: bool,
 }
 
 /// A board with its history: whose turn it is, ko, prisoners, passes and undo.
@@ -50,8 +52,8 @@ pub struct Game {
     first_player: Color,
     turns: Vec<Turn>,
     captures: [usize; 2],
-    /// For each arrangement of stones, how often each colour was to move in it.
-    occurrences: HashMap<u64, [u32; 2]>,
+    /// Each arrangement of stones that there has been, with the colour that was to move in it.
+    situations: HashSet<u64>,
     /// Passes before this turn do not count towards ending the game.
     resumed_at: usize,
 }
@@ -92,10 +94,10 @@ impl Game {
             first_player: to_move,
             turns: Vec::new(),
             captures: [0; 2],
-            occurrences: HashMap::new(),
+            situations: HashSet::new(),
             resumed_at: 0,
         };
-        *game.current_occurrences() += 1;
+        game.situations.insert(game.situation());
         game
     }
 
@@ -108,9 +110,8 @@ impl Game {
         changes.into_iter().for_each(|(point, stone)| self.board.set(point, stone));
         self.first_player = to_move;
         self.turns.clear();
-        self.occurrences = HashMap::new();
+        self.situations = HashSet::from([self.situation()]);
         self.resumed_at = 0;
-        *self.current_occurrences() += 1;
     }
 
     pub fn board(&self) -> &Board {
@@ -187,11 +188,8 @@ impl Game {
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<Turn> {
-        self.turns.last()?;
-        *self.current_occurrences() -= 1;
-        // Otherwise the table would grow with every move that is tried and taken back.
-        if self.occurrences[&self.board.hash()] == [0, 0] {
-            self.occurrences.remove(&self.board.hash());
+        if self.turns.last()?.is_novel {
+            self.situations.remove(&self.situation());
         }
         let turn = self.turns.pop()?;
         for &(point, color) in &turn.removed {
@@ -213,6 +211,7 @@ impl Game {
             played: point.map_or(Move::Pass, Move::Play),
             removed: point.map_or_else(Vec::new, |point| self.board.removed_by(color, point)),
             replaced: point.and_then(|point| self.board[point]),
+            is_novel: false,
         }
     }
 
@@ -236,11 +235,11 @@ impl Game {
         }
         let changed = turn.removed.iter().copied().chain([(point, color)]);
         let hash = changed.fold(self.board.hash(), |hash, (at, of)| hash ^ stone_key(at, of));
-        let seen = self.occurrences.get(&hash).copied().unwrap_or_default();
+        let seen = |to_move| self.situations.contains(&situation(hash, to_move));
         let repeats = match ko_rule {
             KoRule::Simple => false,
-            KoRule::Positional => seen != [0, 0],
-            KoRule::Situational => seen[color.opponent().index()] > 0,
+            KoRule::Positional => Color::BOTH.into_iter().any(seen),
+            KoRule::Situational => seen(color.opponent()),
         };
         if repeats { Err(Illegal::Superko) } else { Ok(turn) }
     }
@@ -253,14 +252,21 @@ impl Game {
             self.board.set(point, None);
             self.captures[color.opponent().index()] += 1;
         }
-        self.turns.push(turn);
-        *self.current_occurrences() += 1;
+        let is_novel = self.situations.insert(situation(self.board.hash(), turn.color.opponent()));
+        if self.turns.len() == self.turns.capacity() {
+            // Less than doubling, since a server holds thousands of games.
+            self.turns.reserve_exact((self.turns.len() / 8).max(32));
+        }
+        self.turns.push(Turn { is_novel, ..turn });
     }
 
-    fn current_occurrences(&mut self) -> &mut u32 {
-        let to_move = self.to_move();
-        &mut self.occurrences.entry(self.board.hash()).or_default()[to_move.index()]
+    fn situation(&self) -> u64 {
+        situation(self.board.hash(), self.to_move())
     }
+}
+
+fn situation(stones: u64, to_move: Color) -> u64 {
+    if to_move == Color::Black { stones } else { !stones }
 }
 
 #[test]
@@ -270,5 +276,5 @@ fn moves_that_are_taken_back_leave_no_positions_behind() {
         game.play(Color::Black, point).unwrap();
         game.undo();
     }
-    assert_eq!(game.occurrences.len(), 1);
+    assert_eq!(game.situations.len(), 1);
 }

@@ -59,7 +59,7 @@ async fn next_entry(request: &Request, game: i64, after: u32) -> Result<Option<L
         tx.value(sql!(
             Both,
             "SELECT player FROM sessions, games g WHERE token_hash = {session}
-             AND created_at > {oldest} AND g.id = {game} AND player IN (black, white)
+             AND created_at + 0 > {oldest} AND g.id = {game} AND player IN (black, white)
              AND NOT EXISTS (SELECT 1 FROM entries WHERE game = {game} AND number > {after})"
         ))
     });
@@ -97,7 +97,7 @@ fn take_action(tx: &mut Tx<'_>, game: &mut StoredGame, caller: &Player, call: &A
     Reason::Illegal
         .unless(game.listed.players[by.index()] == caller.id, "that is the opponent's seat")?;
     let key = format!("{}{}", by.letter(), call.key);
-    if game.has_done(&key) {
+    if game.has_done(tx, &key)? {
         return Ok(());
     }
     if call.action == Action::Rematch {

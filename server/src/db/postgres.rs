@@ -20,6 +20,11 @@ use crate::hub::{Hub, Topic};
 /// A notification holds 8,000 bytes at most.
 const TOPICS_AT_ONCE: usize = 200;
 
+/// A process that hangs must not keep its locks. Each statement is planned once, and for its index:
+/// a plan that suited a small table would otherwise stay until the table is next analysed.
+const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '30s';
+    SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
+
 pub struct Postgres {
     client: Client,
     prepared: HashMap<String, Statement>,
@@ -44,8 +49,7 @@ impl Postgres {
             None => config.connect(NoTls),
         };
         let mut client = client.map_err(told)?;
-        // A process that hangs must not keep its locks.
-        client.batch_execute("SET idle_in_transaction_session_timeout = '30s'").map_err(told)?;
+        client.batch_execute(SETTINGS).map_err(told)?;
         Ok(Postgres { client, prepared: HashMap::new() })
     }
 

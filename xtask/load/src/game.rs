@@ -10,6 +10,7 @@ use hoshi_protocol::calls::{AcceptInvite, Act, BeGuest, Call, CreateInvite, Watc
 use hoshi_protocol::{Action, Seat, Terms, Timing};
 use hoshi_rules::{Game, Point};
 use tokio::sync::{Semaphore, watch};
+use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
 use crate::http::{Caller, Connection};
@@ -31,7 +32,7 @@ impl Pool {
     pub async fn call<C: Call>(&self, caller: &Caller, call: C) -> Result<C::Reply> {
         let _turn = self.turns.acquire().await?;
         // The server closes a socket that has been idle for long.
-        let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < PACE);
+        let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < 4 * PACE);
         let mut connection = match idle {
             Some((connection, _)) => connection,
             None => Connection::to(self.server).await?,
@@ -42,11 +43,15 @@ impl Pool {
     }
 }
 
+/// How many entries it has heard of, and when.
+type Watcher = (watch::Receiver<(u32, Instant)>, JoinHandle<Result<()>>);
+
 pub struct Match {
     pub pool: Arc<Pool>,
     pub id: i64,
     pub game: Game,
     callers: [Caller; 2],
+    watchers: Vec<Watcher>,
 }
 
 impl Match {
@@ -66,7 +71,7 @@ impl Match {
         let code =
             pool.call(&callers[0], CreateInvite { terms, seat: Some(Seat::Black) }).await?.code;
         let id = pool.call(&callers[1], AcceptInvite { code }).await?.game;
-        Ok(Match { pool, id, game, callers })
+        Ok(Match { pool, id, game, callers, watchers: Vec::new() })
     }
 
     pub async fn advance(mut self, moves: usize) -> Result<Match> {
@@ -88,17 +93,9 @@ impl Match {
         self.pool.call(&self.callers[color.index()], act).await.map(drop)
     }
 
-    /// Returns how long each move took to reach the opponent, from when it was due to be sent.
     /// With one socket, only whoever is waiting watches.
-    pub async fn run(
-        mut self,
-        first: Instant,
-        moves: u32,
-        sockets: usize,
-    ) -> Result<Vec<Duration>> {
+    pub async fn watch(mut self, sockets: usize) -> Result<Match> {
         let known = self.game.turns().len() as u32;
-        let mut watchers = Vec::new();
-        sleep_until(first - PACE).await;
         for side in 0..sockets {
             let [black, white] = self.callers.clone();
             let callers = if sockets == 1 {
@@ -106,10 +103,23 @@ impl Match {
             } else {
                 [0; 2].map(|_| self.callers[side].clone())
             };
-            let (news, heard) = watch::channel((known, first));
-            let connection = Connection::to(self.pool.server).await?;
-            watchers.push((heard, tokio::spawn(follow(connection, callers, self.id, news))));
+            let (news, heard) = watch::channel((known, Instant::now()));
+            let _turn = self.pool.turns.acquire().await?;
+            let mut connection = Connection::to(self.pool.server).await?;
+            // An answer shows that the server has taken the connection.
+            connection
+                .call(&callers[0], WatchGame { game: self.id, after: known, wait: false })
+                .await?;
+            self.watchers.push((heard, tokio::spawn(follow(connection, callers, self.id, news))));
         }
+        Ok(self)
+    }
+
+    /// Returns how long each move took to reach the opponent, from when it was due to be sent.
+    pub async fn run(mut self, first: Instant, moves: u32) -> Result<Vec<Duration>> {
+        let (known, mut watchers) =
+            (self.game.turns().len() as u32, std::mem::take(&mut self.watchers));
+        let sockets = watchers.len();
         let mut delays = Vec::new();
         for turn in 0..moves {
             let due = first + PACE * turn;

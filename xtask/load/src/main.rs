@@ -92,17 +92,19 @@ async fn measure(
     let rate = f64::from(args.games) / started.elapsed().as_secs_f64();
     println!("first moves after a start, flat out: {rate:.0} a second");
 
-    let (first, moves) = (Instant::now() + PACE, args.seconds / PACE.as_secs() as u32);
+    let (with_two, numbered) = (sockets - matches.len(), matches.into_iter().enumerate());
+    let matches =
+        all(numbered.map(|(index, each)| each.watch(1 + usize::from(index < with_two)))).await?;
+
+    let (first, moves) = (Instant::now() + PACE / 5, args.seconds / PACE.as_secs() as u32);
     let (busy_before, span) = (server.processor_seconds(), PACE * moves);
     let newcomers = 2..2 + span.div_duration_f64(REGISTRATION_PACE) as u32;
     let registered =
         all(newcomers.map(|it| register(pool.clone(), it, first + REGISTRATION_PACE * (it - 2))));
     let exported =
         all(exporters.into_iter().map(|caller| export(pool.clone(), caller, first + span / 2)));
-    let with_two = sockets - matches.len();
-    let running = matches.into_iter().enumerate().map(|(index, each)| {
-        each.run(first + PACE.mul_f64(rand::random()), moves, 1 + usize::from(index < with_two))
-    });
+    let running =
+        matches.into_iter().map(|each| each.run(first + PACE.mul_f64(rand::random()), moves));
     let mut delays: Vec<Duration> = all(running).await?.concat();
     delays.sort();
     let at = |percent: usize| delays[(delays.len() - 1) * percent / 100].as_secs_f64() * 1000.0;
