@@ -16,7 +16,7 @@ use hoshi_protocol::Reason;
 pub use queue::Db;
 /// Its numbered parameters are the ones that both databases take.
 pub use sea_query::PostgresQueryBuilder as Both;
-pub use sea_query::raw_query as sql;
+pub use sea_query::{Value, raw_query as sql};
 pub use tx::{Statement, Tx, flag, from_json, to_json};
 
 use crate::Result;
@@ -60,4 +60,11 @@ impl Address {
 /// The cause is for the log and the operator. `api` keeps it from clients.
 pub(crate) fn failed(cause: impl std::fmt::Display) -> hoshi_protocol::Fault {
     Reason::Unavailable.because(cause)
+}
+
+/// The parameters of a statement.
+#[deprecated(note = "a statement names its own parameters")]
+#[macro_export]
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { &[$($crate::db::Value::from($value)),*] };
 }
