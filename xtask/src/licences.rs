@@ -11,7 +11,8 @@ use serde_json::Value;
 use crate::process::{Run, cargo, root};
 
 /// None of these asks more than a notice, or for MPL a pointer to the unchanged source.
-const ALLOWED: [&str; 12] = [
+const ALLOWED: [&str; 13] = [
+    "0BSD",
     "MIT",
     "Apache-2.0",
     "BSD-2-Clause",
