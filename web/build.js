@@ -49,7 +49,12 @@ function readParts() {
     readFileSync(`../core/coach/${name}.txt`, "utf8"),
   );
   const languages = Object.fromEntries(tags.map((tag) => [tag, messages(tag)]));
-  return { ...languages, problems, catalog, licences: readFileSync("generated/licences.txt", "utf8") };
+  return {
+    ...languages,
+    problems,
+    catalog,
+    licences: readFileSync("generated/licences.txt", "utf8"),
+  };
 }
 
 const [module, parts] = [readFileSync("generated/hoshi_bg.wasm"), readParts()];

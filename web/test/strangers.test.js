@@ -20,10 +20,16 @@ async function register(user, name) {
 /** As the browser does when a push comes. Returns what its service worker then shows. */
 async function deliver(user, data) {
   const session = await user.context.newCDPSession(user.page);
-  const known = new Promise((done) => session.once("ServiceWorker.workerRegistrationUpdated", done));
+  const known = new Promise((done) =>
+    session.once("ServiceWorker.workerRegistrationUpdated", done),
+  );
   await session.send("ServiceWorker.enable");
   const [{ registrationId }] = (await known).registrations;
-  await session.send("ServiceWorker.deliverPushMessage", { origin: user.url, registrationId, data });
+  await session.send("ServiceWorker.deliverPushMessage", {
+    origin: user.url,
+    registrationId,
+    data,
+  });
   await user.until(async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return (window.shown = shown.map(({ title, body, tag }) => ({ title, body, tag }))).length > 0;
@@ -71,7 +77,10 @@ test("a rated game from an open challenge, with a push for the player who is awa
   await taker.click("C3");
   const data = await push;
   const { notice, language } = JSON.parse(data);
-  assert.deepEqual([notice.kind, notice.game, notice.opponent, language], ["turn", 1, "Second", "de"]);
+  assert.deepEqual(
+    [notice.kind, notice.game, notice.opponent, language],
+    ["turn", 1, "Second", "de"],
+  );
   await host.page.goto(`${url}healthz`);
   const shown = await deliver(host, data);
   assert.deepEqual(shown, [{ title: "Du bist am Zug", body: "Second", tag: "#game=1" }]);

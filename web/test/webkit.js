@@ -24,9 +24,14 @@ async function openBrowser(t) {
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { stdio: "ignore" });
+  const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
+    stdio: "ignore",
+  });
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     assert.ok(reply.ok, value?.message);
     return value;
@@ -51,7 +56,8 @@ test("a game against the computer is played to its result in WebKit", async (t) 
       await click(`[data-id="${id}"]:not([aria-disabled=true])`);
     }
   };
-  const words = () => command("/execute/sync", { script: "return document.body.innerText", args: [] });
+  const words = () =>
+    command("/execute/sync", { script: "return document.body.innerText", args: [] });
   const sees = (pattern) => eventually(async () => (await words()).match(pattern)[0]);
 
   await command("/url", { url: server.url });
@@ -68,7 +74,11 @@ test("a game against the computer is played to its result in WebKit", async (t) 
   ];
   await command("/actions", { actions: [{ type: "pointer", id: "mouse", actions: onBoard }] });
   await sees(/Move 3/);
-  for (let move = 3; (await sees(new RegExp(`Move ${move}\\b|Chinese count`))) !== "Chinese count"; move += 2) {
+  for (
+    let move = 3;
+    (await sees(new RegExp(`Move ${move}\\b|Chinese count`))) !== "Chinese count";
+    move += 2
+  ) {
     await press("pass");
   }
   await press("accept");

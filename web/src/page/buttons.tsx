@@ -39,7 +39,8 @@ const ICONS: Record<IconName, string> = {
   Settings:
     "M4 7h8M18 7h2M4 17h2M12 17h8M12.2 7a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0zM6.2 17a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z",
   Share: "M12 4v11M7.5 10.5l4.5 4.5 4.5-4.5M5 15.5v4h14v-4",
-  Speech: "M6 5h12a2 2 0 0 1 2 2v7a2 2 0 0 1 -2 2h-6.5l-4.5 4v-4h-1a2 2 0 0 1 -2 -2v-7a2 2 0 0 1 2 -2z",
+  Speech:
+    "M6 5h12a2 2 0 0 1 2 2v7a2 2 0 0 1 -2 2h-6.5l-4.5 4v-4h-1a2 2 0 0 1 -2 -2v-7a2 2 0 0 1 2 -2z",
   Statistics: "M6 19v-6M12 19V5M18 19V9.5",
   Unchecked: RING,
 };

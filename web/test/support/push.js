@@ -15,12 +15,17 @@ const CERTIFICATE =
 
 /** By RFC 8291, as a browser would. */
 function decrypt(body, own, auth) {
-  const derive = (secret, salt, info, length) => Buffer.from(hkdfSync("sha256", secret, salt, info, length));
+  const derive = (secret, salt, info, length) =>
+    Buffer.from(hkdfSync("sha256", secret, salt, info, length));
   const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
   const info = Buffer.concat([Buffer.from("WebPush: info\0"), own.getPublicKey(), sender]);
   const secret = derive(own.computeSecret(sender), auth, info, 32);
   const key = derive(secret, salt, "Content-Encoding: aes128gcm\0", 16);
-  const cipher = createDecipheriv("aes-128-gcm", key, derive(secret, salt, "Content-Encoding: nonce\0", 12));
+  const cipher = createDecipheriv(
+    "aes-128-gcm",
+    key,
+    derive(secret, salt, "Content-Encoding: nonce\0", 12),
+  );
   cipher.setAuthTag(sealed.subarray(-16));
   const plain = Buffer.concat([cipher.update(sealed.subarray(0, -16)), cipher.final()]);
   return plain.subarray(0, plain.lastIndexOf(2)).toString();
@@ -33,7 +38,11 @@ export async function pushService(t) {
   const server = createServer({ key, cert });
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => (server.close().closeAllConnections(), rmSync(folder, { recursive: true })));
-  const [host, own, auth] = [`127.0.0.1:${server.address().port}`, createECDH("prime256v1"), randomBytes(16)];
+  const [host, own, auth] = [
+    `127.0.0.1:${server.address().port}`,
+    createECDH("prime256v1"),
+    randomBytes(16),
+  ];
   const keys = { p256dh: own.generateKeys("base64url"), auth: auth.toString("base64url") };
   return {
     /** For `serve`. */
@@ -45,7 +54,9 @@ export async function pushService(t) {
         { endpoint: `https://${host}/subscription`, keys },
       ),
     async next() {
-      const [request, response] = await once(server, "request", { signal: AbortSignal.timeout(120_000) });
+      const [request, response] = await once(server, "request", {
+        signal: AbortSignal.timeout(120_000),
+      });
       const body = await buffer(request);
       response.writeHead(201).end();
       return decrypt(body, own, auth);

@@ -19,7 +19,10 @@ export const NEEDS_LARGE_NETWORK = needs("large-", "the large network");
 export async function serve(folder = HOSHI_TESTED_SITE, port = 0, { flags = [], env } = {}) {
   const data = mkdtempSync(join(tmpdir(), "hoshi-"));
   const args = ["serve", "--web", folder, "--listen", `127.0.0.1:${port}`, "--db", `${data}/db`];
-  const server = spawn(HOSHI_PROGRAM, [...args, ...flags], { stdio: ["ignore", "pipe", "ignore"], env: { ...process.env, ...env } });
+  const server = spawn(HOSHI_PROGRAM, [...args, ...flags], {
+    stdio: ["ignore", "pipe", "ignore"],
+    env: { ...process.env, ...env },
+  });
   const ended = once(server, "exit").then(() => rmSync(data, { recursive: true }));
   const [line] = await once(server.stdout, "data");
   return { url: /http\S+/.exec(line)[0], stop: () => (server.kill("SIGKILL"), ended) };

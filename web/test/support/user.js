@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, serve } from "./site.js";
+import { HOSHI_FIREFOX, launch, serve } from "./site.js";
 import { spy } from "./spy.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -158,6 +158,10 @@ export class User {
 
   /** Likewise, and they stay down for so many milliseconds. */
   async touchFor(millis, first, ...next) {
+    if (HOSHI_FIREFOX) {
+      await this.page.evaluate(mimeTouch, [first, ...next]);
+      return this.settle();
+    }
     const session = await this.context.newCDPSession(this.page);
     const send = (type, spots) =>
       session.send("Input.dispatchTouchEvent", {
@@ -277,6 +281,22 @@ export class User {
       await this.waitForComputer();
     }
   }
+}
+
+/** Runs in the page, since Playwright has no touches for Firefox. */
+function mimeTouch(steps) {
+  const target = document.elementFromPoint(steps[0][0].x, steps[0][0].y);
+  // Only a real pointer can be captured.
+  const capture = Element.prototype.setPointerCapture;
+  Element.prototype.setPointerCapture = () => {};
+  const send = (type, spots) =>
+    spots.forEach(({ x, y }, finger) => {
+      const pointer = { pointerId: 10 + finger, pointerType: "touch", clientX: x, clientY: y };
+      target.dispatchEvent(new PointerEvent(type, { ...pointer, bubbles: true }));
+    });
+  steps.forEach((spots, index) => send(index === 0 ? "pointerdown" : "pointermove", spots));
+  send("pointerup", steps.at(-1));
+  Element.prototype.setPointerCapture = capture;
 }
 
 export function pointName({ stones }, point) {
