@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use hoshi_app::{Effect, Event, NameField};
-use hoshi_protocol::calls::Publish;
+use hoshi_protocol::calls::{Publish, WatchChallenges};
 use hoshi_protocol::{Terms, Timing};
 
 use crate::client::untimed;
@@ -19,10 +19,19 @@ on_both_databases! {
     a_guest_in_the_lobby_is_shown_how_the_game_ended,
     an_invite_of_days_waits_for_a_guest_to_register,
     looking_at_a_published_game_saves_nothing,
+    a_beginners_challenge_is_shown_to_them_and_goes_when_they_do,
+    a_rated_challenge_waits_for_a_guest_to_register,
 }
 
 fn phones(world: &World) -> [Phone; 2] {
     [world.addresses.first(), world.addresses.last()].map(|address| Phone::new(address.unwrap()))
+}
+
+fn register(phone: &Phone) {
+    phone.press("register");
+    phone.write(NameField::Account, "Second");
+    phone.write(NameField::Password, PASSWORD);
+    phone.press("sign-up");
 }
 
 /// Two guests, in a game of the first's making.
@@ -209,10 +218,7 @@ fn an_invite_of_days_waits_for_a_guest_to_register(world: &World) {
     phone.write(NameField::Code, &code);
     phone.press("play");
     phone.sees("needs an account");
-    phone.press("register");
-    phone.write(NameField::Account, "Second");
-    phone.write(NameField::Password, PASSWORD);
-    phone.press("sign-up");
+    register(&phone);
     phone.sees("First to play");
 }
 
@@ -225,4 +231,31 @@ fn looking_at_a_published_game_saves_nothing(world: &World) {
     phone.sees("Move 0 of 1");
     phone.press("back back back back saved-games");
     assert!(phone.app.view().controls().iter().all(|it| !it.id.starts_with("entry-")));
+}
+
+fn a_beginners_challenge_is_shown_to_them_and_goes_when_they_do(world: &World) {
+    let (reader, [phone, _]) = (world.guest(), phones(world));
+    let listed = || reader.call(WatchChallenges { version: None }).unwrap().challenges;
+    phone.press("beginner back online");
+    register(&phone);
+    phone.sees("30 kyu?");
+    phone.press("challenges post create");
+    phone.sees("Leaving Play online withdraws it");
+    for _ in ["the challenges", "the lobby"] {
+        phone.press("back");
+        phone.app.wait_until_idle();
+        phone.sees("Open to anyone");
+    }
+    assert_eq!(listed().len(), 1);
+    phone.press("back");
+    eventually(|| listed().is_empty());
+}
+
+fn a_rated_challenge_waits_for_a_guest_to_register(world: &World) {
+    let (creator, [phone, _]) = (world.account("First"), phones(world));
+    let code = creator.challenge(untimed(), true).unwrap();
+    phone.press(&format!("online be-guest challenges challenge-{code} confirm"));
+    phone.sees("because it is rated");
+    register(&phone);
+    phone.sees("Rated game (opponent: 6 kyu?)");
 }

@@ -63,7 +63,7 @@ test("a rated game from an open challenge, with a push for the player who is awa
   await sees(taker, "Play First (6 kyu?)?");
   await shoot(taker, "challenge");
   await taker.press("confirm");
-  await sees(taker, "Rated, against 6 kyu?");
+  await sees(taker, "Rated game (opponent: 6 kyu?)");
   await taker.press("say");
   await shoot(taker, "phrases");
   await taker.press("good-game");

@@ -126,7 +126,9 @@ fn challenges(tx: &mut Tx<'_>, caller: Player) -> Result<Challenges> {
         Ok(Challenge { code, name, rating, terms, seat, rated })
     };
     let challenges = rows.into_iter().map(challenge).collect::<Result<_>>()?;
-    Ok(Challenges { version: version_of(&challenges), challenges })
+    let mut own = of(tx, caller.id)?;
+    own.retain(|invite| invite.listed && invite.game.is_none());
+    Ok(Challenges { version: version_of(&(&challenges, &own)), challenges, own })
 }
 
 pub async fn watch_challenges(request: Request, call: WatchChallenges) -> Result<Challenges> {

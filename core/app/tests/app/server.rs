@@ -236,7 +236,8 @@ impl Server {
                 let (code, name, terms) = ("K7M4XA".into(), "Second".into(), Terms::quick_match(9));
                 let challenge =
                     Challenge { code, name, rating: None, terms, seat: None, rated: false };
-                let list = Challenges { version: "1".into(), challenges: vec![challenge] };
+                let list =
+                    Challenges { version: "1".into(), challenges: vec![challenge], own: vec![] };
                 return Ok(from_str::<WatchChallenges>(body)
                     .unwrap()
                     .version

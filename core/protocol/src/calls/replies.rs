@@ -62,6 +62,8 @@ pub struct Challenges {
     pub version: String,
     /// The newest 50. One with a live clock or none is listed only while its creator is there.
     pub challenges: Vec<Challenge>,
+    /// The caller's own, which are not among those.
+    pub own: Vec<Invite>,
 }
 
 /// `AcceptInvite` takes it up.

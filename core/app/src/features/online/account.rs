@@ -124,7 +124,7 @@ impl Controller for Privacy {
 
     fn update(&mut self, message: Message, cx: &mut Context) -> Step {
         match message {
-            Message::Refresh => cx.call(AboutServer {}),
+            Message::Refresh => cx.call_until_answered(AboutServer {}),
             // The page is worth reading without it.
             Message::Response(response) => {
                 self.contact = response.to::<AboutServer>().and_then(|about| about.ok()?.contact);

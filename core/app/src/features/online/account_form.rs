@@ -1,14 +1,19 @@
 //! The forms that take a name or a password. Nothing that is typed in them is saved.
 
-use hoshi_protocol::calls::{AskReset, ChangeAccount, DeleteAccount, FinishReset, LogIn, Register};
+use hoshi_protocol::calls::{
+    AskReset, ChangeAccount, DeleteAccount, FinishReset, LogIn, Register, StartRating,
+};
 use hoshi_protocol::{MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH};
 
 use super::account::{admit, terms};
 use super::calls::{notify, submitter};
-use crate::api::{ControlStyle, Event, NameField, OnlineAction, RowGroup, Screen, TextKind};
+use crate::api::{
+    ControlStyle, Event, Experience, NameField, OnlineAction, RowGroup, Screen, TextKind,
+};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
 use crate::route::Route;
+use crate::services::experience;
 use crate::services::http::Response;
 use crate::ui::Content;
 use crate::ui::failure::Step;
@@ -116,7 +121,10 @@ impl AccountForm {
         match (admission, &self.kind) {
             (Some(admission), _) => {
                 cx.go_to(Screen::Online);
-                return admit(admission?, cx);
+                admit(admission?, cx)?;
+                if let Kind::Register = self.kind {
+                    start_at_known_rank(cx)?;
+                }
             }
             (None, Kind::DeleteAccount) => {
                 cx.set_identity(None)?;
@@ -130,6 +138,15 @@ impl AccountForm {
         }
         Ok(())
     }
+}
+
+/// Whoever has told the app how well they play starts there, and not in the middle.
+fn start_at_known_rank(cx: &mut Context) -> Step {
+    if experience::from_stored(&cx.store.settings()?).is_some_and(|it| it != Experience::Unsaid) {
+        let (rank, number) = (cx.auto.rank(), i32::from(cx.auto.rank().number()));
+        cx.call_and_forget(StartRating { rank: if rank.is_dan() { number - 1 } else { -number } });
+    }
+    Ok(())
 }
 
 impl Controller for AccountForm {

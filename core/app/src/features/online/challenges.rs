@@ -1,23 +1,31 @@
 //! The games that other players offer to anyone.
 
-use hoshi_protocol::calls::{AcceptInvite, Challenge, Challenges, WatchChallenges, WatchGame};
+use hoshi_protocol::Reason;
+use hoshi_protocol::calls::{
+    AcceptInvite, Challenge, Challenges, Invite, WatchChallenges, WatchGame,
+};
 use hoshi_rules::Color;
 
 use super::calls::{connection_note, load_game, show_game};
+use super::lobby_page::invite_row;
 use super::words;
 use crate::api::{Control, ControlStyle, Event, OnlineAction, Prompt, Row, RowGroup, Screen};
 use crate::context::Context;
 use crate::controller::{Controller, Message};
-use crate::route::Route;
+use crate::route::{Arrival, Route};
 use crate::services::http::Response;
 use crate::ui::Content;
-use crate::ui::failure::Step;
+use crate::ui::failure::{Failure, Step};
 use crate::ui::rows::{Menu, note};
 use crate::ui::texts::Texts;
 use crate::ui::words::{name_or_guest, sanitize};
 
 #[derive(Default)]
-pub struct ChallengeList(Option<Challenges>);
+pub struct ChallengeList {
+    list: Option<Challenges>,
+    /// The code of the one that was accepted last.
+    chosen: String,
+}
 
 fn challenger(texts: Texts, challenge: &Challenge) -> String {
     words::with_rank(texts, name_or_guest(texts, &challenge.name), challenge.rating)
@@ -32,7 +40,11 @@ fn terms(texts: Texts, challenge: &Challenge) -> String {
 
 impl ChallengeList {
     fn listed(&self) -> &[Challenge] {
-        self.0.as_ref().map_or(&[], |list| &list.challenges)
+        self.list.as_ref().map_or(&[], |list| &list.challenges)
+    }
+
+    fn own(&self) -> &[Invite] {
+        self.list.as_ref().map_or(&[], |list| &list.own)
     }
 
     /// The list may move under a finger, so the user sees what they have chosen.
@@ -49,11 +61,16 @@ impl ChallengeList {
 
     fn take_response(&mut self, response: &Response, cx: &mut Context) -> Step {
         if let Some(started) = response.to::<AcceptInvite>() {
-            load_game(started?.game, cx);
+            if let Err(Failure::Refused(Reason::NeedsAccount)) = started {
+                // The lobby keeps the code while a guest registers or logs in.
+                cx.start(Route::Lobby(Arrival::Invite(self.chosen.clone())));
+            } else {
+                load_game(started?.game, cx);
+            }
         } else if let Some(log) = response.to::<WatchGame>() {
             show_game(log?, cx);
         } else if let Some(Ok(list)) = response.to::<WatchChallenges>() {
-            self.0 = Some(list);
+            self.list = Some(list);
         }
         Ok(())
     }
@@ -68,7 +85,12 @@ impl Controller for ChallengeList {
         match message {
             Message::Online(OnlineAction::AskChallenge { code }) => self.ask(code, cx),
             Message::Online(OnlineAction::AcceptChallenge { code }) => {
-                cx.call(AcceptInvite { code })
+                self.chosen.clone_from(&code);
+                cx.call(AcceptInvite { code });
+            }
+            Message::Online(OnlineAction::ShowInvite { code }) => {
+                let own = self.own().iter().find(|invite| invite.code == code);
+                own.into_iter().for_each(|invite| cx.open(Route::Invitation(invite.clone())));
             }
             Message::Response(response) => self.take_response(&response, cx)?,
             _ => {}
@@ -84,17 +106,22 @@ impl Controller for ChallengeList {
             let control = Control::new(id, challenger(texts, challenge), Event::Online { action });
             Row::entry(control.enabled_if(!cx.is_calling()), Some(terms(texts, challenge)))
         };
-        let mut groups = Vec::from_iter(connection_note(self.0.is_none(), cx));
-        groups.extend(self.0.as_ref().map(|list| match &list.challenges[..] {
-            [] => note(texts, "online-no-challenges"),
-            some => RowGroup::plain(some.iter().map(row).collect()),
-        }));
+        let mut groups = Vec::from_iter(connection_note(self.list.is_none(), cx));
+        if !self.own().is_empty() {
+            let rows = self.own().iter().map(|invite| invite_row(texts, invite)).collect();
+            groups.push(RowGroup::headed(texts.get("title-invitation"), rows));
+        }
+        if !self.listed().is_empty() {
+            groups.push(RowGroup::plain(self.listed().iter().map(row).collect()));
+        } else if self.list.is_some() && self.own().is_empty() {
+            groups.push(note(texts, "online-no-challenges"));
+        }
         let footer = vec![texts.opener("action-post", Screen::NewInvite).primary()];
         Menu { title: "title-challenges", groups, footer }.into()
     }
 
     fn sync(&mut self, cx: &mut Context) {
-        let known = self.0.as_ref().filter(|_| !cx.http.is_cut_off());
+        let known = self.list.as_ref().filter(|_| !cx.http.is_cut_off());
         let watch = WatchChallenges { version: known.map(|list| list.version.clone()) };
         cx.watch((cx.in_front && cx.is_showing()).then_some(watch));
     }

@@ -1,10 +1,10 @@
 //! The online screen. It goes on watching beneath the others, and opens a game as it begins.
 
-use hoshi_protocol::Reason;
 use hoshi_protocol::calls::{
-    AcceptInvite, BeGuest, FindMatch, PushAddress, Seek, StartNotices, StartRating, StopNotices,
-    Unblock, WatchGame,
+    AcceptInvite, BeGuest, CancelInvite, FindMatch, PushAddress, Seek, StartNotices, StartRating,
+    StopNotices, Unblock, WatchGame,
 };
+use hoshi_protocol::{Reason, Timing};
 
 use super::account::{admit, ask_leave};
 use super::calls::{is_awake, is_awake_unless_notified, load_game, show_game};
@@ -162,6 +162,16 @@ impl LobbyScreen {
         Ok(())
     }
 
+    /// A stranger would begin a live game with someone who has gone.
+    fn withdraw_challenges(&self, cx: &mut Context) {
+        for invite in self.sitting.watch.lobby.iter().flat_map(|lobby| &lobby.invites) {
+            let lasts = matches!(invite.terms.timing, Timing::Days { .. });
+            if invite.listed && invite.game.is_none() && !lasts {
+                cx.call_and_forget(CancelInvite { code: invite.code.clone() });
+            }
+        }
+    }
+
     fn stop_seeking(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.sitting.is_seeking) {
             cx.call_and_forget(Seek { size: None });
@@ -192,7 +202,10 @@ impl Controller for LobbyScreen {
             Message::Event(Event::NoticesDenied) => return Err(Failure::Online("refused-notices")),
             Message::Online(action) => self.act(action, cx),
             Message::Response(response) => self.take_response(response, cx)?,
-            Message::Closing => self.stop_seeking(cx),
+            Message::Closing => {
+                self.stop_seeking(cx);
+                self.withdraw_challenges(cx);
+            }
             _ => {}
         }
         Ok(())

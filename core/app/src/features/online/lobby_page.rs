@@ -96,9 +96,10 @@ fn lobby_groups(lobby: &Lobby, quick: &QuickMatch, cx: &Context) -> Vec<RowGroup
     let parts = parts.into_iter().filter(|(_, rows): &(_, Vec<Row>)| !rows.is_empty());
     let mut groups =
         Vec::from_iter(parts.map(|(heading, rows)| RowGroup::headed(texts.get(heading), rows)));
+    // The rank to start from is chosen before an opponent is.
+    groups.extend(lobby.rating.map(|rating| rank_group(lobby, rating, texts)));
     groups.push(RowGroup::headed(texts.get("online-quick-heading"), quick_rows(lobby, quick, cx)));
     groups.push(RowGroup::plain(vec![link(texts, "title-challenges", Screen::Challenges)]));
-    groups.extend(lobby.rating.map(|rating| rank_group(lobby, rating, texts)));
     groups.extend(notices_group(lobby, cx));
     groups
 }
@@ -150,9 +151,11 @@ fn notices_group(lobby: &Lobby, cx: &Context) -> Option<RowGroup> {
     (lobby.rating.is_some() && can_notify).then(|| RowGroup::plain(vec![row]))
 }
 
-fn invite_row(texts: Texts, invite: &Invite) -> Row {
+pub fn invite_row(texts: Texts, invite: &Invite) -> Row {
     let code = sanitize(&invite.code, 6);
     let action = OnlineAction::ShowInvite { code: invite.code.clone() };
     let control = Control::new(format!("invite-{code}"), code, Event::Online { action });
-    Row::entry(control, Some(words::terms(texts, &invite.terms, invite.rated)))
+    let audience = invite.listed.then(|| texts.get("action-listed"));
+    let terms = words::terms(texts, &invite.terms, invite.rated);
+    Row::entry(control, Some(texts.facts(audience.into_iter().chain([terms]))))
 }

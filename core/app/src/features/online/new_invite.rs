@@ -111,8 +111,12 @@ impl Controller for NewInvite {
             Row::Paragraph { text: texts.lines(terms.into_iter().chain([texts.get(claim)])) },
         ]);
         let groups = vec![RowGroup::plain(rows), self.audience(cx), form.details(texts)];
-        Menu { title: "title-new-invite", groups, footer: vec![submitter("action-create", cx)] }
-            .into()
+        let (mut title, mut create) = ("title-new-invite", submitter("action-create", cx));
+        if self.listed {
+            title = "action-post";
+            create.label = texts.get(title);
+        }
+        Menu { title, groups, footer: vec![create] }.into()
     }
 
     fn can_stay(&self, cx: &Context) -> bool {
