@@ -112,7 +112,9 @@ impl<'a> Suite<'a> {
         let own = if is_shrunk { self.shrunk()? } else { self.whole.clone() };
         let mut java = self.jdk.java(&[&own[..], &self.tools].concat())?;
         // ProGuard leaves out the stack maps, which Android has no use for.
-        java.args(is_shrunk.then_some("-XX:-BytecodeVerificationRemote"));
+        if is_shrunk {
+            java.args(["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"]);
+        }
         java.args(self.paths.iter().map(|(name, path)| format!("-D{name}={}", path.display())));
         java.arg(format!("-Djna.library.path={}", shipped.unwrap_or(&self.host_folder).display()));
         java.arg("--enable-native-access=ALL-UNNAMED");

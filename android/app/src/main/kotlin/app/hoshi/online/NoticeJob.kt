@@ -50,11 +50,12 @@ class NoticeJob : JobService() {
     private fun build(notice: GameNotification): Notification {
         val open = Intent(Intent.ACTION_VIEW, Uri.parse(notice.link))
         open.setClass(this, MainActivity::class.java)
+        val onTap = PendingIntent.getActivity(this, 0, open, PendingIntent.FLAG_IMMUTABLE)
         return Notification.Builder(this, CHANNEL)
             .setSmallIcon(R.drawable.icon_online)
             .setContentTitle(notice.title)
             .setContentText(notice.text)
-            .setContentIntent(PendingIntent.getActivity(this, 0, open, PendingIntent.FLAG_IMMUTABLE))
+            .setContentIntent(onTap)
             .setAutoCancel(true)
             .build()
     }
