@@ -1,6 +1,7 @@
 //! One game under load. Each player watches on a socket of their own, and moves go over a pool of
 //! sockets, as they would from a proxy.
 
+use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -21,7 +22,8 @@ pub const POOLED_SOCKETS: usize = 128;
 pub struct Pool {
     pub server: SocketAddr,
     turns: Semaphore,
-    idle: Mutex<Vec<(Connection, Instant)>>,
+    /// They take turns, since the server closes one that has been idle for long.
+    idle: Mutex<VecDeque<Connection>>,
 }
 
 impl Pool {
@@ -29,16 +31,26 @@ impl Pool {
         Arc::new(Pool { server, turns: Semaphore::new(POOLED_SOCKETS), idle: Mutex::default() })
     }
 
+    /// With most ports in use, the kernel takes milliseconds to find one, and no move is sent
+    /// meanwhile. So this is done before the moves are timed.
+    pub async fn reconnect(&self) -> Result<()> {
+        self.idle.lock().unwrap().clear();
+        for _ in 0..POOLED_SOCKETS {
+            let connection = Connection::to(self.server).await?;
+            self.idle.lock().unwrap().push_back(connection);
+        }
+        Ok(())
+    }
+
     pub async fn call<C: Call>(&self, caller: &Caller, call: C) -> Result<C::Reply> {
         let _turn = self.turns.acquire().await?;
-        // The server closes a socket that has been idle for long.
-        let idle = self.idle.lock().unwrap().pop().filter(|(_, since)| since.elapsed() < 4 * PACE);
+        let idle = self.idle.lock().unwrap().pop_front();
         let mut connection = match idle {
-            Some((connection, _)) => connection,
+            Some(connection) => connection,
             None => Connection::to(self.server).await?,
         };
         let reply = connection.call(caller, call).await?;
-        self.idle.lock().unwrap().push((connection, Instant::now()));
+        self.idle.lock().unwrap().push_back(connection);
         Ok(reply)
     }
 }

@@ -95,6 +95,7 @@ async fn measure(
     let (with_two, numbered) = (sockets - matches.len(), matches.into_iter().enumerate());
     let matches =
         all(numbered.map(|(index, each)| each.watch(1 + usize::from(index < with_two)))).await?;
+    pool.reconnect().await?;
 
     let (first, moves) = (Instant::now() + PACE / 5, args.seconds / PACE.as_secs() as u32);
     let (busy_before, span) = (server.processor_seconds(), PACE * moves);
