@@ -29,7 +29,7 @@ pub fn router(server: &Arc<Server>) -> Router {
 }
 
 async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
-    match server.db.read(|tx| tx.run("SELECT version FROM versions")).await {
+    match server.db.read(|tx| tx.finds("SELECT version FROM versions").map(drop)).await {
         Ok(()) if server.db.is_failing() => {
             (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be written\n")
         }

@@ -16,6 +16,7 @@ on_both_databases! {
     a_backup_can_be_served,
     what_version_2_stored_is_whole,
     a_newer_database_is_refused,
+    changes_are_made_in_order_and_all_fail_with_one,
 }
 
 fn it_is_healthy_counts_calls_and_stops_gently(world: &World) {
@@ -100,4 +101,16 @@ fn lost_connections_are_made_again_on_postgres() {
         thread::sleep(Duration::from_secs(2));
         black.call(act).unwrap();
     });
+}
+
+fn changes_are_made_in_order_and_all_fail_with_one(world: &World) {
+    world.sql("CREATE TABLE steps (step BIGINT CHECK (step < 60))");
+    world.sql("INSERT INTO steps VALUES (0)");
+    let count_up = |mut steps: std::ops::Range<i64>| {
+        let next = |step| format!("UPDATE steps SET step = step + 1 WHERE step = {step}");
+        let address = hoshi_server::Address::from(&*world.db);
+        address.transact(|tx| steps.try_for_each(|step| tx.run(&*next(step)))).is_ok()
+    };
+    assert_eq!([count_up(0..50), count_up(50..62)], [true, false]);
+    assert_eq!(world.number("SELECT step FROM steps"), 50);
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use hoshi_protocol::Fault;
 use rusqlite::types::Value as Parameter;
-use sea_query::Value;
+use sea_query::{Value, Values};
 
 use super::postgres::Postgres;
 use super::{Address, Statement, failed, sqlite};
@@ -33,6 +33,10 @@ pub struct Connection {
     used_at: Instant,
     /// The pool then drops it, which rolls back whatever is open.
     pub is_broken: bool,
+}
+
+fn parameters(values: Values) -> Result<Vec<Parameter>> {
+    values.into_iter().map(parameter).collect()
 }
 
 /// Every whole number and truth is a BIGINT.
@@ -64,10 +68,17 @@ impl Connection {
     }
 
     pub fn query(&mut self, Statement { sql, values }: Statement) -> Result<Rows> {
-        let values = values.into_iter().map(parameter).collect::<Result<Vec<_>>>()?;
+        let values = parameters(values)?;
         match &mut self.driver {
             Driver::Sqlite(connection) => sqlite::query(connection, &sql, &values).map_err(failed),
             Driver::Postgres(client) => client.query(sql, &values),
+        }
+    }
+
+    pub fn run(&mut self, statement: Statement) -> Result<()> {
+        match &mut self.driver {
+            Driver::Sqlite(_) => self.query(statement).map(drop),
+            Driver::Postgres(client) => client.defer(statement.sql, parameters(statement.values)?),
         }
     }
 
@@ -79,7 +90,7 @@ impl Connection {
     }
 
     pub fn begin(&mut self) -> Result<()> {
-        self.script(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" })
+        self.run(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }.into())
     }
 
     /// Tells the other processes, if there can be any.

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{iter, thread};
 
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use hoshi_protocol::Reason;
 use tokio::sync::oneshot;
 
@@ -27,17 +27,17 @@ type Completion = Box<dyn FnOnce()>;
 type Job = Box<dyn FnOnce(&mut Tx<'_>) -> (Option<Reason>, Completion) + Send>;
 
 pub struct Db {
-    reads: SyncSender<Job>,
-    long_reads: SyncSender<Job>,
-    writes: SyncSender<Job>,
-    urgent_writes: SyncSender<Job>,
+    reads: Sender<Job>,
+    long_reads: Sender<Job>,
+    writes: Sender<Job>,
+    urgent_writes: Sender<Job>,
     is_failing: AtomicBool,
 }
 
 #[derive(Clone)]
 struct Worker {
     pool: Pool,
-    queue: Arc<Mutex<Receiver<Job>>>,
+    queue: Receiver<Job>,
     /// `None` for a reader.
     batch: Option<usize>,
     hub: Arc<Hub>,
@@ -46,7 +46,7 @@ struct Worker {
 
 impl Db {
     pub(crate) fn start(address: &Address, hub: &Arc<Hub>) -> Db {
-        let (news, to_announce) = channel();
+        let (news, to_announce) = unbounded();
         let (readers, writers, batch) = match address {
             Address::Sqlite(_) => (2, 1, SQLITE_BATCH),
             Address::Postgres(url) => {
@@ -57,11 +57,11 @@ impl Db {
             }
         };
         let spawn = |count: usize, batch| {
-            let (sender, queue) = sync_channel(MAX_QUEUED_JOBS);
+            let (sender, queue) = bounded(MAX_QUEUED_JOBS);
             // Each queue has its own, so that none waits for another's connections.
             let pool = Manager::pool(address, count as u32);
             let (hub, news) = (Arc::clone(hub), news.clone());
-            let worker = Worker { pool, queue: Arc::new(Mutex::new(queue)), batch, hub, news };
+            let worker = Worker { pool, queue, batch, hub, news };
             iter::repeat_n(worker, count).for_each(|worker| drop(thread::spawn(|| worker.run())));
             sender
         };
@@ -117,7 +117,7 @@ impl Db {
 }
 
 async fn submit<T: Send + 'static>(
-    queue: &SyncSender<Job>,
+    queue: &Sender<Job>,
     work: impl FnOnce(&mut Tx<'_>) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let (sender, answer) = oneshot::channel();
@@ -141,7 +141,7 @@ impl Worker {
                 }
                 Err(error) => {
                     // Each would wait as long again.
-                    self.queue.try_lock().map(|queue| queue.try_iter().count()).ok();
+                    self.queue.try_iter().for_each(drop);
                     Err(failed(error))
                 }
             };
@@ -152,8 +152,7 @@ impl Worker {
     }
 
     fn next_jobs(&self) -> Option<Vec<Job>> {
-        let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let jobs = iter::once(queue.recv().ok()?).chain(queue.try_iter());
+        let jobs = iter::once(self.queue.recv().ok()?).chain(self.queue.try_iter());
         Some(jobs.take(self.batch.unwrap_or(1)).collect())
     }
 

@@ -81,8 +81,9 @@ impl<'a> Tx<'a> {
         Ok(!self.connection.query(query.into())?.rows.is_empty())
     }
 
+    /// For a change. It may be sent with the next statement or the commit, which then fails for it.
     pub fn run(&mut self, statement: impl Into<Statement>) -> Result<()> {
-        self.finds(statement).map(drop)
+        self.connection.run(statement.into())
     }
 
     /// Every change but a move takes this one lock, and takes it before any game's row. So limits
