@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+import { launchFirefox } from "./firefox.js";
 
 export const { HOSHI_PROGRAM, HOSHI_TESTED_SITE, HOSHI_CHROMIUM, HOSHI_FIREFOX } = process.env;
 export const BROWSER = { executablePath: HOSHI_CHROMIUM };
@@ -29,7 +30,5 @@ export async function serve(folder = HOSHI_TESTED_SITE, port = 0, { flags = [], 
 }
 
 export function launch() {
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  const other = { channel: "moz-firefox", executablePath: HOSHI_FIREFOX };
-  return HOSHI_FIREFOX ? firefox.launch(other) : chromium.launch(BROWSER);
+  return HOSHI_FIREFOX ? launchFirefox(HOSHI_FIREFOX) : chromium.launch(BROWSER);
 }

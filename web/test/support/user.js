@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mimeTouch, takeDownload } from "./firefox.js";
 import { HOSHI_FIREFOX, launch, serve } from "./site.js";
 import { spy } from "./spy.js";
 
@@ -215,6 +216,10 @@ export class User {
     const count = await this.page.evaluate(
       () => window.seen.effects.filter((effect) => "file_name" in effect).length,
     );
+    if (HOSHI_FIREFOX) {
+      while (this.downloads.length < count) this.downloads.push(await takeDownload());
+      return this.downloads.at(-1);
+    }
     while (this.downloads.length < count) await this.page.waitForEvent("download");
     const last = this.downloads.at(-1);
     return last && { name: last.suggestedFilename(), buffer: readFileSync(await last.path()) };
@@ -281,22 +286,6 @@ export class User {
       await this.waitForComputer();
     }
   }
-}
-
-/** Runs in the page, since Playwright has no touches for Firefox. */
-function mimeTouch(steps) {
-  const target = document.elementFromPoint(steps[0][0].x, steps[0][0].y);
-  // Only a real pointer can be captured.
-  const capture = Element.prototype.setPointerCapture;
-  Element.prototype.setPointerCapture = () => {};
-  const send = (type, spots) =>
-    spots.forEach(({ x, y }, finger) => {
-      const pointer = { pointerId: 10 + finger, pointerType: "touch", clientX: x, clientY: y };
-      target.dispatchEvent(new PointerEvent(type, { ...pointer, bubbles: true }));
-    });
-  steps.forEach((spots, index) => send(index === 0 ? "pointerdown" : "pointermove", spots));
-  send("pointerup", steps.at(-1));
-  Element.prototype.setPointerCapture = capture;
 }
 
 export function pointName({ stones }, point) {
