@@ -13,9 +13,16 @@ const TARGET: &str = "x86_64-pc-windows-gnu";
 const TURNS: usize = 100;
 
 pub fn test() -> Result<()> {
-    packages::require("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?;
+    let compiler = packages::require("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?;
     let (wine, home) = (packages::require("wine", "wine")?, tempfile::tempdir()?);
     cross::cargo_for("build", TARGET)?.args(["--package", "hoshi"]).run()?;
+    // Rust takes its random numbers from a library of Windows 10 that Wine 8 lacks.
+    fs::write(
+        home.path().join("random.def"),
+        "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n",
+    )?;
+    let link = ["-shared", "-o", "bcryptprimitives.dll", "random.def"];
+    Command::new(compiler).current_dir(&home).args(link).run()?;
     let hoshi = |args: &[&str]| {
         let mut command = Command::new(&wine);
         command.env("WINEPREFIX", target_dir().join("wine")).env("WINEDEBUG", "-all");
