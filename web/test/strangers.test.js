@@ -25,16 +25,24 @@ async function deliver(user, data) {
   );
   await session.send("ServiceWorker.enable");
   const [{ registrationId }] = (await known).registrations;
+  // Chromium forgets a notification that is asked for while it is on its way to the screen.
+  const worker = user.context.serviceWorkers().at(-1);
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.shown = new Promise((done) => {
+      self.registration.showNotification = (...args) => show(...args).then(done);
+    });
+  });
   await session.send("ServiceWorker.deliverPushMessage", {
     origin: user.url,
     registrationId,
     data,
   });
-  await user.until(async () => {
-    const shown = await (await navigator.serviceWorker.ready).getNotifications();
-    return (window.shown = shown.map(({ title, body, tag }) => ({ title, body, tag }))).length > 0;
+  return worker.evaluate(async () => {
+    await self.shown;
+    const shown = await self.registration.getNotifications();
+    return shown.map(({ title, body, tag }) => ({ title, body, tag }));
   });
-  return user.page.evaluate(() => window.shown);
 }
 
 test("a rated game from an open challenge, with a push for the player who is away", async (t) => {
