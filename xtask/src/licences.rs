@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::process::{Run, cargo, root};
+use crate::process::{Run, cargo, root, write_if_changed};
 
 /// None of these asks more than a notice, or for MPL a pointer to the unchanged source.
 const ALLOWED: [&str; 13] = [
@@ -178,11 +178,7 @@ fn list(product: &Product) -> Result<String> {
 
 /// Writes `licences.txt`, unless it is up to date.
 pub fn write(product: &Product, folder: &Path) -> Result<()> {
-    let (file, text) = (folder.join("licences.txt"), list(product)?);
-    if fs::read_to_string(&file).ok().as_ref() != Some(&text) {
-        fs::write(file, text)?;
-    }
-    Ok(())
+    write_if_changed(&folder.join("licences.txt"), list(product)?.as_bytes())
 }
 
 /// The apps' are checked as they are built.

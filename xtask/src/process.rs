@@ -79,3 +79,12 @@ fn describe(command: &Command) -> String {
     let words = std::iter::once(program).chain(command.get_args().take(2));
     format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))
 }
+
+/// Leaves a file alone if it has this content, so that nothing is rebuilt for its date.
+pub fn write_if_changed(file: &Path, content: &[u8]) -> Result<()> {
+    if std::fs::read(file).is_ok_and(|old| old == content) {
+        return Ok(());
+    }
+    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::write(file, content).with_context(|| format!("cannot write {}", file.display()))
+}

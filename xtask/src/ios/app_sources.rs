@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::swift::Swift;
-use super::{files_in, folder, kit, work_dir, write_if_changed};
-use crate::process::Run;
+use super::{files_in, folder, kit, work_dir};
+use crate::process::{Run, write_if_changed};
 
 fn swift_files(folders: &[&str]) -> Result<Vec<PathBuf>> {
     let lists = folders.iter().map(|name| files_in(&folder().join(name), "swift"));

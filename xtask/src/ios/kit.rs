@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::swift::Swift;
-use super::{folder, work_dir, write_if_changed};
+use super::{folder, work_dir};
 use crate::bindings;
-use crate::process::Run;
+use crate::process::{Run, write_if_changed};
 
 pub fn generated() -> PathBuf {
     folder().join("HoshiKit/Generated")

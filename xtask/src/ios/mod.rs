@@ -7,8 +7,8 @@ mod simulator;
 mod swift;
 mod xcframework;
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -120,13 +120,4 @@ fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     ensure!(!files.is_empty(), "there is no .{extension} file in {}", folder.display());
     files.sort();
     Ok(files)
-}
-
-/// Leaves a file alone if it has this content, so that nothing is rebuilt for its date.
-fn write_if_changed(file: &Path, content: &[u8]) -> Result<()> {
-    if fs::read(file).is_ok_and(|old| old == content) {
-        return Ok(());
-    }
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(file, content).with_context(|| format!("cannot write {}", file.display()))
 }

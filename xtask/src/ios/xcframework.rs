@@ -6,8 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{DEVICE, kit, work_dir, write_if_changed};
-use crate::process::Run;
+use super::{DEVICE, kit, work_dir};
+use crate::process::{Run, write_if_changed};
 use crate::{cross, store};
 
 const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
