@@ -60,6 +60,10 @@ class OnlineTest {
     private val friendSees: Position?
         get() = (friend.settledView().content as? ScreenContent.Board)?.board?.position
 
+    /**
+     * An answer can reach the core after the screen was last drawn, or the screen after it was last
+     * laid out. So the screen catches up with what holds, before a finger comes down on it.
+     */
     private fun Phone.until(holds: () -> Boolean) {
         val deadline = System.nanoTime() + 60_000_000_000
         while (!holds()) {
@@ -67,6 +71,7 @@ class OnlineTest {
             Thread.sleep(10)
             settle()
         }
+        settle()
     }
 
     private val Phone.hasNotices
