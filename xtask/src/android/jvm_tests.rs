@@ -93,8 +93,13 @@ impl<'a> Suite<'a> {
         java.arg(format!("-Drobolectric.enabledSdks={api}")).arg("-Drobolectric.offline=true");
         java.arg(format!("-Drobolectric.dependency.dir={}", android.folder()?.display()));
         java.args(OPENED.map(|name| format!("--add-opens=java.base/{name}=ALL-UNNAMED")));
+        let failures = tempfile::NamedTempFile::new()?;
+        java.arg(format!("-Dhoshi.failures={}", failures.path().display()));
         java.args(["-XX:TieredStopAtLevel=1", "app.hoshi.support.RunnerKt"]).args(classes);
-        java.run().with_context(|| format!("the tests failed on Android API {api}"))
+        java.run().with_context(|| {
+            let causes = fs::read_to_string(&failures).unwrap_or_default();
+            format!("the tests failed on Android API {api}{causes}")
+        })
     }
 
     /// Prints figures, and judges none.

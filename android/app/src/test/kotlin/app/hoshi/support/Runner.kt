@@ -13,7 +13,14 @@ fun main(classes: Array<String>) {
     val passed = result.runCount - result.failureCount - result.assumptionFailureCount
     val skipped = result.ignoreCount + result.assumptionFailureCount
     println("android: $passed passed, ${result.failureCount} failed, $skipped skipped")
+    val causes = result.failures.joinToString("") { "\n${it.testHeader}: ${cause(it)}" }
+    given("failures").writeText(causes)
     exitProcess(if (result.wasSuccessful() && passed > 0) 0 else 1)
+}
+
+private fun cause(failure: Failure): String {
+    val ownFrames = failure.exception.stackTrace.filter { it.className.startsWith("app.hoshi") }
+    return "${failure.exception}, at ${ownFrames.map { "${it.fileName}:${it.lineNumber}" }}"
 }
 
 private class Report : RunListener() {
