@@ -65,6 +65,16 @@ impl Timing {
         Timing::Fischer { main, increment: 0 }
     }
 
+    /// A clock runs, and the players stay at the board.
+    pub const fn is_live(self) -> bool {
+        !matches!(self, Timing::None | Timing::Days { .. })
+    }
+
+    /// The players come and go between moves.
+    pub const fn is_correspondence(self) -> bool {
+        matches!(self, Timing::Days { .. })
+    }
+
     pub fn is_within_limits(self) -> bool {
         match self {
             Timing::None => true,

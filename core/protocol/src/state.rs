@@ -154,7 +154,7 @@ impl GameState {
     /// Whose offer of a rematch stands.
     pub fn rematch_offer(&self, now: i64) -> Option<Color> {
         let is_recent = now.saturating_sub(self.rematch_asked_at) < OFFER_LIFE;
-        let lasts = is_recent || matches!(self.timing, Timing::Days { .. });
+        let lasts = is_recent || self.timing.is_correspondence();
         self.rematch_asked.filter(|_| lasts && self.rematch.is_none())
     }
 

@@ -1,7 +1,7 @@
 //! Invites, and the open challenges among them.
 
 use hoshi_protocol::calls::*;
-use hoshi_protocol::{Code, DAY, Reason, Seat, Terms, Timing};
+use hoshi_protocol::{Code, DAY, Reason, Seat, Terms};
 use serde::Deserialize;
 
 use super::Request;
@@ -50,13 +50,9 @@ pub fn of(tx: &mut Tx<'_>, creator: i64) -> Result<Vec<Invite>> {
     Ok(rows.into_iter().map(Invite::from).collect())
 }
 
-fn lasts(terms: &Terms) -> bool {
-    matches!(terms.timing, Timing::Days { .. })
-}
-
 /// A guest has no rating, and cannot come back the next day.
 fn suits(terms: &Terms, rated: bool, player: &Player) -> Result<()> {
-    if rated || lasts(terms) { players::need_account(player) } else { Ok(()) }
+    if rated || terms.timing.is_correspondence() { players::need_account(player) } else { Ok(()) }
 }
 
 pub async fn create(
@@ -85,7 +81,7 @@ pub async fn create_challenge(request: Request, call: CreateChallenge) -> Result
             if listed {
                 players::note_present(tx, caller.id)?;
             }
-            let (lasts, expires_at) = (lasts(&terms), tx.now + INVITE_LIFE);
+            let (lasts, expires_at) = (terms.timing.is_correspondence(), tx.now + INVITE_LIFE);
             let (terms, seat) = (to_json(&terms), to_json(&seat));
             loop {
                 let code = Code::random(|signs| rand::random_range(0..signs)).to_string();

@@ -1,7 +1,7 @@
 //! A Hoshi server as a game's backend. It shows nothing that the server has not committed.
 
 use hoshi_protocol::calls::{Act, Log, WatchGame};
-use hoshi_protocol::{Action as Request, Fact, Phrase, Reason, Timing};
+use hoshi_protocol::{Action as Request, Fact, Phrase, Reason};
 use hoshi_rules::{Color, Point};
 
 use super::calls::{RecordRequest, is_awake, is_awake_unless_notified, load_game, show_game};
@@ -174,7 +174,7 @@ impl Backend for ServerBackend {
             }
             Message::Online(OnlineAction::EndOffer) => self.send(Request::EndOffer, cx),
             // Otherwise a game could start for someone who has left.
-            Message::Closing if !matches!(self.game.state.timing, Timing::Days { .. }) => {
+            Message::Closing if !self.game.state.timing.is_correspondence() => {
                 self.send(Request::EndOffer, cx);
             }
             Message::Online(OnlineAction::AskPhrase) => {
@@ -243,8 +243,8 @@ impl Backend for ServerBackend {
         let LiveGame { summary, state, .. } = &self.game;
         let watch =
             WatchGame { game: summary.id, after: state.length, wait: !cx.http.is_cut_off() };
-        let is_live = matches!(state.timing, Timing::Fischer { .. } | Timing::ByoYomi { .. });
-        let is_watching = if is_live { is_awake(cx) } else { is_awake_unless_notified(cx) };
+        let is_watching =
+            if state.timing.is_live() { is_awake(cx) } else { is_awake_unless_notified(cx) };
         cx.watch(is_watching.then_some(watch));
         let tick = self.game.next_tick(cx.clock.now_millis());
         if let Some(millis) = tick.filter(|_| cx.in_front && cx.is_showing()) {

@@ -1,6 +1,5 @@
 //! The buttons and the status line that only an online game has.
 
-use hoshi_game::Timing;
 use hoshi_protocol::Action;
 
 use super::calls::caller;
@@ -79,8 +78,8 @@ pub fn notice(
 ) -> Option<Notice> {
     let (texts, state) = (cx.texts(), &game.state);
     let (own, other) = (game.own_color(), game.own_color().opponent());
-    let is_live = matches!(state.timing, Timing::Fischer { .. } | Timing::ByoYomi { .. });
-    let has_deadline = is_live && state.accepted[other.index()] && state.result.is_none();
+    let has_deadline =
+        state.timing.is_live() && state.accepted[other.index()] && state.result.is_none();
     let rematch_asker = state.rematch_offer(game.server_time(cx.clock.now_millis()));
     let is_to_move =
         shown.phase() == Phase::Playing && state.game.to_move() == own && game.pending.is_none();

@@ -1,7 +1,7 @@
 //! An open invite, as a link, a QR code and six characters, until someone takes it.
 
+use hoshi_protocol::Code;
 use hoshi_protocol::calls::{CancelInvite, Invite, WatchGame};
-use hoshi_protocol::{Code, Timing};
 
 use super::calls::{caller, connection_note, is_awake, load_game, show_game};
 use super::lobby_watch::LobbyWatch;
@@ -100,7 +100,7 @@ impl Controller for Invitation {
             groups.push(RowGroup::paragraph(texts.lines([waiting, terms])));
         }
         if self.invite.listed {
-            let lasts = matches!(self.invite.terms.timing, Timing::Days { .. });
+            let lasts = self.invite.terms.timing.is_correspondence();
             groups.insert(
                 0,
                 note(texts, if lasts { "online-listed-days" } else { "online-listed-now" }),

@@ -1,10 +1,10 @@
 //! The online screen. It goes on watching beneath the others, and opens a game as it begins.
 
+use hoshi_protocol::Reason;
 use hoshi_protocol::calls::{
     AcceptInvite, BeGuest, CancelInvite, FindMatch, PushAddress, Seek, StartNotices, StartRating,
     StopNotices, Unblock, WatchGame,
 };
-use hoshi_protocol::{Reason, Timing};
 
 use super::account::{admit, ask_leave};
 use super::calls::{is_awake, is_awake_unless_notified, load_game, show_game};
@@ -165,8 +165,7 @@ impl LobbyScreen {
     /// A stranger would begin a live game with someone who has gone.
     fn withdraw_challenges(&self, cx: &mut Context) {
         for invite in self.sitting.watch.lobby.iter().flat_map(|lobby| &lobby.invites) {
-            let lasts = matches!(invite.terms.timing, Timing::Days { .. });
-            if invite.listed && invite.game.is_none() && !lasts {
+            if invite.listed && invite.game.is_none() && !invite.terms.timing.is_correspondence() {
                 cx.call_and_forget(CancelInvite { code: invite.code.clone() });
             }
         }
