@@ -1,6 +1,5 @@
 //! Asking for notices, and fetching them.
 
-use hoshi_protocol::Reason;
 use hoshi_protocol::calls::*;
 
 use super::Request;
@@ -33,11 +32,10 @@ pub async fn stop(request: Request, _: StopNotices) -> Result<Done> {
 
 /// Not through `Request::caller`, which would count the player as present.
 pub async fn list(request: Request, call: ListNotices) -> Result<Notices> {
-    let (session, token) = (request.session(), request.token);
-    let listed = request.server.db.read(move |tx| {
-        let caller =
-            players::by_token(tx, &token)?.ok_or(Reason::LoggedOut.because("log in first"))?;
-        let is_on = notices::is_subscribed(tx, &session)?;
+    let server = request.server.clone();
+    let listed = server.db.read(move |tx| {
+        let caller = request.identify(tx)?;
+        let is_on = notices::is_subscribed(tx, &request.session())?;
         let notices = if is_on { notices::unseen(tx, caller.id, call.after)? } else { Vec::new() };
         Ok(Notices { is_on, notices })
     });

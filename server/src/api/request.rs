@@ -35,9 +35,13 @@ impl Request {
         secrets::digest(&self.token)
     }
 
+    pub fn identify(&self, tx: &mut Tx<'_>) -> Result<Player> {
+        players::by_token(tx, &self.token)?.ok_or(Reason::LoggedOut.because("log in first"))
+    }
+
+    /// Also counts them as present.
     pub fn caller(&self, tx: &mut Tx<'_>) -> Result<Player> {
-        let player =
-            players::by_token(tx, &self.token)?.ok_or(Reason::LoggedOut.because("log in first"))?;
+        let player = self.identify(tx)?;
         self.server.recent_players.mark(player.id);
         Ok(player)
     }

@@ -1,5 +1,7 @@
 //! The forms that take a name or a password. Nothing that is typed in them is saved.
 
+use hoshi_engine::Rank;
+use hoshi_protocol::Rating;
 use hoshi_protocol::calls::{
     AskReset, ChangeAccount, DeleteAccount, FinishReset, LogIn, Register, StartRating,
 };
@@ -143,8 +145,8 @@ impl AccountForm {
 /// Whoever has told the app how well they play starts there, and not in the middle.
 fn start_at_known_rank(cx: &mut Context) -> Step {
     if experience::from_stored(&cx.store.settings()?).is_some_and(|it| it != Experience::Unsaid) {
-        let (rank, number) = (cx.auto.rank(), i32::from(cx.auto.rank().number()));
-        cx.call_and_forget(StartRating { rank: if rank.is_dan() { number - 1 } else { -number } });
+        let above_lowest = i32::from(cx.auto.rank().stones_above(Rank::LOWEST));
+        cx.call_and_forget(StartRating { rank: Rating::RANKS.start() + above_lowest });
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Calls that several online screens make.
 
-use hoshi_protocol::calls::{GetRecord, Log, WatchGame};
+use hoshi_protocol::calls::{AcceptInvite, GetRecord, Log, WatchGame};
 
 use crate::api::{Control, OnlineAction, Prompt, RowGroup, Screen};
 use crate::context::Context;
@@ -48,6 +48,16 @@ pub fn load_game(game: i64, cx: &mut Context) {
 pub fn show_game(log: Log, cx: &mut Context) {
     cx.go_to(Screen::Online);
     cx.open(Route::LiveGame(Box::new(log)));
+}
+
+/// Leads from an accepted invite to its game. Other responses pass.
+pub fn enter_game(response: &Response, cx: &mut Context) -> Step {
+    if let Some(started) = response.to::<AcceptInvite>() {
+        load_game(started?.game, cx);
+    } else if let Some(log) = response.to::<WatchGame>() {
+        show_game(log?, cx);
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy)]

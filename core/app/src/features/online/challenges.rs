@@ -1,12 +1,10 @@
 //! The games that other players offer to anyone.
 
 use hoshi_protocol::Reason;
-use hoshi_protocol::calls::{
-    AcceptInvite, Challenge, Challenges, Invite, WatchChallenges, WatchGame,
-};
+use hoshi_protocol::calls::{AcceptInvite, Challenge, Challenges, Invite, WatchChallenges};
 use hoshi_rules::Color;
 
-use super::calls::{connection_note, load_game, show_game};
+use super::calls::{connection_note, enter_game};
 use super::lobby_page::invite_row;
 use super::words;
 use crate::api::{Control, ControlStyle, Event, OnlineAction, Prompt, Row, RowGroup, Screen};
@@ -60,17 +58,13 @@ impl ChallengeList {
     }
 
     fn take_response(&mut self, response: &Response, cx: &mut Context) -> Step {
-        if let Some(started) = response.to::<AcceptInvite>() {
-            if let Err(Failure::Refused(Reason::NeedsAccount)) = started {
-                // The lobby keeps the code while a guest registers or logs in.
-                cx.start(Route::Lobby(Arrival::Invite(self.chosen.clone())));
-            } else {
-                load_game(started?.game, cx);
-            }
-        } else if let Some(log) = response.to::<WatchGame>() {
-            show_game(log?, cx);
+        if let Err(Failure::Refused(Reason::NeedsAccount)) = response.result {
+            // The lobby keeps the code while a guest registers or logs in.
+            cx.start(Route::Lobby(Arrival::Invite(self.chosen.clone())));
         } else if let Some(Ok(list)) = response.to::<WatchChallenges>() {
             self.list = Some(list);
+        } else {
+            enter_game(response, cx)?;
         }
         Ok(())
     }

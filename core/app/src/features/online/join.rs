@@ -1,9 +1,9 @@
 //! Accepting an invite by its code, or by a pasted link.
 
-use hoshi_protocol::calls::{AcceptInvite, WatchGame};
+use hoshi_protocol::calls::AcceptInvite;
 use hoshi_protocol::{Code, Reason};
 
-use super::calls::{load_game, show_game, submitter};
+use super::calls::{enter_game, submitter};
 use super::server::follow_link;
 use crate::api::{Event, NameField, OnlineAction, RowGroup, Screen, TextKind};
 use crate::context::Context;
@@ -53,13 +53,7 @@ impl Controller for Join {
             {
                 self.submit(true, cx)?
             }
-            Message::Response(response) => {
-                if let Some(started) = response.to::<AcceptInvite>() {
-                    load_game(started?.game, cx);
-                } else if let Some(log) = response.to::<WatchGame>() {
-                    show_game(log?, cx);
-                }
-            }
+            Message::Response(response) => enter_game(&response, cx)?,
             _ => {}
         }
         Ok(())
