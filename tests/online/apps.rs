@@ -258,4 +258,6 @@ fn a_rated_challenge_waits_for_a_guest_to_register(world: &World) {
     phone.sees("because it is rated");
     register(&phone);
     phone.sees("Rated game (opponent: 6 kyu?)");
+    phone.press("resign confirm");
+    phone.sees("Not rated: it ended before both had moved.");
 }

@@ -96,7 +96,10 @@ test("a rated game from an open challenge, with a push for the player who is awa
   await host.page.goto(url + shown[0].tag);
   await host.press("resign", "confirm");
   await sees(taker, "Your rank: 4 kyu?");
+  await sees(taker, "(+162)");
   await shoot(taker, "rated-result");
   await sees(host, "Dein Rang: 8");
+  await sees(host, "(−162)");
+  await shoot(host, "rated-result-german");
   assert.deepEqual(found, []);
 });

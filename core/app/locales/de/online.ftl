@@ -184,6 +184,8 @@ status-last-round = Schlage tote Steine jetzt, es kostet nichts.
 status-said = { $name }: „{ $phrase }“
 status-rated = Gewertet (Gegner: { $rank })
 status-new-rank = Dein Rang: { $rank }
+status-unrated-early = Ungewertet: Nicht beide haben gezogen.
+status-unrated-void = Ungewertet: Sie hat kein Ergebnis.
 status-rematch-asked = Revanche angeboten.
 status-rematch-offered = { $name } möchte eine Revanche.
 

@@ -186,6 +186,8 @@ status-last-round = Capture dead stones now, at no cost.
 status-said = { $name }: “{ $phrase }”
 status-rated = Rated game (opponent: { $rank })
 status-new-rank = Your rank: { $rank }
+status-unrated-early = Not rated: it ended before both had moved.
+status-unrated-void = Not rated: it has no result.
 status-rematch-asked = Rematch offered.
 status-rematch-offered = { $name } wants a rematch.
 

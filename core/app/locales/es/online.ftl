@@ -184,6 +184,8 @@ status-last-round = Captura ya las piedras muertas: no cuesta nada.
 status-said = { $name }: «{ $phrase }»
 status-rated = Puntuable (rival: { $rank })
 status-new-rank = Tu rango: { $rank }
+status-unrated-early = No puntúa: no llegaron a jugar ambos.
+status-unrated-void = No puntúa: no tiene resultado.
 status-rematch-asked = Revancha ofrecida.
 status-rematch-offered = { $name } quiere la revancha.
 

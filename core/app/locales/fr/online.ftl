@@ -184,6 +184,8 @@ status-last-round = Capturez les pierres mortes, cela ne coûte rien.
 status-said = { $name } : « { $phrase } »
 status-rated = Classée (adversaire : { $rank })
 status-new-rank = Votre niveau : { $rank }
+status-unrated-early = Non classée : un joueur n’a pas joué.
+status-unrated-void = Non classée : elle est sans résultat.
 status-rematch-asked = Revanche proposée.
 status-rematch-offered = { $name } propose une revanche.
 

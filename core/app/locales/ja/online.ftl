@@ -181,6 +181,8 @@ status-last-round = 今のうちに死に石を取ってください。損はし
 status-said = { $name }「{ $phrase }」
 status-rated = レート戦（相手は{ $rank }）
 status-new-rank = あなたの棋力：{ $rank }
+status-unrated-early = 双方が打つ前に終わり、レートは変わりません。
+status-unrated-void = 無勝負のため、レートは変わりません。
 status-rematch-asked = 再戦を申し込みました。
 status-rematch-offered = { $name }が再戦を希望しています。
 

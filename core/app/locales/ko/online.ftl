@@ -181,6 +181,8 @@ status-last-round = 지금 죽은 돌을 따내세요. 손해는 없어요.
 status-said = { $name }: “{ $phrase }”
 status-rated = 등급 대국, 상대는 { $rank }
 status-new-rank = 내 급수: { $rank }
+status-unrated-early = 둘 다 두기 전에 끝나 레이팅은 그대로예요.
+status-unrated-void = 무효 처리되어 레이팅은 그대로예요.
 status-rematch-asked = 재대국을 신청했어요.
 status-rematch-offered = { $name } 님이 재대국을 원해요.
 

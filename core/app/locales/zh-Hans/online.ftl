@@ -181,6 +181,8 @@ status-last-round = 请现在提掉死子，不会损目。
 status-said = { $name }：“{ $phrase }”
 status-rated = 计分对局，对手{ $rank }
 status-new-rank = 你的棋力：{ $rank }
+status-unrated-early = 有一方尚未落子，本局不计分。
+status-unrated-void = 本局无胜负，不计分。
 status-rematch-asked = 已邀请对方再战一局。
 status-rematch-offered = { $name }想再战一局。
 

@@ -56,9 +56,21 @@ fn said(game: &LiveGame, shown: &GameSnapshot, cx: &Context) -> Option<String> {
     Some(texts.with("status-said", &[("name", name.into()), ("phrase", phrase.into())]))
 }
 
+/// What a game that has ended did to the user's rating.
 fn new_rank(game: &LiveGame, cx: &Context) -> Option<String> {
-    let rank = words::rank_and_points(cx.texts(), game.summary.ratings?[game.own_color().index()]);
-    Some(cx.texts().with("status-new-rank", &[("rank", rank.into())]))
+    let (texts, before) = (cx.texts(), game.rating_at_stake);
+    let Some(after) = game.own_rating() else {
+        let message =
+            if game.state.has_begun() { "status-unrated-void" } else { "status-unrated-early" };
+        return before.map(|_| texts.get(message));
+    };
+    let mut rank = words::rank_and_points(texts, after);
+    // Another game may have ended meanwhile, and its share of the change is not known here.
+    if let Some(before) = before.filter(|it| after.games.checked_sub(it.games) == Some(1)) {
+        let change = format!("{:+}", after.points.saturating_sub(before.points)).replace('-', "−");
+        rank = format!("{rank} ({change})");
+    }
+    Some(texts.with("status-new-rank", &[("rank", rank.into())]))
 }
 
 /// Whoever came by a link learns that the game is rated while they can still leave it unrated.

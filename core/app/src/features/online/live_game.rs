@@ -2,7 +2,7 @@
 
 use hoshi_game::{HOUR, SECOND};
 use hoshi_protocol::calls::{Log, Summary};
-use hoshi_protocol::{Action, Fact, Fault, GameState, Phrase, Presence, Reason};
+use hoshi_protocol::{Action, Fact, Fault, GameState, Phrase, Presence, Rating, Reason};
 use hoshi_rules::Color;
 
 /// After the opponent changes the marks or asks for an undo, the answer rests for this long, so that
@@ -21,6 +21,8 @@ pub struct LiveGame {
     pub was_overtaken: bool,
     /// The last thing said. It stays until the user moves.
     pub phrase: Option<(Color, Phrase)>,
+    /// The user's, if this was a rated game when it was opened and had not ended.
+    pub rating_at_stake: Option<Rating>,
     /// How far the server's clock is ahead of the device's.
     skew: i64,
     rests_until: i64,
@@ -35,11 +37,17 @@ impl LiveGame {
             pending: None,
             was_overtaken: false,
             phrase: None,
+            rating_at_stake: None,
             skew: 0,
             rests_until: 0,
         };
         game.follow(log, now)?;
-        Ok(LiveGame { rests_until: 0, ..game })
+        let rating_at_stake = game.own_rating().filter(|_| game.state.result.is_none());
+        Ok(LiveGame { rests_until: 0, rating_at_stake, ..game })
+    }
+
+    pub fn own_rating(&self) -> Option<Rating> {
+        Some(self.summary.ratings?[self.own_color().index()])
     }
 
     pub fn server_time(&self, now: i64) -> i64 {
