@@ -21,6 +21,7 @@ on_both_databases! {
     looking_at_a_published_game_saves_nothing,
     a_beginners_challenge_is_shown_to_them_and_goes_when_they_do,
     a_rated_challenge_waits_for_a_guest_to_register,
+    home_shows_a_game_until_it_ends,
 }
 
 fn phones(world: &World) -> [Phone; 2] {
@@ -260,4 +261,24 @@ fn a_rated_challenge_waits_for_a_guest_to_register(world: &World) {
     phone.sees("Rated game (opponent: 6 kyu?)");
     phone.press("resign confirm");
     phone.sees("Not rated: it ended before both had moved.");
+}
+
+fn home_shows_a_game_until_it_ends(world: &World) {
+    let [black, white] = phones(world);
+    let note = |phone: &Phone| {
+        let view = phone.app.view();
+        let mut tiles = view.rows().flat_map(|row| match row {
+            Row::Tiles { tiles } => &tiles[..],
+            _ => &[],
+        });
+        tiles.find(|tile| tile.control.id == "online").unwrap().detail.clone()
+    };
+    seat(&black, &white, "size-9");
+    black.press("back back");
+    let black = black.relaunch(&world.addresses[0]);
+    assert_eq!(note(&black).as_deref(), Some("Active games: 1"));
+    white.press("resign confirm");
+    white.sees(" won by ");
+    white.press("back back");
+    assert_eq!(note(&white), None);
 }

@@ -93,6 +93,9 @@ test("a rated game from an open challenge, with a push for the player who is awa
   const shown = await deliver(host, data);
   assert.deepEqual(shown, [{ title: "Du bist am Zug", body: "Second", tag: "#game=1" }]);
 
+  await host.page.goto(url);
+  await sees(host, "Laufende Partien: 1");
+  await shoot(host, "home-german");
   await host.page.goto(url + shown[0].tag);
   await host.press("resign", "confirm");
   await sees(taker, "Your rank: 4 kyu?");

@@ -20,6 +20,7 @@ home-picture = Ein kleines Go-Brett mit ein paar Steinen
 home-computer = Gegen den Computer
 home-people = Zu zweit
 home-people-note = An diesem Gerät
+home-online-note = Laufende Partien: { $count }
 
 welcome-heading = Willkommen! Wie gut kennst du Go?
 welcome-beginner = Go ist neu für mich

@@ -22,6 +22,7 @@ home-picture = A small Go board with a few stones
 home-computer = Play the computer
 home-people = Two players
 home-people-note = On this screen
+home-online-note = Active games: { $count }
 
 welcome-heading = Welcome! How well do you know Go?
 welcome-beginner = I’m new to Go

@@ -20,6 +20,7 @@ home-picture = Un pequeño tablero de go con unas pocas piedras
 home-computer = Contra la máquina
 home-people = Dos jugadores
 home-people-note = En esta pantalla
+home-online-note = Partidas en curso: { $count }
 
 welcome-heading = ¡Hola! ¿Cuánto sabes de go?
 welcome-beginner = Empiezo de cero

@@ -20,6 +20,7 @@ home-picture = Un petit goban avec quelques pierres
 home-computer = Contre l’ordinateur
 home-people = À deux
 home-people-note = Sur cet écran
+home-online-note = Parties en cours : { $count }
 
 welcome-heading = Bienvenue ! Connaissez-vous le go ?
 welcome-beginner = Je débute

@@ -20,6 +20,7 @@ home-picture = 石がいくつか置かれた小さな碁盤
 home-computer = コンピュータと対局
 home-people = 二人で対局
 home-people-note = この画面で
+home-online-note = 進行中 { $count }局
 
 welcome-heading = ようこそ！囲碁の経験はありますか？
 welcome-beginner = はじめてです

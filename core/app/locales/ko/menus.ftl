@@ -20,6 +20,7 @@ home-picture = 돌이 몇 개 놓인 작은 바둑판
 home-computer = 컴퓨터와 대국
 home-people = 둘이서 대국
 home-people-note = 이 화면에서
+home-online-note = 진행 중 { $count }판
 
 welcome-heading = 환영해요! 바둑을 얼마나 아세요?
 welcome-beginner = 처음이에요

@@ -20,6 +20,7 @@ home-picture = 摆着几颗棋子的小棋盘
 home-computer = 与电脑对弈
 home-people = 双人对弈
 home-people-note = 同屏对局
+home-online-note = 进行中 { $count }局
 
 welcome-heading = 欢迎！你对围棋了解多少？
 welcome-beginner = 我是新手

@@ -65,6 +65,10 @@ impl FairPlay {
         (!is_barred).then_some(HelpPermit(()))
     }
 
+    pub fn count_running(&self, server: &str) -> usize {
+        self.0.get(server).map_or(0, BTreeMap::len)
+    }
+
     pub fn note_running(&mut self, store: &mut Store, server: &str, id: i64, game: &Game) {
         self.change(store, server, |running| drop(running.insert(id, opening(game))));
     }

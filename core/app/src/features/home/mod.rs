@@ -103,6 +103,14 @@ impl Home {
         Tile { detail, ..tile(cx.texts().coach("title-daily", action)) }
     }
 
+    /// While a game waits there, the way online stands out from the other links.
+    fn active_online(cx: &Context) -> Option<Tile> {
+        let (texts, server) = (cx.texts(), cx.account.identity().and(cx.account.address())?);
+        let count = Some(cx.fair_play.count_running(server)).filter(|&count| count > 0)?;
+        let detail = Some(texts.with("home-online-note", &[("count", count.into())]));
+        Some(Tile { detail, ..tile(texts.opener("title-online", Screen::Online)) })
+    }
+
     /// The game in progress, or else a picture, as large as the page allows.
     fn top(&self, link_rows: usize, cx: &Context) -> Option<Row> {
         let (page, viewport) = (cx.display.page_frame(), cx.display.viewport);
@@ -142,8 +150,9 @@ impl Controller for Home {
 
     fn view(&self, cx: &Context) -> Content<'_> {
         let texts = cx.texts();
-        let offered =
-            LINKS.into_iter().filter(|it| it.1 != Screen::Online || cx.account.can_go_online());
+        let online = Home::active_online(cx);
+        let links_online = online.is_none() && cx.account.can_go_online();
+        let offered = LINKS.into_iter().filter(|it| it.1 != Screen::Online || links_online);
         let links =
             offered.map(|(title, screen, icon)| texts.opener(title, screen).with_icon(icon));
         let links = tile_rows(&cx.display, links.map(tile).collect());
@@ -151,7 +160,8 @@ impl Controller for Home {
             Some(welcome) => welcome.groups(cx),
             None => Vec::from_iter(self.top(links.len(), cx).map(|row| RowGroup::plain(vec![row]))),
         };
-        let first = [self.starts(cx), vec![self.daily(cx)]].map(|tiles| Row::Tiles { tiles });
+        let waiting = [self.daily(cx)].into_iter().chain(online).collect();
+        let first = [self.starts(cx), waiting].map(|tiles| Row::Tiles { tiles });
         groups.push(RowGroup::plain(first.into_iter().chain(links).collect()));
         let resume =
             |game: &InProgress| texts.control("action-continue", game.resume.clone()).primary();
