@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use hoshi_app::{Effect, Event, NameField};
+use hoshi_app::{Effect, Event, NameField, Row};
 use hoshi_protocol::calls::{Publish, WatchChallenges};
 use hoshi_protocol::{Terms, Timing};
 

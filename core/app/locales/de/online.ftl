@@ -94,6 +94,7 @@ online-no-challenges = Gerade bietet niemand sonst eine Partie an. Biete selbst 
 online-you-play = Du spielst { $color }
 online-by-lot = Farben per Los
 online-with-rank = { $name } ({ $rank })
+online-with-change = { $rating } ({ $change })
 online-provisional = { $rank }?
 online-rank-heading = Dein Rang
 online-rating = Wertung { $points }

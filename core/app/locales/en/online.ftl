@@ -96,6 +96,7 @@ online-no-challenges = Nobody else is offering a game just now. Post a challenge
 online-you-play = You play { $color }
 online-by-lot = Colours by lot
 online-with-rank = { $name } ({ $rank })
+online-with-change = { $rating } ({ $change })
 online-provisional = { $rank }?
 online-rank-heading = Your rank
 online-rating = Rating { $points }

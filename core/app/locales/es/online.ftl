@@ -94,6 +94,7 @@ online-no-challenges = Nadie más ofrece una partida ahora. Publica tu propio re
 online-you-play = Juegas con { $color }
 online-by-lot = Colores por sorteo
 online-with-rank = { $name } ({ $rank })
+online-with-change = { $rating } ({ $change })
 online-provisional = { $rank }?
 online-rank-heading = Tu rango
 online-rating = Puntuación { $points }

@@ -94,6 +94,7 @@ online-no-challenges = Personne d’autre ne propose de partie pour l’instant.
 online-you-play = Vous avez { $color }
 online-by-lot = Couleurs tirées au sort
 online-with-rank = { $name } ({ $rank })
+online-with-change = { $rating } ({ $change })
 online-provisional = { $rank }?
 online-rank-heading = Votre niveau
 online-rating = Classement { $points }

@@ -94,6 +94,7 @@ online-no-challenges = いま募集中の対局はありません。自分で募
 online-you-play = あなたは{ $color }
 online-by-lot = 手番はニギリ
 online-with-rank = { $name }（{ $rank }）
+online-with-change = { $rating }（{ $change }）
 online-provisional = { $rank }？
 online-rank-heading = あなたの棋力
 online-rating = レート { $points }

@@ -94,6 +94,7 @@ online-no-challenges = 지금은 올라온 도전이 없어요. 직접 올려 �
 online-you-play = 내가 { $color }
 online-by-lot = 돌 가리기
 online-with-rank = { $name } ({ $rank })
+online-with-change = { $rating } ({ $change })
 online-provisional = { $rank }?
 online-rank-heading = 내 급수
 online-rating = 레이팅 { $points }

@@ -94,6 +94,7 @@ online-no-challenges = 目前没有其他人发起挑战。你可以自己发布
 online-you-play = 你执{ $color }
 online-by-lot = 猜先
 online-with-rank = { $name }（{ $rank }）
+online-with-change = { $rating }（{ $change }）
 online-provisional = { $rank }？
 online-rank-heading = 你的棋力
 online-rating = 等级分 { $points }

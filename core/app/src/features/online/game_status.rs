@@ -68,7 +68,8 @@ fn new_rank(game: &LiveGame, cx: &Context) -> Option<String> {
     // Another game may have ended meanwhile, and its share of the change is not known here.
     if let Some(before) = before.filter(|it| after.games.checked_sub(it.games) == Some(1)) {
         let change = format!("{:+}", after.points.saturating_sub(before.points)).replace('-', "−");
-        rank = format!("{rank} ({change})");
+        rank =
+            texts.with("online-with-change", &[("rating", rank.into()), ("change", change.into())]);
     }
     Some(texts.with("status-new-rank", &[("rank", rank.into())]))
 }
