@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cutTexts, faults, inspect } from "./support/look.js";
+import { cutTexts, faults, inspect, inspectDark, keepPicture } from "./support/look.js";
 import { DESKTOP, PHONE, User, visitors } from "./support/user.js";
 
 const OPENING =
@@ -12,19 +12,20 @@ const WHOLE_GAME =
 const RECORD =
   "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[An approach from the wide side.]TR[dd]LB[cf:A](;W[cf];B[hc])(;W[hc]))";
 
-const phone = { ...PHONE, deviceScaleFactor: 2 };
-const DISPLAYS = {
-  phone,
-  "phone-dark": { ...phone, colorScheme: "dark" },
-  desktop: DESKTOP,
-  "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
-  small: { ...PHONE, viewport: { width: 320, height: 500 } },
-  german: { ...phone, locale: "de-DE" },
-  japanese: { ...phone, locale: "ja-JP" },
-};
+const SMALLEST = { ...PHONE, viewport: { width: 320, height: 500 } };
+const DISPLAYS = { phone: { ...PHONE, deviceScaleFactor: 2 }, desktop: DESKTOP, small: SMALLEST };
 /** Their words are checked for room on the smallest display. */
 const LOCALES = ["de", "es", "fr", "ja", "ko", "zh-CN"];
+const PICTURED = ["de", "ja"];
 const visit = visitors();
+
+async function visitWelcome(user, shoot) {
+  await shoot("first-visit");
+  await user.press("has-rank");
+  await shoot("first-rank");
+  await user.press("skip");
+  await shoot("empty-home");
+}
 
 async function visitGames(user, shoot) {
   await user.press("new-game");
@@ -160,12 +161,13 @@ async function visitMenus(user, shoot) {
 for (const [display, device] of Object.entries(DISPLAYS)) {
   test(`every screen is sound on: ${display}`, async (t) => {
     const [user, found] = [await visit(t, { device: { ...device, reducedMotion: "reduce" } }), []];
-    const shoot = async (screen) => found.push(...(await inspect(user, `${display}-${screen}`)));
-    await shoot("first-visit");
-    await user.press("has-rank");
-    await shoot("first-rank");
-    await user.press("skip");
-    await shoot("empty-home");
+    const shoot = async (screen) => {
+      found.push(...(await inspect(user, `${display}-${screen}`)));
+      // A tab that has given way has no core to change its theme.
+      if (display === "phone" && screen !== "other-tab")
+        found.push(...(await inspectDark(user, `dark-${screen}`)));
+    };
+    await visitWelcome(user, shoot);
     await visitGames(user, shoot);
     await visitMenus(user, shoot);
     assert.deepEqual(found, []);
@@ -174,14 +176,17 @@ for (const [display, device] of Object.entries(DISPLAYS)) {
 
 for (const locale of LOCALES) {
   test(`the words fit the smallest display in: ${locale}`, async (t) => {
-    const device = { ...DISPLAYS.small, locale, reducedMotion: "reduce" };
+    const device = { ...SMALLEST, locale, reducedMotion: "reduce" };
     const [user, found] = [await visit(t, { device }), []];
-    const look = async (screen) =>
+    const look = async (screen) => {
+      if (PICTURED.includes(locale)) await keepPicture(user, `${locale}-${screen}`);
       found.push(...(await cutTexts(user)).map((it) => `${screen}: ${it}`));
+    };
     assert.equal(
       (await user.page.locator("html").getAttribute("lang")).slice(0, 2),
       locale.slice(0, 2),
     );
+    await visitWelcome(user, look);
     await visitGames(user, look);
     await visitMenus(user, look);
     assert.deepEqual(found, []);

@@ -13,19 +13,31 @@ export function cutTexts({ page }) {
 }
 
 /** What axe objects to, and text that is cut. */
-export async function faults({ page }) {
+export async function faults({ page }, options = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const objections = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+  const objections = await page.evaluate(async (options) => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
-  });
+  }, options);
   return [...objections, ...(await cutTexts({ page }))];
 }
 
+export async function keepPicture({ page }, name) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.querySelector(".toast")?.remove());
+  await page.screenshot({ path: `${process.env.HOSHI_SCREENSHOTS}/${name}.png` });
+}
+
 /** Keeps a picture of the screen, and returns its faults. */
-export async function inspect(user, name) {
-  await user.page.mouse.move(0, 0);
-  await user.page.evaluate(() => document.querySelector(".toast")?.remove());
-  await user.page.screenshot({ path: `${process.env.HOSHI_SCREENSHOTS}/${name}.png` });
-  return (await faults(user)).map((fault) => `${name}: ${fault}`);
+export async function inspect(user, name, options) {
+  await keepPicture(user, name);
+  return (await faults(user, options)).map((fault) => `${name}: ${fault}`);
+}
+
+/** The dark theme changes nothing but colours. */
+export async function inspectDark(user, name) {
+  await user.setDark(true);
+  const found = await inspect(user, name, { runOnly: ["color-contrast"] });
+  await user.setDark(false);
+  return found;
 }

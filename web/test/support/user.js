@@ -231,6 +231,12 @@ export class User {
     await this.settle();
   }
 
+  async setDark(isDark) {
+    await this.page.emulateMedia({ colorScheme: isDark ? "dark" : "light" });
+    await this.until((isDark) => window.seen.view.palette.dark === isDark, isDark);
+    await this.settle();
+  }
+
   async rotate() {
     const { width, height } = this.page.viewportSize();
     await this.resize({ width: height, height: width });
