@@ -6,17 +6,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "./support/eventually.js";
 import { serve } from "./support/site.js";
-
-async function eventually(attempt) {
-  for (const deadline = Date.now() + 60_000; ; await sleep(50)) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
 
 /** Returns a function that sends a command of the session. */
 async function openBrowser(t) {
@@ -38,7 +29,7 @@ async function openBrowser(t) {
   };
   let session;
   t.after(() => send(session, undefined, "DELETE").finally(() => driver.kill()));
-  await eventually(() => send("/status"));
+  await eventually(() => send("/status").catch(assert.ifError));
   session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
   return (path, body) => send(session + path, body);
 }
@@ -58,7 +49,8 @@ test("a game against the computer is played to its result in WebKit", async (t) 
   };
   const words = () =>
     command("/execute/sync", { script: "return document.body.innerText", args: [] });
-  const sees = (pattern) => eventually(async () => (await words()).match(pattern)[0]);
+  const sees = (pattern) =>
+    eventually(async () => (await words()).match(pattern)?.[0] ?? assert.fail(`no ${pattern}`));
 
   await command("/url", { url: server.url });
   // Without the origin's private file system, it says that games are not kept.

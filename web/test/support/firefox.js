@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "./eventually.js";
 
 let downloadsPath;
 
@@ -24,17 +24,16 @@ export async function launchFirefox(executablePath) {
 }
 
 /** Takes the next file out of Firefox's folder, since Playwright hears nothing of it. */
-export async function takeDownload() {
-  for (const deadline = Date.now() + 60_000; ; await sleep(20)) {
-    assert.ok(Date.now() < deadline, "nothing was downloaded");
+export function takeDownload() {
+  return eventually(() => {
     // Until it is whole, there is an empty file, with a part beside it.
     const [name, ...others] = readdirSync(downloadsPath);
-    if (!name || name.endsWith(".part") || others.length > 0) continue;
+    assert.ok(name && !name.endsWith(".part") && others.length === 0, "nothing was downloaded");
     const buffer = readFileSync(join(downloadsPath, name));
-    if (buffer.length === 0) continue;
+    assert.ok(buffer.length > 0, "the download is empty");
     rmSync(join(downloadsPath, name));
     return { name, buffer };
-  }
+  });
 }
 
 /** Runs in the page, since Playwright has no touches for Firefox. */

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "./eventually.js";
 import { mimeTouch, takeDownload } from "./firefox.js";
 import { HOSHI_FIREFOX, launch, serve } from "./site.js";
 import { spy } from "./spy.js";
@@ -51,12 +52,10 @@ export class User {
   }
 
   /** Asks again until it holds. The page's policy forbids the way in which Playwright polls. */
-  async until(condition, argument) {
-    const deadline = Date.now() + 60_000;
-    while (!(await this.page.evaluate(condition, argument))) {
-      assert.ok(Date.now() < deadline, `still waiting for ${condition}`);
-      await sleep(5);
-    }
+  until(condition, argument) {
+    return eventually(async () =>
+      assert.ok(await this.page.evaluate(condition, argument), `still waiting for ${condition}`),
+    );
   }
 
   settle() {
