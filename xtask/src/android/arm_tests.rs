@@ -7,9 +7,8 @@ use crate::process::{Run, find};
 use crate::{cross, packages};
 
 const TARGET: &str = "aarch64-unknown-linux-gnu";
-/// Those with arithmetic, SIMD or C. The screens' tests would take many minutes under qemu.
-const CRATES: [&str; 6] =
-    ["hoshi-rules", "hoshi-record", "hoshi-net", "hoshi-engine", "hoshi-store", "hoshi-protocol"];
+/// Those with SIMD, threads or C, and the rules, which they all rest on. Qemu is slow.
+const CRATES: [&str; 4] = ["hoshi-rules", "hoshi-net", "hoshi-engine", "hoshi-store"];
 const COMPILER: &str = "aarch64-linux-gnu-gcc";
 
 pub fn run() -> Result<()> {
