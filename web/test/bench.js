@@ -210,7 +210,7 @@ async function speed(page, side) {
   }
 }
 
-const [browser, server] = await Promise.all([launch(), serve()]);
+const [browser, server] = await Promise.all([launch({ needsWholeBrowser: true }), serve()]);
 try {
   const user = await size(await browser.newContext({ ...PHONE, deviceScaleFactor: 3 }), server.url);
   await mainThread(user);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cutTexts, faults, inspect, inspectDark, keepPicture } from "./support/look.js";
+import { faults, inspect, inspectDark, inspectLanguages } from "./support/look.js";
 import { DESKTOP, PHONE, User, visitors } from "./support/user.js";
 
 const OPENING =
@@ -13,10 +13,13 @@ const RECORD =
   "(;SZ[13]PB[Black]PW[White];B[jd];W[dj];B[jk];W[dd];B[fc]C[An approach from the wide side.]TR[dd]LB[cf:A](;W[cf];B[hc])(;W[hc]))";
 
 const SMALLEST = { ...PHONE, viewport: { width: 320, height: 500 } };
-const DISPLAYS = { phone: { ...PHONE, deviceScaleFactor: 2 }, desktop: DESKTOP, small: SMALLEST };
-/** Their words are checked for room on the smallest display. */
-const LOCALES = ["de", "es", "fr", "ja", "ko", "zh-CN"];
-const PICTURED = ["de", "ja"];
+/** Each with a check beside axe. German has the longest words, so even its prompts are seen. */
+const DISPLAYS = {
+  phone: [{ ...PHONE, deviceScaleFactor: 2 }, inspectDark],
+  desktop: [DESKTOP, () => []],
+  small: [SMALLEST, inspectLanguages],
+  german: [{ ...SMALLEST, locale: "de-DE" }, () => []],
+};
 const visit = visitors();
 
 async function visitWelcome(user, shoot) {
@@ -153,42 +156,27 @@ async function visitMenus(user, shoot) {
     await shoot(page);
     if (page !== "help") await user.press("back");
   }
-  await User.arrive(user.context, user.url);
-  await user.control("reconnect").waitFor();
-  await shoot("other-tab");
 }
 
-for (const [display, device] of Object.entries(DISPLAYS)) {
+for (const [display, [device, inspectMore]] of Object.entries(DISPLAYS)) {
   test(`every screen is sound on: ${display}`, async (t) => {
     const [user, found] = [await visit(t, { device: { ...device, reducedMotion: "reduce" } }), []];
-    const shoot = async (screen) => {
-      found.push(...(await inspect(user, `${display}-${screen}`)));
-      // A tab that has given way has no core to change its theme.
-      if (display === "phone" && screen !== "other-tab")
-        found.push(...(await inspectDark(user, `dark-${screen}`)));
-    };
+    const name = (screen) => `${display}-${screen}`;
+    const shoot = async (screen) =>
+      found.push(
+        ...(await inspect(user, name(screen))),
+        ...(await inspectMore(user, name(screen))),
+      );
+    assert.equal(
+      await user.page.locator("html").getAttribute("lang"),
+      device.locale?.slice(0, 2) ?? "en",
+    );
     await visitWelcome(user, shoot);
     await visitGames(user, shoot);
     await visitMenus(user, shoot);
-    assert.deepEqual(found, []);
-  });
-}
-
-for (const locale of LOCALES) {
-  test(`the words fit the smallest display in: ${locale}`, async (t) => {
-    const device = { ...SMALLEST, locale, reducedMotion: "reduce" };
-    const [user, found] = [await visit(t, { device }), []];
-    const look = async (screen) => {
-      if (PICTURED.includes(locale)) await keepPicture(user, `${locale}-${screen}`);
-      found.push(...(await cutTexts(user)).map((it) => `${screen}: ${it}`));
-    };
-    assert.equal(
-      (await user.page.locator("html").getAttribute("lang")).slice(0, 2),
-      locale.slice(0, 2),
-    );
-    await visitWelcome(user, look);
-    await visitGames(user, look);
-    await visitMenus(user, look);
+    await User.arrive(user.context, user.url);
+    await user.control("reconnect").waitFor();
+    found.push(...(await inspect(user, name("other-tab"))));
     assert.deepEqual(found, []);
   });
 }

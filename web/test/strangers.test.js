@@ -5,7 +5,7 @@ import { pushService } from "./support/push.js";
 import { HOSHI_TESTED_SITE, serve } from "./support/site.js";
 import { PHONE, visitors } from "./support/user.js";
 
-const visit = visitors();
+const visit = visitors({ needsWholeBrowser: true });
 const device = { ...PHONE, deviceScaleFactor: 2, reducedMotion: "reduce" };
 const sees = (user, text) => user.page.getByText(text).first().waitFor();
 
@@ -79,6 +79,9 @@ test("a rated game from an open challenge, with a push for the player who is awa
   await shoot(host, "phrase-german");
   await host.click("E5");
   await sees(taker, "Your turn");
+  await host.press("back", "back");
+  await sees(host, "Laufende Partien: 1");
+  await shoot(host, "home-german");
   await host.page.goto("about:blank");
 
   const push = service.next();
@@ -93,9 +96,6 @@ test("a rated game from an open challenge, with a push for the player who is awa
   const shown = await deliver(host, data);
   assert.deepEqual(shown, [{ title: "Du bist am Zug", body: "Second", tag: "#game=1" }]);
 
-  await host.page.goto(url);
-  await sees(host, "Laufende Partien: 1");
-  await shoot(host, "home-german");
   await host.page.goto(url + shown[0].tag);
   await host.press("resign", "confirm");
   await sees(taker, "Your rank: 4 kyu?");

@@ -122,6 +122,15 @@ impl Part {
         Part::Ios,
     ];
 
+    fn run_default() -> Result<()> {
+        let ahead = web::build_ahead();
+        let outcome = process::all(Part::DEFAULT.iter().map(|part| part.run()));
+        if let Ok(mut build) = ahead {
+            build.wait()?;
+        }
+        outcome
+    }
+
     fn run(self) -> Result<()> {
         match self {
             Part::Quick => rust_tests::quick(),
@@ -147,7 +156,7 @@ fn main() -> ExitCode {
         Task::Play(forwarded) => programs::play(&forwarded.args),
         Task::Dist => web::dist(),
         Task::Test { part: Some(part) } => part.run(),
-        Task::Test { part: None } => process::all(Part::DEFAULT.iter().map(|part| part.run())),
+        Task::Test { part: None } => Part::run_default(),
         Task::Freeze { version } => compat::freeze(&version),
         Task::Apk(args) => android::apk(&args),
         Task::Ios(args) => ios::build(&args),

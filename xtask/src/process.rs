@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -72,6 +72,20 @@ impl Run for Command {
         ensure!(output.status.success(), "{} failed ({})", describe(self), output.status);
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
+}
+
+/// Starts it silently, on whatever time other programs leave.
+pub fn in_spare_time(command: &Command) -> Result<Child> {
+    let mut nice = Command::new("nice");
+    nice.args(["-n", "19"]).arg(command.get_program()).args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => nice.env(name, value),
+            None => nice.env_remove(name),
+        };
+    }
+    nice.current_dir(command.get_current_dir().unwrap_or(root()));
+    Ok(nice.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?)
 }
 
 fn describe(command: &Command) -> String {

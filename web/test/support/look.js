@@ -1,6 +1,7 @@
+import assert from "node:assert/strict";
 import axe from "axe-core";
 
-export function cutTexts({ page }) {
+function cutTexts({ page }) {
   return page.evaluate(() => {
     const isCut = (box) =>
       box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
@@ -22,7 +23,7 @@ export async function faults({ page }, options = {}) {
   return [...objections, ...(await cutTexts({ page }))];
 }
 
-export async function keepPicture({ page }, name) {
+async function keepPicture({ page }, name) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.querySelector(".toast")?.remove());
   await page.screenshot({ path: `${process.env.HOSHI_SCREENSHOTS}/${name}.png` });
@@ -37,7 +38,20 @@ export async function inspect(user, name, options) {
 /** The dark theme changes nothing but colours. */
 export async function inspectDark(user, name) {
   await user.setDark(true);
-  const found = await inspect(user, name, { runOnly: ["color-contrast"] });
+  const found = await inspect(user, `${name}-dark`, { runOnly: ["color-contrast"] });
   await user.setDark(false);
+  return found;
+}
+
+/** Looks for cut text in each language but English and German, and keeps a picture of one. */
+export async function inspectLanguages(user, name) {
+  const found = [];
+  for (const tag of ["es", "fr", "ja", "ko", "zh-Hans"]) {
+    await user.setLanguage(tag);
+    assert.equal(await user.page.locator("html").getAttribute("lang"), tag);
+    if (tag === "ja") await keepPicture(user, `${name}-${tag}`);
+    found.push(...(await cutTexts(user)).map((fault) => `${name}-${tag}: ${fault}`));
+  }
+  await user.setLanguage(null);
   return found;
 }

@@ -29,6 +29,9 @@ export async function serve(folder = HOSHI_TESTED_SITE, port = 0, { flags = [], 
   return { url: /http\S+/.exec(line)[0], stop: () => (server.kill("SIGKILL"), ended) };
 }
 
-export function launch() {
-  return HOSHI_FIREFOX ? launchFirefox(HOSHI_FIREFOX) : chromium.launch(BROWSER);
+/** The headless shell costs half as much, since it draws no window around each visitor's page. */
+export function launch({ needsWholeBrowser } = {}) {
+  if (HOSHI_FIREFOX) return launchFirefox(HOSHI_FIREFOX);
+  const shell = !needsWholeBrowser && process.env.HOSHI_HEADLESS_SHELL;
+  return chromium.launch(shell ? { executablePath: shell } : BROWSER);
 }

@@ -13,9 +13,9 @@ export const QUICK = { seed: 1, playouts: 100, pace: 0 };
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /** One browser and one server for a file's tests. Each test gets a person with storage of their own. */
-export function visitors() {
+export function visitors(options) {
   let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  before(async () => ([browser, server] = await Promise.all([launch(options), serve()])));
   after(() => Promise.all([browser.close(), server.stop()]));
   return async (t, { device = PHONE, url = server.url, engine = QUICK, prepare } = {}) => {
     const context = await browser.newContext(device);
@@ -233,6 +233,11 @@ export class User {
   async setDark(isDark) {
     await this.page.emulateMedia({ colorScheme: isDark ? "dark" : "light" });
     await this.until((isDark) => window.seen.view.palette.dark === isDark, isDark);
+    await this.settle();
+  }
+
+  async setLanguage(tag) {
+    await this.page.evaluate((tag) => window.seen.worker.add({ type: "SetLanguage", tag }), tag);
     await this.settle();
   }
 

@@ -12,9 +12,11 @@ use anyhow::{Result, ensure};
 use crate::process::{Run, all, cargo, find, root, target_dir};
 use crate::{licences, network, packages, programs};
 pub use node::Node;
+pub use wasm::build_ahead;
 
 /// Names test files, such as `input,records`, to run in place of all.
 const FILTER: &str = "HOSHI_WEB_TESTS";
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 pub fn dist() -> Result<()> {
     let dist = target_dir().join("dist");
@@ -100,6 +102,8 @@ fn assemble(node: &Node, network: Option<PathBuf>, folder: &Path) -> Result<()> 
 
 fn with_browser(node: &Node, hoshi: &Path, site: &Path) -> Result<Command> {
     let own = env::var_os("HOSHI_CHROMIUM").map(PathBuf::from).or_else(|| find("google-chrome"));
+    let is_debians = own.is_none() && find("apt-get").is_some();
+    let shell = is_debians.then(|| packages::require(HEADLESS_SHELL, HEADLESS_SHELL).ok());
     let chromium = own.map_or_else(|| packages::require("chromium", "chromium"), Ok)?;
     if find("apt-get").is_some() && !Path::new("/usr/share/fonts/truetype/roboto").exists() {
         packages::install(&["fonts-roboto-unhinted"])?;
@@ -109,6 +113,7 @@ fn with_browser(node: &Node, hoshi: &Path, site: &Path) -> Result<Command> {
         .env("HOSHI_CHROMIUM", chromium)
         .env("HOSHI_PROGRAM", hoshi)
         .env("HOSHI_TESTED_SITE", site);
+    command.envs(shell.flatten().map(|shell| ("HOSHI_HEADLESS_SHELL", shell)));
     command.env("HOSHI_SCREENSHOTS", target_dir().join("web/screenshots"));
     Ok(command)
 }

@@ -1,11 +1,11 @@
 //! The core as WebAssembly, and its bindings.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use anyhow::Result;
 
-use crate::process::{Run, root};
+use crate::process::{Run, in_spare_time, root};
 use crate::{cross, packages};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -23,6 +23,11 @@ pub fn build(bindgen: &Path) -> Result<()> {
     cargo_for("build")?.run()?;
     let module = cross::build_dir().join(TARGET).join("small/hoshi_web.wasm");
     Command::new(bindgen).arg(module).arg(root().join("web/generated")).run()
+}
+
+/// Begins the module, so that `build` finds it done. Its failures are left for `build` to report.
+pub fn build_ahead() -> Result<Child> {
+    in_spare_time(&cargo_for("build")?)
 }
 
 pub fn lint() -> Result<()> {
