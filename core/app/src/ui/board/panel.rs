@@ -11,6 +11,7 @@ use crate::ui::time;
 
 /// A panel narrower than this, in dp of text, says less.
 const ROOMY: f32 = 290.0;
+const FIGURE_WIDTH: f32 = 112.0;
 
 struct Words {
     name: String,
@@ -26,6 +27,17 @@ pub struct Panels {
     pub palette: Palette,
     pub layout: Layout,
     pub face_to_face: bool,
+}
+
+/// A clock of hours or days has words in it, and is set smaller rather than cut short.
+fn figure_size(figure: &str) -> f32 {
+    let ems = |letter: char| match letter {
+        ' ' => 0.3,
+        // Chinese, Japanese and Korean begin here.
+        '\u{2E80}'.. => 1.0,
+        _ => 0.58,
+    };
+    (FIGURE_WIDTH / figure.chars().map(ems).sum::<f32>()).min(22.0)
 }
 
 impl Panels {
@@ -123,9 +135,9 @@ impl Panels {
             shapes.push(caption(figure, line(8.0), 19.0, ink, true, align, right - left));
             return shapes;
         }
-        let corner =
-            words.figure.map(|it| (it, 22.0, 112.0)).or(words.turn.map(|it| (it, 15.0, 76.0)));
-        if let Some((corner, size, width)) = corner {
+        let figure = words.figure.map(|it| (figure_size(&it), it, FIGURE_WIDTH));
+        let corner = figure.or(words.turn.map(|it| (15.0, it, 76.0)));
+        if let Some((size, corner, width)) = corner {
             let anchor = Spot::new(right - 10.0 * unit, middle);
             shapes.push(caption(
                 &corner,
@@ -143,4 +155,10 @@ impl Panels {
         shapes.push(caption(&words.detail, line(10.5), 13.0, faint_ink, false, align, width));
         shapes
     }
+}
+
+#[test]
+fn only_a_figure_that_would_be_cut_is_set_smaller() {
+    let sizes = ["10:00 /25", "23 h 59 min", "23時間59分"].map(|it| figure_size(it).floor());
+    assert_eq!(sizes, [22.0, 20.0, 21.0]);
 }
