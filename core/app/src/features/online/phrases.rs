@@ -2,7 +2,7 @@
 
 use hoshi_protocol::{GameState, Phrase};
 
-use crate::api::{Event, OnlineAction, Prompt, PromptKind};
+use crate::api::{ControlStyle, Event, OnlineAction, Prompt, PromptKind};
 use crate::ui::texts::Texts;
 
 /// Two each for the beginning, the middle and the end of a game.
@@ -31,10 +31,11 @@ pub fn prompt(texts: Texts, state: &GameState) -> Prompt {
         _ => 2,
     };
     let say = |at: usize| texts.online(PHRASES[at].1, OnlineAction::Say { phrase: at as i32 });
+    let cancel = texts.control("action-cancel", Event::Dismiss).styled(ControlStyle::Quiet);
     Prompt {
         kind: PromptKind::Question,
         title: texts.get("action-say"),
         text: texts.get("ask-phrase"),
-        controls: vec![texts.control("action-cancel", Event::Dismiss), say(first), say(first + 1)],
+        controls: vec![say(first), say(first + 1), cancel],
     }
 }
