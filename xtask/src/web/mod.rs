@@ -17,6 +17,11 @@ pub use wasm::build_ahead;
 /// Names test files, such as `input,records`, to run in place of all.
 const FILTER: &str = "HOSHI_WEB_TESTS";
 const HEADLESS_SHELL: &str = "chromium-headless-shell";
+/// Android's, so that words take the room that they would on a phone.
+const FONTS: [(&str, &str); 2] = [
+    ("truetype/roboto", "fonts-roboto-unhinted"),
+    ("opentype/noto/NotoSansCJK-Regular.ttc", "fonts-noto-cjk"),
+];
 
 pub fn dist() -> Result<()> {
     let dist = target_dir().join("dist");
@@ -105,8 +110,10 @@ fn with_browser(node: &Node, hoshi: &Path, site: &Path) -> Result<Command> {
     let is_debians = own.is_none() && find("apt-get").is_some();
     let shell = is_debians.then(|| packages::require(HEADLESS_SHELL, HEADLESS_SHELL).ok());
     let chromium = own.map_or_else(|| packages::require("chromium", "chromium"), Ok)?;
-    if find("apt-get").is_some() && !Path::new("/usr/share/fonts/truetype/roboto").exists() {
-        packages::install(&["fonts-roboto-unhinted"])?;
+    for (file, package) in FONTS {
+        if find("apt-get").is_some() && !Path::new("/usr/share/fonts").join(file).exists() {
+            packages::install(&[package])?;
+        }
     }
     let mut command = node.command("node");
     command
