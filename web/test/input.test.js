@@ -201,7 +201,7 @@ test("Back closes a dialog, then each screen, and only then leaves", async (t) =
   assert.equal(user.page.url(), "about:blank");
 });
 
-test("a double tap on Start game, on Pass or on a switch acts once", async (t) => {
+test("a double tap on Start game, on Pass, on Resign or on a switch acts once", async (t) => {
   const user = await visit(t);
   await user.press("new-game", "players-friend");
   await user.doubleTap("start");
@@ -210,6 +210,11 @@ test("a double tap on Start game, on Pass or on a switch acts once", async (t) =
   await user.doubleTap("pass");
   const position = await user.position();
   assert.deepEqual([position.moves, position.phase], [1, "Playing"]);
+
+  await user.doubleTap("resign");
+  assert.ok((await user.view()).prompt, "the second tap has not closed the question");
+  await user.page.touchscreen.tap(5, 5);
+  await user.control("confirm").waitFor({ state: "detached" });
 
   await user.press("settings");
   const isOn = () => user.control("coordinates").getByRole("switch").isChecked();

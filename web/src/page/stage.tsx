@@ -19,7 +19,7 @@ function Dialog({ title, text, controls }: Prompt): JSX.Element {
   const dismiss = (event: Event): void => {
     if (event.target !== dialog.current) return;
     event.preventDefault();
-    send({ type: "Dismiss" });
+    send({ type: event.type === "click" ? "TapBesidePrompt" : "Dismiss" });
   };
   return (
     <dialog

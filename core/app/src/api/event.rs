@@ -243,6 +243,8 @@ pub enum Event {
     NoticesDenied,
     /// On the About page, shares the report of the last failure.
     ShareFailureReport,
+    /// A tap beside the prompt closes it, unless that is the second half of a double tap.
+    TapBesidePrompt,
 }
 
 /// As a browser's `PushSubscription.toJSON` has them.

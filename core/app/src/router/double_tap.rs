@@ -56,19 +56,22 @@ fn is_repeated(event: &Event) -> bool {
 }
 
 impl DoubleTapGuard {
+    fn recent(&self, now: i64) -> Option<&FirstTap> {
+        let is_recent = |then| (0..WINDOW_MILLIS).contains(&(now - then));
+        self.first.as_ref().filter(|first| first.shown_at.is_none_or(is_recent))
+    }
+
     /// The event to handle, if any. Only presses, and fingers that follow one, are ever dropped.
     pub fn admit(&mut self, event: Event, now: i64) -> Option<Event> {
         let id = match &event {
             Event::Press { id } => Some(id),
             Event::Pointer { action: PointerAction::Down, .. } => None,
+            Event::TapBesidePrompt if self.recent(now).is_some() => return None,
             _ => return Some(event),
         };
         let found = self.in_sight.iter().find(|(target, ..)| target.id.as_ref() == id);
         let Some((target, action, repeats)) = found else { return id.is_none().then_some(event) };
-        let is_recent = |first: &&FirstTap| {
-            first.shown_at.is_none_or(|then| (0..WINDOW_MILLIS).contains(&(now - then)))
-        };
-        if self.first.as_ref().filter(is_recent).is_some_and(|it| !it.others.contains(target)) {
+        if self.recent(now).is_some_and(|it| !it.others.contains(target)) {
             return None;
         }
         if id.is_none() {

@@ -90,7 +90,7 @@ pub fn handle(event: Event, screens: &mut Navigator, cx: &mut Context) -> Step {
         Event::FollowLink { url } => online::follow_link(&url, cx)?,
 
         // These do the same on every screen.
-        Event::Dismiss => cx.prompt = None,
+        Event::Dismiss | Event::TapBesidePrompt => cx.prompt = None,
         Event::Share { id } => library::share(id, cx)?,
         Event::AskDelete { id } => library::ask_delete(id, cx),
         Event::Delete { id } => {

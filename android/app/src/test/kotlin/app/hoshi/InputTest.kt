@@ -4,8 +4,10 @@ import android.view.HapticFeedbackConstants
 import android.view.KeyEvent
 import android.view.MotionEvent
 import android.view.MotionEvent.ACTION_POINTER_INDEX_SHIFT
+import app.hoshi.core.Event
 import app.hoshi.core.Screen
 import app.hoshi.core.Spot
+import app.hoshi.support.PACE_MILLIS
 import app.hoshi.support.Phone
 import app.hoshi.support.back
 import app.hoshi.support.key
@@ -15,9 +17,11 @@ import app.hoshi.support.play
 import app.hoshi.support.press
 import app.hoshi.support.spot
 import app.hoshi.support.startTwoPlayers
+import app.hoshi.support.stroke
 import app.hoshi.support.tap
 import app.hoshi.support.type
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Rule
@@ -97,5 +101,18 @@ class InputTest {
         assertEquals(Screen.GAME, view.screen)
         back()
         assertEquals(Screen.HOME, view.screen)
+    }
+
+    @Test
+    fun aTapBesideAPromptClosesItUnlessItIsHalfOfADoubleTap() = with(phone.launch()) {
+        val beside = Spot(-200f, -200f)
+        startTwoPlayers()
+        core.send(Event.Press("resign"))
+        elapse(PACE_MILLIS / 2)
+        stroke(beside)
+        assertNotNull(view.prompt)
+        elapse(PACE_MILLIS)
+        stroke(beside)
+        assertNull(view.prompt)
     }
 }

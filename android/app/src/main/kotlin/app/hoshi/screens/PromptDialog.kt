@@ -3,6 +3,7 @@ package app.hoshi.screens
 import android.app.Dialog
 import android.graphics.drawable.InsetDrawable
 import android.view.KeyEvent
+import android.view.MotionEvent
 import android.view.ViewGroup.LayoutParams.WRAP_CONTENT
 import android.widget.ScrollView
 import app.hoshi.R
@@ -17,6 +18,8 @@ private const val MAX_WIDTH_DP = 400
 /** It stays until the core's view no longer has the prompt. */
 class PromptDialog(private val look: Look, prompt: Prompt) :
     Dialog(look.context, R.style.Hoshi_Prompt) {
+    private var isTouched = false
+
     init {
         val content = Column(look).apply {
             setPadding(look.dp(24), look.dp(22), look.dp(24), look.dp(22))
@@ -44,6 +47,11 @@ class PromptDialog(private val look: Look, prompt: Prompt) :
         return true
     }
 
-    /** Back, or a touch outside. */
-    override fun cancel() = look.send(Event.Dismiss)
+    override fun onTouchEvent(event: MotionEvent): Boolean {
+        isTouched = true
+        return super.onTouchEvent(event).also { isTouched = false }
+    }
+
+    /** A touch outside, or Back. */
+    override fun cancel() = look.send(if (isTouched) Event.TapBesidePrompt else Event.Dismiss)
 }
