@@ -22,6 +22,7 @@ on_both_databases! {
     a_beginners_challenge_is_shown_to_them_and_goes_when_they_do,
     a_rated_challenge_waits_for_a_guest_to_register,
     home_shows_a_game_until_it_ends,
+    a_game_that_was_never_opened_is_counted_and_its_result_shown,
 }
 
 fn phones(world: &World) -> [Phone; 2] {
@@ -263,22 +264,44 @@ fn a_rated_challenge_waits_for_a_guest_to_register(world: &World) {
     phone.sees("Not rated: it ended before both had moved.");
 }
 
+fn online_note(phone: &Phone) -> Option<String> {
+    let view = phone.app.view();
+    let mut tiles = view.rows().flat_map(|row| match row {
+        Row::Tiles { tiles } => &tiles[..],
+        _ => &[],
+    });
+    tiles.find(|tile| tile.control.id == "online").unwrap().detail.clone()
+}
+
 fn home_shows_a_game_until_it_ends(world: &World) {
     let [black, white] = phones(world);
-    let note = |phone: &Phone| {
-        let view = phone.app.view();
-        let mut tiles = view.rows().flat_map(|row| match row {
-            Row::Tiles { tiles } => &tiles[..],
-            _ => &[],
-        });
-        tiles.find(|tile| tile.control.id == "online").unwrap().detail.clone()
-    };
     seat(&black, &white, "size-9");
     black.press("back back");
     let black = black.relaunch(&world.addresses[0]);
-    assert_eq!(note(&black).as_deref(), Some("Active games: 1"));
+    assert_eq!(online_note(&black).as_deref(), Some("Active games: 1"));
     white.press("resign confirm");
     white.sees(" won by ");
     white.press("back back");
-    assert_eq!(note(&white), None);
+    assert_eq!(online_note(&white), None);
+}
+
+fn a_game_that_was_never_opened_is_counted_and_its_result_shown(world: &World) {
+    let [host, friend] = phones(world);
+    host.press("online");
+    register(&host);
+    host.press("new-invite");
+    let url = host.invite();
+    host.press("back back");
+    friend.app.dispatch(Event::FollowLink { url });
+    friend.press("be-guest");
+    friend.sees("Resign");
+
+    host.press("online");
+    host.sees("Your turn");
+    host.press("back");
+    assert_eq!(online_note(&host).as_deref(), Some("Active games: 1"));
+    friend.press("resign confirm");
+    friend.sees(" won by ");
+    host.press("online");
+    host.sees("Second won by resignation");
 }

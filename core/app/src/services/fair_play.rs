@@ -73,6 +73,15 @@ impl FairPlay {
         self.change(store, server, |running| drop(running.insert(id, opening(game))));
     }
 
+    /// Those that have not been opened here have no opening yet.
+    pub fn note_listed(&mut self, store: &mut Store, server: &str, ids: &[i64]) {
+        self.change(store, server, |running| {
+            for &id in ids {
+                running.entry(id).or_default();
+            }
+        });
+    }
+
     /// Returns their ids.
     pub fn forget_ended(
         &mut self,

@@ -137,25 +137,27 @@ impl LobbyScreen {
         else {
             return Ok(());
         };
-        let has_ended = |id| lobby.games.iter().all(|game| game.id != id);
-        let ended = cx.fair_play.forget_ended(&mut cx.store, server, has_ended);
+        let active = Vec::from_iter(lobby.games.iter().map(|game| game.id));
+        let ended = cx.fair_play.forget_ended(&mut cx.store, server, |id| !active.contains(&id));
+        cx.fair_play.note_listed(&mut cx.store, server, &active);
         // A guest may have registered, and the answer been lost.
         let name = sanitize(&lobby.player.name, MAX_NAME_LENGTH);
         if name != known.name {
             return cx.set_identity(Some(Identity { name, ..known.clone() }));
         }
         cx.account.has_notices = lobby.has_notices;
-        let newest = lobby.games.iter().map(|game| game.id).max().unwrap_or(0);
+        let newest = active.iter().copied().max().unwrap_or(0);
+        // A guest has no list in which to find a result. Others have just come for their game.
+        let wants_result =
+            name.is_empty() || newest_game.is_none() && cx.is_showing() && !cx.is_calling();
         let has_begun = newest_game.is_some_and(|known| newest > known);
         *newest_game = (*newest_game).max(Some(newest));
         if has_begun && (*is_seeking || cx.is_showing() || cx.is_beneath(Screen::Challenges)) {
             cx.effects.sound(SoundCue::Pass);
             load_game(newest, cx);
-        } else if let Some(&game) = ended
-            .last()
-            .filter(|_| name.is_empty() && lobby.games.is_empty() && self.invite.is_none())
+        } else if let Some(&game) =
+            ended.last().filter(|_| wants_result && active.is_empty() && self.invite.is_none())
         {
-            // A guest has no list in which to find the result.
             *looks_back = true;
             load_game(game, cx);
         }
