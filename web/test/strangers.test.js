@@ -102,7 +102,7 @@ test("a rated game from an open challenge, with a push for the player who is awa
   await sees(taker, "(+162)");
   await shoot(taker, "rated-result");
   await sees(host, "Dein Rang: 8");
-  await sees(host, "(−162)");
+  await sees(host, "(-162)");
   await shoot(host, "rated-result-german");
   assert.deepEqual(found, []);
 });

@@ -67,7 +67,7 @@ fn new_rank(game: &LiveGame, cx: &Context) -> Option<String> {
     let mut rank = words::rank_and_points(texts, after);
     // Another game may have ended meanwhile, and its share of the change is not known here.
     if let Some(before) = before.filter(|it| after.games.checked_sub(it.games) == Some(1)) {
-        let change = format!("{:+}", after.points.saturating_sub(before.points)).replace('-', "−");
+        let change = format!("{:+}", after.points.saturating_sub(before.points));
         rank =
             texts.with("online-with-change", &[("rating", rank.into()), ("change", change.into())]);
     }
