@@ -286,7 +286,7 @@ fn home_shows_a_game_until_it_ends(world: &World) {
 }
 
 fn a_game_that_was_never_opened_is_counted_and_its_result_shown(world: &World) {
-    let [host, friend] = phones(world);
+    let [host, friend] = [(); 2].map(|()| Phone::new(&world.addresses[0]));
     host.press("online");
     register(&host);
     host.press("new-invite");
