@@ -73,27 +73,21 @@ impl FairPlay {
         self.change(store, server, |running| drop(running.insert(id, opening(game))));
     }
 
-    /// Those that have not been opened here have no opening yet.
-    pub fn note_listed(&mut self, store: &mut Store, server: &str, ids: &[i64]) {
+    /// Keeps just these games, and returns the ids of the others, which have ended. One that has
+    /// not been opened here has no opening yet.
+    pub fn note_listed(&mut self, store: &mut Store, server: &str, ids: &[i64]) -> Vec<i64> {
+        let mut ended = Vec::new();
         self.change(store, server, |running| {
+            ended.extend(running.extract_if(.., |id, _| !ids.contains(id)).map(|it| it.0));
             for &id in ids {
                 running.entry(id).or_default();
             }
         });
+        ended
     }
 
-    /// Returns their ids.
-    pub fn forget_ended(
-        &mut self,
-        store: &mut Store,
-        server: &str,
-        has_ended: impl Fn(i64) -> bool,
-    ) -> Vec<i64> {
-        let mut ended = Vec::new();
-        self.change(store, server, |running| {
-            ended.extend(running.extract_if(.., |&id, _| has_ended(id)).map(|it| it.0));
-        });
-        ended
+    pub fn note_ended(&mut self, store: &mut Store, server: &str, id: i64) {
+        self.change(store, server, |running| drop(running.remove(&id)));
     }
 
     fn change(

@@ -32,9 +32,7 @@ fn take_snapshot(LiveGame { summary, state, .. }: &LiveGame, cx: &mut Context) -
         (Some(server), None) => {
             cx.fair_play.note_running(&mut cx.store, server, summary.id, &state.game)
         }
-        (Some(server), Some(_)) => {
-            cx.fair_play.forget_ended(&mut cx.store, server, |id| id == summary.id);
-        }
+        (Some(server), Some(_)) => cx.fair_play.note_ended(&mut cx.store, server, summary.id),
         (None, _) => {}
     }
     let seats = summary.yours.map(|is_own| if is_own { Seat::Here } else { Seat::Away });

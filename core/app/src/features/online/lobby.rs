@@ -138,8 +138,7 @@ impl LobbyScreen {
             return Ok(());
         };
         let active = Vec::from_iter(lobby.games.iter().map(|game| game.id));
-        let ended = cx.fair_play.forget_ended(&mut cx.store, server, |id| !active.contains(&id));
-        cx.fair_play.note_listed(&mut cx.store, server, &active);
+        let ended = cx.fair_play.note_listed(&mut cx.store, server, &active);
         // A guest may have registered, and the answer been lost.
         let name = sanitize(&lobby.player.name, MAX_NAME_LENGTH);
         if name != known.name {
